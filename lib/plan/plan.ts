@@ -1,0 +1,58 @@
+/** Text plans: trees of rhetorical relations over facts and plain sentences. */
+import type { Place } from "../source/errors.ts";
+
+/** Each relation, with the least and the most children that it takes. */
+export const RELATIONS = {
+  infer: [2, Infinity],
+  contrast: [2, 2],
+  justify: [2, Infinity],
+  elaboration: [2, Infinity],
+  similarity: [2, 2],
+  sequence: [2, Infinity],
+  result: [2, 2],
+  concession: [2, 2],
+} as const;
+
+export type Relation = keyof typeof RELATIONS;
+
+export type Gender = "male" | "female" | "neutral";
+
+/** What may be known of an entity, from a kind, a domain's `entities` or `entity(…)`. */
+export interface Traits {
+  /** Tells apart two entities of one name. */
+  readonly id?: string;
+  /** Any gender makes it a person; `neutral` asks for singular "they". */
+  readonly gender?: Gender;
+  readonly person?: boolean;
+  readonly plural?: boolean;
+  /** What it is, for "this restaurant". */
+  readonly noun?: string;
+  /** Its name after the first mention. */
+  readonly short?: string;
+}
+
+/** A name with what is known of it. */
+export interface EntityArgument extends Traits {
+  readonly entity: string;
+}
+
+export type Argument = string | number | boolean | EntityArgument | readonly Argument[];
+
+export interface RelationPlan {
+  readonly relation: Relation;
+  readonly children: readonly Plan[];
+  readonly place?: Place;
+}
+
+export interface FactPlan {
+  readonly fact: string;
+  readonly args: readonly Argument[];
+  readonly place?: Place;
+}
+
+export interface SentencePlan {
+  readonly sentence: string;
+  readonly place?: Place;
+}
+
+export type Plan = RelationPlan | FactPlan | SentencePlan;
