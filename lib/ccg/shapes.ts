@@ -1,0 +1,273 @@
+/**
+ * Interned categories with remembered combinations.
+ *
+ * A shape is a category with its variables numbered in order and the input's nominals abstracted
+ * into slots. What two shapes make together depends on the grammar alone, so it is unified once;
+ * after that a chart only compares the small integers that fill the slots.
+ */
+import {
+  type Atom,
+  atomsOf,
+  basicsOf,
+  type Category,
+  INDEX,
+  LEX,
+  mapCategory,
+  printCategory,
+  substitution,
+  type Value,
+  type Variable,
+} from "./category.ts";
+import { applyCombinator, applyTo, type Combinator, type Outcome } from "./combinators.ts";
+import { type Hierarchy, TOP } from "./hierarchy.ts";
+import { Unifier } from "./unify.ts";
+
+/** In a combination, the right shape's variables and slots are numbered from here. */
+export const RIGHT = 1 << 12;
+/** Within one shape, slots are numbered from 0 and free variables from here. */
+export const FREE = 1 << 10;
+
+export interface Shape {
+  readonly id: number;
+  readonly category: Category;
+  readonly slots: number;
+  readonly variables: readonly Variable[];
+  /** The slots that stand in an `index` feature, and the target's, or -1. */
+  readonly indices: readonly number[];
+  readonly head: number;
+  /** The slot in the index of the outermost argument's target, or -1. */
+  readonly sought: number;
+  /** The `lex` values of atoms with no bound index, which serve as indices in its place. */
+  readonly lexemes: readonly string[];
+  /** Whether no index says what it could combine with. */
+  readonly unanchored: boolean;
+  /** What it makes with each right neighbour, and as a unary rule with each argument. */
+  readonly binary: Map<number, readonly Combination[]>;
+  readonly unary: Map<number, readonly Combination[]>;
+}
+
+export interface Combination {
+  readonly rule: Combinator | "unary";
+  readonly result: Shape;
+  /** The slot that fills each slot of the result. */
+  readonly sources: readonly number[];
+  /** Slots that must hold the same nominal, in pairs. */
+  readonly equal: readonly number[];
+  /** Slots whose nominal must fit a sort. */
+  readonly sorts: readonly Variable[];
+  /** What each free variable of either side came to, and which of those the result's are. */
+  readonly left: readonly Value[];
+  readonly right: readonly Value[];
+  readonly kept: readonly number[];
+}
+
+/** A shape, with the variables of the category that became its slots and its free variables. */
+export interface Interned {
+  readonly shape: Shape;
+  readonly slots: readonly number[];
+  readonly variables: readonly number[];
+}
+
+/** Past this many remembered pairs the table forgets them all. */
+const MOST_PAIRS = 400_000;
+const NOTHING: readonly Combination[] = [];
+
+function isSlot(value: Value | undefined): value is Variable {
+  return typeof value === "object" && value.kind === "slot";
+}
+
+function describe(
+  id: number,
+  category: Category,
+  slots: number,
+  variables: readonly Variable[],
+): Shape {
+  const indices = new Set<number>();
+  const lexemes = new Set<string>();
+  const anchor = ({ features }: Atom): boolean => {
+    const [index, lex] = [features.get(INDEX), features.get(LEX)];
+    if (isSlot(index)) indices.add(index.id);
+    else if (typeof lex === "string") lexemes.add(lex);
+    else return false;
+    return true;
+  };
+  const anchors = (part: Category): boolean => atomsOf(part).filter(anchor).length > 0;
+  const outermost = category.args.slice(-1).flatMap(basicsOf);
+  const unanchored = !anchors(category) || outermost.some((basic) => !anchors(basic.category));
+  const slotOf = (part: Category | undefined): number => {
+    const index = part?.target.features.get(INDEX);
+    return isSlot(index) ? index.id : -1;
+  };
+  return {
+    id,
+    category,
+    slots,
+    variables,
+    indices: [...indices],
+    head: slotOf(category),
+    sought: slotOf(outermost[0]?.category),
+    lexemes: [...lexemes],
+    unanchored,
+    binary: new Map(),
+    unary: new Map(),
+  };
+}
+
+/** The shapes of one grammar. */
+export class Shapes {
+  readonly #types: Hierarchy;
+  readonly #combinators: readonly Combinator[];
+  readonly #distributive: readonly string[];
+  readonly #known = new Map<string, Shape>();
+  readonly #shifted = new Map<Shape, Category>();
+  #remembering: Shape[] = [];
+  #pairs = 0;
+  #count = 0;
+
+  /** A constant `distributive` feature of a result's target is copied to all its other atoms. */
+  constructor(
+    types: Hierarchy,
+    combinators: readonly Combinator[],
+    distributive: readonly string[] = [],
+  ) {
+    this.#types = types;
+    this.#combinators = combinators;
+    this.#distributive = distributive;
+  }
+
+  intern(raw: Category): Interned {
+    const renamed = new Map<number, Variable>();
+    const slots: number[] = [];
+    const olds: number[] = [];
+    const variables: Variable[] = [];
+    const dollars: number[] = [];
+    const rename = substitution((old) => {
+      if (old.kind === "feature" && this.#types.isLeaf(old.sort)) return old.sort;
+      let variable = renamed.get(old.id);
+      if (variable) return variable;
+      if (old.kind === "slot") variable = { kind: "slot", id: slots.push(old.id) - 1, sort: TOP };
+      else {variables.push(
+          variable = { kind: old.kind, id: FREE + olds.push(old.id) - 1, sort: old.sort },
+        );}
+      renamed.set(old.id, variable);
+      return variable;
+    });
+    const category = mapCategory(raw, {
+      slash: rename.slash,
+      atom: ({ type, features }) =>
+        rename.atom({
+          type,
+          features: new Map([...features].sort((a, b) => a[0] < b[0] ? -1 : 1)),
+        }),
+      dollar: (dollar) => {
+        if (!dollars.includes(dollar.id)) dollars.push(dollar.id);
+        return [{
+          ...dollar,
+          id: dollars.indexOf(dollar.id) + 1,
+          slash: rename.slash(dollar.slash),
+        }];
+      },
+    });
+    const key = printCategory(category);
+    let shape = this.#known.get(key);
+    if (!shape) {
+      this.#known.set(key, shape = describe(this.#count++, category, slots.length, variables));
+    }
+    return { shape, slots, variables: olds };
+  }
+
+  /** All that the grammar's combinators make of two neighbours. */
+  combine(left: Shape, right: Shape): readonly Combination[] {
+    const known = left.binary.get(right.id);
+    if (known) return known;
+    const fresh = (): Unifier => new Unifier(this.#types);
+    const found = this.#combinators.flatMap((rule) =>
+      applyCombinator(rule, left.category, this.#shift(right), fresh)
+        .map((outcome) => this.#record(rule, outcome, left, right))
+    );
+    return this.#remember(left, left.binary, right, found);
+  }
+
+  /** What a unary rule, held as the category `result|argument`, makes of a shape. */
+  change(rule: Shape, argument: Shape): readonly Combination[] {
+    const known = rule.unary.get(argument.id);
+    if (known) return known;
+    const found = rule.category.args.slice(-1).flatMap(basicsOf)
+      .flatMap((taken) =>
+        applyTo(rule.category, taken, this.#shift(argument), new Unifier(this.#types))
+      )
+      .map((outcome) => this.#record("unary", outcome, rule, argument));
+    return this.#remember(rule, rule.unary, argument, found);
+  }
+
+  #remember(
+    owner: Shape,
+    memory: Shape["binary"],
+    other: Shape,
+    found: readonly Combination[],
+  ): readonly Combination[] {
+    if (++this.#pairs > MOST_PAIRS) {
+      for (const shape of this.#remembering) {
+        [shape.binary, shape.unary].forEach((map) => map.clear());
+      }
+      this.#known.clear();
+      this.#shifted.clear();
+      this.#remembering = [];
+      this.#pairs = 0;
+    }
+    if (memory.size === 0) this.#remembering.push(owner);
+    memory.set(other.id, found.length > 0 ? found : NOTHING);
+    return found;
+  }
+
+  #shift(shape: Shape): Category {
+    let shifted = this.#shifted.get(shape);
+    if (shifted) return shifted;
+    const shift = substitution(({ kind, id, sort }) => ({ kind, id: id + RIGHT, sort }));
+    shifted = mapCategory(shape.category, {
+      ...shift,
+      dollar: (dollar) => [{ ...dollar, id: dollar.id + RIGHT, slash: shift.slash(dollar.slash) }],
+    });
+    this.#shifted.set(shape, shifted);
+    return shifted;
+  }
+
+  #distribute(category: Category): Category {
+    const constants = [...category.target.features].filter(([name, value]) =>
+      typeof value === "string" && this.#distributive.includes(name)
+    );
+    if (constants.length === 0) return category;
+    return mapCategory(category, {
+      atom: ({ type, features }) => ({ type, features: new Map([...features, ...constants]) }),
+    });
+  }
+
+  #record(
+    rule: Combination["rule"],
+    { category, unifier }: Outcome,
+    left: Shape,
+    right: Shape,
+  ): Combination {
+    const { shape, slots, variables } = this.intern(this.#distribute(unifier.fill(category)));
+    const sorts: Variable[] = [];
+    const resolve = (side: Shape, offset: number): Value[] => {
+      for (let id = offset; id < offset + side.slots; id++) {
+        const slot = unifier.resolve({ kind: "slot", id, sort: TOP });
+        if (isSlot(slot) && slot.id === id && slot.sort !== TOP) sorts.push(slot);
+      }
+      return side.variables.map(({ kind, id, sort }) =>
+        unifier.resolve({ kind, id: id + offset, sort })
+      );
+    };
+    return {
+      rule,
+      result: shape,
+      sources: slots,
+      equal: unifier.equalSlots,
+      left: resolve(left, 0),
+      right: resolve(right, RIGHT),
+      sorts,
+      kept: variables,
+    };
+  }
+}

@@ -1,0 +1,83 @@
+/** When two logical forms say the same: isomorphism, whatever the order of siblings. */
+import { type Feature, isReference, type Link, type Node } from "./form.ts";
+
+export function sameFeatures(a: readonly Feature[], b: readonly Feature[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) {
+    if (a[i].name !== b[i].name || a[i].value !== b[i].value) return false;
+  }
+  return true;
+}
+
+/** Whether two nodes agree in themselves, whatever hangs below them. */
+export function sameHead(a: Node, b: Node): boolean {
+  if (a.pred !== b.pred || isReference(a) !== isReference(b)) return false;
+  return !(a.referent && b.referent && a.referent.id !== b.referent.id);
+}
+
+/** The pairs of ancestors that a comparison has passed through, nearest first. */
+interface Path {
+  readonly a: Node;
+  readonly b: Node;
+  readonly up: Path | undefined;
+}
+
+/** References agree if they point to corresponding ancestors, or if neither points to one. */
+function sameTarget(a: Node, b: Node, path: Path | undefined): boolean {
+  for (; path; path = path.up) {
+    if (path.a.id === a.id || path.b.id === b.id) return path.a.id === a.id && path.b.id === b.id;
+  }
+  return true;
+}
+
+function alike(a: Node, b: Node, up: Path | undefined): boolean {
+  if (!sameHead(a, b) || !sameFeatures(a.features, b.features)) return false;
+  if (isReference(a)) return sameTarget(a, b, up);
+  if (a.links.length !== b.links.length) return false;
+  return a.links.length === 0 || pair(a.links, b.links, { a, b, up }) !== undefined;
+}
+
+function pair(a: readonly Link[], b: readonly Link[], path?: Path): number[] | undefined {
+  if (a.length !== b.length) return undefined;
+  const partners: number[] = [];
+  for (const { rel, node } of a) {
+    let at = 0;
+    while (
+      at < b.length &&
+      (b[at].rel !== rel || partners.includes(at) || !alike(node, b[at].node, path))
+    ) at++;
+    if (at === b.length) return undefined;
+    partners.push(at);
+  }
+  return partners;
+}
+
+export function equivalent(a: Node, b: Node): boolean {
+  return a === b || alike(a, b, undefined);
+}
+
+/** For each link of `a`, the position of its equivalent in `b`; undefined unless all pair off. */
+export function pairLinks(a: readonly Link[], b: readonly Link[]): number[] | undefined {
+  return pair(a, b);
+}
+
+/** FNV-1a over the UTF-16 units of a text. */
+export function hashText(text: string, seed: number = 0x811c9dc5): number {
+  for (let i = 0; i < text.length; i++) seed = Math.imul(seed ^ text.charCodeAt(i), 0x01000193);
+  return seed;
+}
+
+/** Spreads a hash, so that sums of hashes stay apart. */
+export function mix(hash: number): number {
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+  return hash ^ (hash >>> 16);
+}
+
+/** A 32-bit number that equivalent forms share. */
+export function digest(node: Node): number {
+  let hash = hashText(node.pred);
+  for (const { name, value } of node.features) hash = hashText(value, hashText(name, hash));
+  for (const link of node.links) hash = (hash + mix(hashText(link.rel, digest(link.node)))) | 0;
+  return mix(hash);
+}

@@ -1,0 +1,145 @@
+/** The parser's packed chart: CKY over a lattice, on the grammar's remembered combinations. */
+import type { Arc, Entry, Grammar, Lattice } from "../ccg/grammar.ts";
+import type { Combination, Interned, Shape } from "../ccg/shapes.ts";
+
+/** One way to build an edge. Its cost leaves out that of its parts. */
+export type Step =
+  | { readonly kind: "word"; readonly cost: number; readonly arc: Arc }
+  | {
+    readonly kind: "unary";
+    readonly cost: number;
+    readonly combination: Combination;
+    readonly rule: Entry;
+    readonly right: Edge;
+  }
+  | {
+    readonly kind: "binary";
+    readonly cost: number;
+    readonly combination: Combination;
+    readonly left: Edge;
+    readonly right: Edge;
+  };
+
+export interface Edge {
+  readonly shape: Shape;
+  readonly from: number;
+  readonly to: number;
+  readonly steps: Step[];
+  /** The cost of its cheapest derivation. */
+  cost: number;
+}
+
+const interned = new WeakMap<Entry, Interned>();
+const changes = new WeakMap<Shape, readonly (readonly [Entry, Combination])[]>();
+
+/** Of equally good attachments the nearest wins: a modifier pays this for each word it reaches over. */
+const REACH = 0.01;
+/** The most edges of one span that go on to combine. */
+const BEAM = 96;
+
+export function internEntry(grammar: Grammar, entry: Entry): Interned {
+  let known = interned.get(entry);
+  if (!known) interned.set(entry, known = grammar.shapes.intern(entry.category));
+  return known;
+}
+
+function changesOf(grammar: Grammar, shape: Shape): readonly (readonly [Entry, Combination])[] {
+  let known = changes.get(shape);
+  if (known) return known;
+  known = grammar.rules.flatMap((rule) =>
+    grammar.shapes.change(internEntry(grammar, rule).shape, shape).map((made) =>
+      [rule, made] as const
+    )
+  );
+  changes.set(shape, known);
+  return known;
+}
+
+export function costOf(step: Step): number {
+  if (step.kind === "word") return step.cost;
+  return step.cost + step.right.cost + (step.kind === "binary" ? step.left.cost : 0);
+}
+
+/** The edges of one span. */
+class Span {
+  readonly edges = new Map<Shape, Edge>();
+  readonly #from: number;
+  readonly #to: number;
+
+  constructor(from: number, to: number) {
+    this.#from = from;
+    this.#to = to;
+  }
+
+  add(shape: Shape, step: Step): Edge {
+    let edge = this.edges.get(shape);
+    if (!edge) {
+      edge = { shape, from: this.#from, to: this.#to, steps: [], cost: Infinity };
+      this.edges.set(shape, edge);
+    }
+    edge.steps.push(step);
+    edge.cost = Math.min(edge.cost, costOf(step));
+    return edge;
+  }
+
+  /** Applies the unary rules, none twice in one chain, and gives the edges cheapest first. */
+  close(grammar: Grammar): Edge[] {
+    const chains = new Map<Edge, readonly Entry[]>();
+    const unary: [Edge, Step][] = [];
+    for (const right of this.edges.values()) {
+      const chain = chains.get(right) ?? [];
+      for (const [rule, combination] of changesOf(grammar, right.shape)) {
+        if (chain.includes(rule) || combination.result === right.shape) continue;
+        const step: Step = { kind: "unary", cost: rule.cost, combination, rule, right };
+        const edge = this.add(combination.result, step);
+        if (edge.steps.length === 1) chains.set(edge, [...chain, rule]);
+        unary.push([edge, step]);
+      }
+    }
+    // An edge may have grown cheaper after a rule took it.
+    for (const [edge, step] of unary) edge.cost = Math.min(edge.cost, costOf(step));
+    return [...this.edges.values()].sort((a, b) => a.cost - b.cost);
+  }
+}
+
+/**
+ * The edges that span the whole lattice, or none if `budget` pairs were not enough. A grammar
+ * with no costs gives no ground to prune on, and is not pruned.
+ */
+export function fillChart(grammar: Grammar, { arcs, end }: Lattice, budget: number): Edge[] {
+  const spans: Edge[][][] = Array.from({ length: end + 1 }, () => []);
+  const arcsFrom: Arc[][] = spans.map(() => []);
+  for (const arc of arcs) arcsFrom[arc.from].push(arc);
+  const weighted = grammar.rules.some(({ cost }) => cost > 0);
+  // A long sentence has so many spans that it can afford fewer edges in each.
+  const beam = weighted ? Math.max(8, Math.min(BEAM, Math.floor(2400 / end))) : Infinity;
+  for (let to = 1; to <= end; to++) {
+    for (let from = to - 1; from >= 0; from--) {
+      const span = new Span(from, to);
+      for (const arc of arcsFrom[from]) {
+        if (arc.to !== to) continue;
+        const { entry, cost } = arc.word;
+        span.add(internEntry(grammar, entry).shape, { kind: "word", cost: entry.cost + cost, arc });
+      }
+      for (let middle = from + 1; middle < to; middle++) {
+        const rights = spans[middle][to];
+        if (rights.length === 0) continue;
+        for (const left of spans[from][middle]) {
+          if ((budget -= rights.length) < 0) return [];
+          for (const right of rights) {
+            for (const combination of grammar.shapes.combine(left.shape, right.shape)) {
+              const cost = combination.rule === "<" ? REACH * (middle - from) : 0;
+              span.add(combination.result, { kind: "binary", cost, combination, left, right });
+            }
+          }
+        }
+      }
+      const lexical = arcsFrom[from].some((arc) => arc.to === to);
+      spans[from][to] = span.close(grammar).slice(
+        0,
+        lexical || to - from === end ? Infinity : beam,
+      );
+    }
+  }
+  return spans[0][end] ?? [];
+}

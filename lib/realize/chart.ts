@@ -1,0 +1,160 @@
+/** The realizer's packed chart and its agenda (Kay 1996; White 2006). */
+import { type Grammar, isGoal } from "../ccg/grammar.ts";
+import { type Combination, RIGHT, type Shape } from "../ccg/shapes.ts";
+import type { FlatForm } from "../lf/flatten.ts";
+import { type Cell, Cells, mayJoin } from "./coverage.ts";
+import { type Chain, type Edge, inChain, type Instance, type Step } from "./edge.ts";
+
+interface RuleInstance {
+  readonly instance: Instance;
+  readonly cell: Cell;
+}
+
+function slotOf(slot: number, left: readonly number[], right: readonly number[]): number {
+  return slot < RIGHT ? left[slot] : right[slot - RIGHT];
+}
+
+export class Chart {
+  readonly cells: Cells;
+  /** The edges that cover the whole input, in a category that the grammar accepts. */
+  readonly complete: Edge[] = [];
+  /** Edges made so far. */
+  size = 0;
+  /** Pairs tried so far: the measure of a budget. */
+  work = 0;
+
+  readonly #grammar: Grammar;
+  readonly #form: FlatForm;
+  /** Edges waiting, by how much they cover. The widest go first, so an answer comes early. */
+  readonly #agenda: (Edge[] | undefined)[];
+  #widest = 0;
+  readonly #settled: Edge[] = [];
+  readonly #unanchored: Edge[] = [];
+  readonly #byNominal: Edge[][];
+  readonly #byLexeme = new Map<string, Edge[]>();
+  readonly #rulesByNominal: RuleInstance[][];
+  readonly #freeRules: RuleInstance[] = [];
+
+  constructor(grammar: Grammar, form: FlatForm, instances: readonly Instance[]) {
+    this.#grammar = grammar;
+    this.#form = form;
+    this.cells = new Cells(form, grammar.sequences?.(form) ?? []);
+    this.#agenda = new Array(form.predications.length + 1).fill(undefined);
+    this.#byNominal = form.nominals.map(() => []);
+    this.#rulesByNominal = form.nominals.map(() => []);
+    for (const instance of instances) {
+      const { shape, bindings } = instance;
+      const cell = this.cells.of(instance.covers);
+      if (instance.word) {
+        this.#add(cell, shape, bindings, { rule: "", instance, left: undefined, right: undefined });
+      } else if (shape.sought < 0) this.#freeRules.push({ instance, cell });
+      else this.#rulesByNominal[bindings[shape.sought]].push({ instance, cell });
+    }
+  }
+
+  /** Works until the agenda is empty (true) or `work` reaches `limit` (false). */
+  run(limit: number): boolean {
+    while (this.work < limit) {
+      let edge = this.#agenda[this.#widest]?.pop();
+      while (!edge && this.#widest > 0) edge = this.#agenda[--this.#widest]?.pop();
+      if (!edge) return true;
+      this.#settle(edge);
+    }
+    return false;
+  }
+
+  #add(cell: Cell, shape: Shape, bindings: readonly number[], step: Step, chain?: Chain): void {
+    if (!cell.orderly) return;
+    for (const edge of cell.edges) {
+      if (edge.shape !== shape) continue;
+      let i = 0;
+      while (i < bindings.length && edge.bindings[i] === bindings[i]) i++;
+      if (i === bindings.length) return void edge.steps.push(step);
+    }
+    const edge: Edge = { id: this.size++, cell, shape, bindings, steps: [step], chain, met: -1 };
+    cell.edges.push(edge);
+    (this.#agenda[cell.size] ??= []).push(edge);
+    if (cell.size > this.#widest) this.#widest = cell.size;
+    if (cell.size === this.#form.predications.length && isGoal(this.#grammar, shape.category)) {
+      this.complete.push(edge);
+    }
+  }
+
+  /** The index filter: an edge meets only those that share a nominal with it. */
+  #settle(edge: Edge): void {
+    const { shape, bindings } = edge;
+    edge.met = edge.id;
+    if (shape.unanchored) {
+      this.#meet(edge, this.#settled);
+      this.#unanchored.push(edge);
+    } else {
+      this.#meet(edge, this.#unanchored);
+      for (const slot of shape.indices) this.#enter(edge, this.#byNominal[bindings[slot]]);
+      for (const lexeme of shape.lexemes) {
+        if (!this.#byLexeme.has(lexeme)) this.#byLexeme.set(lexeme, []);
+        this.#enter(edge, this.#byLexeme.get(lexeme)!);
+      }
+    }
+    this.#settled.push(edge);
+    this.#change(edge, this.#freeRules);
+    if (shape.head >= 0) this.#change(edge, this.#rulesByNominal[bindings[shape.head]]);
+    else for (const rules of this.#rulesByNominal) this.#change(edge, rules);
+  }
+
+  #enter(edge: Edge, index: Edge[]): void {
+    this.#meet(edge, index);
+    index.push(edge);
+  }
+
+  #meet(edge: Edge, others: readonly Edge[]): void {
+    this.work += others.length;
+    for (const other of others) {
+      if (other.met === edge.id) continue;
+      other.met = edge.id;
+      if (!mayJoin(edge.cell, other.cell)) continue;
+      this.#join(edge, other);
+      this.#join(other, edge);
+    }
+  }
+
+  #join(left: Edge, right: Edge): void {
+    for (const combination of this.#grammar.shapes.combine(left.shape, right.shape)) {
+      const bindings = this.#bind(combination, left.bindings, right.bindings);
+      if (!bindings) continue;
+      const step: Step = { rule: combination.rule, instance: undefined, left, right };
+      this.#add(this.cells.union(left.cell, right.cell), combination.result, bindings, step);
+    }
+  }
+
+  #change(edge: Edge, rules: readonly RuleInstance[]): void {
+    this.work += rules.length;
+    for (const { instance, cell } of rules) {
+      if (!mayJoin(edge.cell, cell) || inChain(edge.chain, instance.entry)) continue;
+      for (const combination of this.#grammar.shapes.change(instance.shape, edge.shape)) {
+        const bindings = this.#bind(combination, instance.bindings, edge.bindings);
+        if (!bindings) continue;
+        const step: Step = { rule: instance.entry.name, instance, left: edge, right: undefined };
+        const chain: Chain = { rule: instance.entry, rest: edge.chain };
+        this.#add(this.cells.union(edge.cell, cell), combination.result, bindings, step, chain);
+      }
+    }
+  }
+
+  /** The result's bindings, unless the two sides disagree about a nominal. */
+  #bind(
+    { equal, sorts, sources }: Combination,
+    left: readonly number[],
+    right: readonly number[],
+  ): number[] | undefined {
+    for (let i = 0; i < equal.length; i += 2) {
+      if (slotOf(equal[i], left, right) !== slotOf(equal[i + 1], left, right)) return undefined;
+    }
+    for (const { id, sort } of sorts) {
+      const nominal = this.#form.nominals[slotOf(id, left, right)];
+      if (this.#grammar.types.meet(sort, nominal.sort) === undefined) return undefined;
+    }
+    const bindings: number[] = [];
+    for (const slot of sources) bindings.push(slotOf(slot, left, right));
+    return bindings;
+  }
+}

@@ -1,0 +1,49 @@
+/** What the realizer's packed chart is made of. */
+import type { Entry, Word } from "../ccg/grammar.ts";
+import type { Shape } from "../ccg/shapes.ts";
+import type { Predication, Span } from "../lf/flatten.ts";
+import type { Cell } from "./coverage.ts";
+
+/** A word or a unary rule, tied to the input. */
+export interface Instance {
+  readonly entry: Entry;
+  /** Absent for a rule. */
+  readonly word: Word | undefined;
+  readonly shape: Shape;
+  /** The nominal in each slot of the shape. */
+  readonly bindings: readonly number[];
+  readonly covers: Span;
+  /** The predication that it was looked up by. Absent if it covers nothing. */
+  readonly key: Predication | undefined;
+}
+
+/** One way to build an edge: a word, a unary rule over `left`, or `left` and `right` joined. */
+export interface Step {
+  readonly rule: string;
+  readonly instance: Instance | undefined;
+  readonly left: Edge | undefined;
+  readonly right: Edge | undefined;
+}
+
+/** All the signs of one category and coverage. Rules run once for the lot. */
+export interface Edge {
+  readonly id: number;
+  readonly cell: Cell;
+  readonly shape: Shape;
+  readonly bindings: readonly number[];
+  readonly steps: Step[];
+  /** The unary rules that led straight to it. None may come twice in a row of them. */
+  readonly chain: Chain | undefined;
+  /** The last edge that it was offered to, so that two shared indices make one offer. */
+  met: number;
+}
+
+export interface Chain {
+  readonly rule: Entry;
+  readonly rest: Chain | undefined;
+}
+
+export function inChain(chain: Chain | undefined, rule: Entry): boolean {
+  for (; chain; chain = chain.rest) if (chain.rule === rule) return true;
+  return false;
+}

@@ -1,0 +1,106 @@
+/** The n best distinct strings of a packed chart, by cube pruning (Huang and Chiang 2005). */
+import { hashText, mix } from "../lf/equivalence.ts";
+import { Heap } from "../rank/heap.ts";
+import type { Edge, Step } from "./edge.ts";
+import type { Scored, Scorer, Sign } from "./sign.ts";
+
+const BASES = [0x01000193, 0x9e3779b1 | 0] as const;
+const ALONE: readonly undefined[] = [undefined];
+
+/** A sign, with where its parts stand in their edges' lists. */
+interface Corner<State extends Scored> extends Scored {
+  readonly sign: Sign<State>;
+  readonly i: number;
+  readonly j: number;
+}
+
+function stringKey({ hashes }: Sign): number {
+  return (hashes[0] >>> 0) * 0x200000 + (hashes[1] >>> 11);
+}
+
+/** Only edges that a wanted one is built from are ever unpacked. */
+export class Unpacker<State extends Scored> {
+  readonly #scorer: Scorer<State>;
+  readonly #beam: number;
+  readonly #signs: (readonly Sign<State>[] | undefined)[] = [];
+
+  /** Keeps `beam` strings for each edge, which may be Infinity. */
+  constructor(scorer: Scorer<State>, beam: number) {
+    this.#scorer = scorer;
+    this.#beam = beam;
+  }
+
+  /** The best distinct strings of some edges as whole sentences, best first. */
+  best(edges: readonly Edge[], n: number): Sign<State>[] {
+    const signs = edges.flatMap((edge) => this.signsOf(edge))
+      .map((sign) => ({ ...sign, score: this.#scorer.finish?.(sign.state) ?? sign.score }))
+      .sort((a, b) => b.score - a.score);
+    const seen = new Set<number>();
+    return signs.filter((sign) => seen.size < n && seen.size < seen.add(stringKey(sign)).size);
+  }
+
+  signsOf(edge: Edge): readonly Sign<State>[] {
+    const known = this.#signs[edge.id];
+    if (known) return known;
+    // A cycle of rules that cover nothing finds this, and adds no string.
+    while (this.#signs.length <= edge.id) this.#signs.push(undefined);
+    this.#signs[edge.id] = [];
+    return this.#signs[edge.id] = this.#beam === 1 ? this.#first(edge) : this.#several(edge);
+  }
+
+  #parts(edge: Edge | undefined): readonly (Sign<State> | undefined)[] {
+    return edge ? this.signsOf(edge) : ALONE;
+  }
+
+  #first(edge: Edge): Sign<State>[] {
+    let best: Sign<State> | undefined;
+    for (const step of edge.steps) {
+      const [lefts, rights] = [this.#parts(step.left), this.#parts(step.right)];
+      if (lefts.length === 0 || rights.length === 0) continue;
+      const sign = this.#build(edge, step, lefts[0], rights[0]);
+      if (!best || sign.score > best.score) best = sign;
+    }
+    return best ? [best] : [];
+  }
+
+  #several(edge: Edge): Sign<State>[] {
+    const frontier = new Heap<Corner<State>>();
+    const offer = (step: Step, i: number, j: number): void => {
+      const [lefts, rights] = [this.#parts(step.left), this.#parts(step.right)];
+      if (i >= lefts.length || j >= rights.length) return;
+      const sign = this.#build(edge, step, lefts[i], rights[j]);
+      frontier.push({ score: sign.score, sign, i, j });
+    };
+    for (const step of edge.steps) offer(step, 0, 0);
+    const signs = new Map<number, Sign<State>>();
+    while (signs.size < this.#beam && frontier.size > 0) {
+      const { sign, i, j } = frontier.pop()!;
+      const key = stringKey(sign);
+      if (sign.score > (signs.get(key)?.score ?? -Infinity)) signs.set(key, sign);
+      offer(sign.step, i, j + 1);
+      if (j === 0) offer(sign.step, i + 1, 0);
+    }
+    return [...signs.values()].sort((a, b) => b.score - a.score);
+  }
+
+  #build(edge: Edge, step: Step, left?: Sign<State>, right?: Sign<State>): Sign<State> {
+    const state = left
+      ? this.#scorer.step(step, left.state, right?.state, edge)
+      : this.#scorer.word(step.instance!);
+    let hashes: Sign["hashes"];
+    if (!left) {
+      const hash = hashText(step.instance?.word?.form ?? "");
+      hashes = [hash, mix(hash), BASES[0], BASES[1]];
+    } else if (!right) hashes = left.hashes;
+    else {
+      const [a, b] = [left.hashes, right.hashes];
+      hashes = [
+        Math.imul(a[0], b[2]) + b[0] | 0,
+        Math.imul(a[1], b[3]) + b[1] | 0,
+        Math.imul(a[2], b[2]),
+        Math.imul(a[3], b[3]),
+      ];
+    }
+    return { score: state.score, edge, step, left, right, state, hashes };
+  }
+}
