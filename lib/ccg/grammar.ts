@@ -33,6 +33,8 @@ export interface Word {
   readonly cost: number;
   /** Whether it is opaque text, never inflected. */
   readonly literal?: boolean;
+  /** The part of speech and inflection of an unlisted word. */
+  readonly tag?: string;
 }
 
 /** A type-raising or type-changing rule, held as an entry whose outermost argument is its input. */
@@ -81,11 +83,12 @@ export interface Lattice {
 }
 
 export interface Lexicon {
-  read(sentence: string): Lattice;
   /** The words to try for a predication of the input. */
   wordsFor(predication: Predication, form: FlatForm): readonly Word[];
   /** Function words that cover nothing. */
   readonly empty: readonly Word[];
+  /** A predicate that has no word, as it is spelled. */
+  spell?(pred: string): string;
   /** Words as running text. */
   write(words: readonly Word[]): string;
 }
@@ -105,6 +108,11 @@ export interface Grammar extends Chunking {
    * then their relations in the one order in which they may attach.
    */
   sequences?(form: FlatForm): readonly Span[];
+}
+
+/** A grammar that can also read. An edge function that only generates leaves the reader out. */
+export interface ReadingGrammar extends Grammar {
+  read(sentence: string): Lattice;
 }
 
 export function isGoal({ goals }: Grammar, { target, args }: Category): boolean {

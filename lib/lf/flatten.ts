@@ -45,7 +45,7 @@ export interface FlatForm {
 /** What a grammar says about how its forms are flattened. */
 export interface Chunking {
   /** The sort of a node that has none written. */
-  sortOf?(node: Node): string;
+  sortOf?(node: Node, rel: string): string;
   /** Whether a node, reached by `rel`, makes a chunk. */
   isChunk(node: Node, rel: string): boolean;
 }
@@ -100,7 +100,7 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
   ): number => {
     const at = nominals.length;
     checkLimit("nodes", at + 1);
-    const sort = node.sort || (chunking.sortOf?.(node) ?? "");
+    const sort = node.sort || (chunking.sortOf?.(node, rel) ?? "");
     const depth = parent < 0 ? 0 : nominals[parent].depth + 1;
     const start = predications.length;
     nominals.push({ node, sort, parent, rel, depth, predications: [], start, end: start });

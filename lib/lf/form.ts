@@ -35,8 +35,9 @@ export interface Hint {
   readonly family: string;
   /** The entry or rule that joined the node to its parent, or "" once it has been moved. */
   readonly attachment: string;
-  /** The word as written, and the word before it. */
+  /** The word as written, its tag if it has one, and the word before it. */
   readonly form: string;
+  readonly tag: string;
   readonly after: string;
 }
 

@@ -1,7 +1,7 @@
 /** Sentences to logical forms, the likeliest first. */
 import { printBare } from "../ccg/category.ts";
 import type { Derivation } from "../ccg/derivation.ts";
-import { type Grammar, isGoal, type Lattice } from "../ccg/grammar.ts";
+import { type Grammar, isGoal, type Lattice, type ReadingGrammar } from "../ccg/grammar.ts";
 import { equivalent, hashText } from "../lf/equivalence.ts";
 import type { Node } from "../lf/form.ts";
 import { Heap } from "../rank/heap.ts";
@@ -143,6 +143,7 @@ export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Par
       family,
       attachment,
       form: word.form,
+      tag: word.tag ?? "",
       after: tokens[position - 1] ?? "",
     }));
     if (!given.some((other) => equivalent(form, other))) {
@@ -154,7 +155,7 @@ export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Par
 }
 
 /** The parses of a sentence with distinct logical forms, computed as they are pulled. */
-export function parseSentence(grammar: Grammar, sentence: string): Generator<Parse> {
+export function parseSentence(grammar: ReadingGrammar, sentence: string): Generator<Parse> {
   checkLimit("words", sentence.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0);
-  return parseLattice(grammar, grammar.lexicon.read(sentence));
+  return parseLattice(grammar, grammar.read(sentence));
 }

@@ -1,0 +1,134 @@
+/** Adjectives, adverbs, prepositions and subordinators, and the places where they attach. */
+export const MODIFIERS: string = String.raw`
+family adjective
+  adj[M] : M(*)
+open adjective: JJ JJR@comparative JJS@superlative
+words adjective: up~1.5 down~1.5 on~3 off~1.5 out~1.5 over~2.5 here~0.5 there~2 nearby away~0.5
+  many much~0.5 more~0.5 most~1 less~1 few fewer several other only~1 next last first same
+  inside~1.5 outside~1.5 back~1.5
+
+family adverb
+  adv[M] : M(*)
+open adverb: RB
+words adverb: also too never always often still already just only even now then here there~1
+  today yesterday tomorrow tonight again once twice thrice ever yet~0.5 so~1 well either~1
+  both~1 all~1.5 each~1.5 no_longer as_well at_all so_far at_least~1 in_total ago nearby
+  respectively first~0.5 earlier later before~2 inside~2 outside~2 more~1 most~1.5 less~1.5 best~1
+
+# Adverbs that tie a sentence to the one before it.
+family connective
+  adv[M] : M(*)
+words connective: however on_the_other_hand by_contrast in_contrast nevertheless nonetheless
+  even_so meanwhile moreover furthermore in_addition additionally besides~1 likewise similarly
+  therefore thus hence consequently as_a_result for_example for_instance in_fact indeed instead
+  otherwise afterwards after_that finally next~1 after_all overall~0.5 in_particular
+  at_the_same_time but~1 and~2
+
+family degree
+  for T in adj, adv: T[X]/T[X] : M(*) X(Mod=M)
+words degree: very quite rather fairly pretty~0.5 so too more most less least as~0.5 much far well
+  extremely really somewhat not~1.5 a_bit a_little
+
+rule graded
+  adv[M] => adj[X]/adj[X] : X(Mod=M) ~0.5
+  adv[M] => adv[X]/adv[X] : X(Mod=M) ~1.2
+  adv[M] => pp[X]/pp[X clausal=-] : X(Mod=M) ~1.4
+
+# "5 metres long", "two days ago", "a mile from the coast"
+rule extent
+  np[Y counted=+ heavy=-] => adv[X]/adv[X] : X(Extent=Y) ~0.8
+  np[Y counted=+ heavy=-] => adj[X heavy=+]/adj[X heavy=-] : X(Extent=Y) ~0.8
+  np[Y heavy=-] => adj[X heavy=+]/adj[X heavy=-] : X(Extent=Y) ~2.5
+  np[Y time=+ heavy=-] => adv[X]/adv[X] : X(Extent=Y) ~1
+
+rule attributive
+  adj[M heavy=-] => n[X bar=pre]/n[X bar=open] : X(Mod=M)
+# "a large, quiet room"
+family listed-attributive
+  n[X bar=pre]/n[X bar=pre]\adj[M heavy=-] : M(comma=+) X(Mod=M) ~0.5
+words listed-attributive: ,
+
+family preposition
+  pp[P]/np[Y case=acc] : P(* Arg1=Y)
+  pp[P]/vp[Y form=ger] : P(* Arg1=Y) ~0.5
+open preposition: IN
+words preposition: of in on at to for from by with without within near about above across after
+  against along alongside amid among amongst around as before behind below beneath beside besides
+  between beyond despite down during except inside into like off onto opposite outside over past per
+  plus~1 since than through throughout toward towards under underneath unlike until till up upon
+  versus via including following~0.5 regarding according_to ahead_of along_with apart_from
+  as_of because_of close_to due_to in_addition_to in_front_of instead_of next_to out_of prior_to
+  rather_than such_as thanks_to together_with up_to~0.5 as_a_result_of compared_to compared_with
+
+family adjectival-preposition
+  pp[P]/adj[Y] : P(* Arg1=Y) ~1.5
+words adjectival-preposition: as than from to
+family stacking-preposition
+  pp[P]/pp[Y clausal=-] : P(* Arg1=Y) ~1.5
+words stacking-preposition: from than until since except for~1
+
+family subordinator
+  pp[P clausal=+]/s[Y form=fin] : P(* Arg1=Y)
+words subordinator: because since although though even_though while whilst whereas if unless when
+  whenever where~1 before after until once as as_soon_as as_long_as so_that now_that given_that
+  than~1 even_if
+family reducing-subordinator
+  for T in vp[form=participle], adj: pp[P clausal=+]/T[Y] : P(* Arg1=Y) ~1
+words reducing-subordinator: while when although though if once unless
+family purpose
+  pp[P clausal=+]/vp[Y form=inf] : P(* Arg1=Y)
+words purpose: in_order so_as
+
+rule postnominal
+  pp[M clausal=-] => n[X bar=post heavy=+]\n[X] : X(Mod=M) ~0.3
+  vp[M form=participle] => n[X bar=post heavy=+]\n[X] : X(Mod=M) ~0.8
+  vp[M form=inf] => n[X bar=post heavy=+]\n[X] : X(Mod=M) ~1.2
+  adj[M heavy=+] => n[X bar=post heavy=+]\n[X] : X(Mod=M) ~1
+  adj[M heavy=-] => n[X bar=post heavy=+]\n[X] : X(Post=M) ~2.6
+  pp[M clausal=-] => np[X heavy=+]\np[X kind=closed] : X(Mod=M) ~1.1
+  vp[M form=participle] => np[X heavy=+]\np[X kind=closed] : X(Mod=M) ~2.2
+  s[M form=that] => n[X bar=post heavy=+]\n[X] : X(Mod=M) ~2
+
+# "suitable for children", "easy to find"
+rule adjective-complement
+  for T in pp, vp[form=inf]: T[M] => adj[X heavy=+]\adj[X] : X(Mod=M) ~0.3
+  s[M form=that] => adj[X heavy=+]\adj[X] : X(Mod=M) ~1.5
+
+rule final-adjunct
+  pp[M] => vp[E]\vp[E form=verbal] : E(Mod=M) ~0.5
+  adv[M] => vp[E]\vp[E form=verbal] : E(Mod=M) ~0.4
+  vp[M form=inf] => vp[E]\vp[E form=verbal] : E(Mod=M) ~1.3
+  vp[M form=ger] => vp[E]\vp[E form=verbal] : E(Mod=M) ~2
+  np[M time=+] => vp[E]\vp[E form=verbal] : E(Mod=M) ~0.7
+  np[M kind=name heavy=-] => vp[E]\vp[E form=verbal] : E(Mod=M) ~3.2
+  np[M kind=common] => vp[E]\vp[E form=verbal] : E(Mod=M) ~5
+rule preverbal-adverb
+  adv[M] => vp[E]/^vp[E form=verbal] : E(Mod=M) ~0.4
+rule medial-adverb
+  adv[M] => aux[E]\aux[E form=fin] : E(Mod=M) ~0.3
+  adv[M] => aux[E]\aux[E form=untensed takes=pred] : E(Mod=M) ~0.6
+
+rule fronted
+  for T in adv, pp, np[time=+]: T[M] => s[E]/s[E] : M(fronted=+) E(Mod=M) ~1
+
+family introduction
+  for T in adv, pp, np[time=+], vp[form=nonfinite]: s[E]/s[E]\T[M] : M(emph-intro=+) E(Mod=M) ~0.2
+  for T in adj, np: s[E]/s[E]\T[M] : M(emph-intro=+) E(Mod=M) ~2.5
+  for T in adv, pp, vp[form=inf]: s[E form=imp]/vp[E form=base]\T[M] : M(emph-intro=+) E(Mod=M) ~0.5
+words introduction: ,
+
+family afterthought
+  for T in adv, pp, vp[form=nonfinite]: vp[E]\vp[E form=verbal]/w[lex=close]/T[M] : M(emph-final=+) E(Mod=M) ~0.5
+words afterthought: ,
+
+family interruption
+  for T in adv, pp: vp[E]/vp[E form=fin]/w[lex=close]/T[M] : M(emph-mid=+) E(Mod=M) ~0.6
+  for T in adv, pp: aux[E]\aux[E form=fin]/w[lex=close]/T[M] : M(emph-aux=+) E(Mod=M) ~0.6
+words interruption: ,
+
+# "Aromi, located by the river, is cheap"
+family aside
+  for T in vp[form=participle], adj: np[X heavy=+]\np[X]/w[lex=close]/T[M] : M(emph-mid=+) X(Mod=M) ~0.9
+  np[X heavy=+]\np[X]/w[lex=close]/pp[M clausal=-] : M(emph-mid=+) X(Mod=M) ~0.9
+words aside: ,
+`;

@@ -1,0 +1,101 @@
+/** Noun phrases: nouns, names, pronouns, determiners, numbers and possessives. */
+export const NOUNS: string = String.raw`
+family noun
+  n[X] : X(*)
+open noun: NN@singular NNS@plural
+
+family time-noun
+  n[X time=+] : X(*)
+open time-noun: TIME@singular TIMES@plural
+
+family name
+  np[X kind=name] : X(*)
+open name: NAME@singular NAMES@plural UNMARKED
+
+rule bare
+  n[X agr=pl] => np[X] : X(det=nil) ~0.1
+  n[X agr=sg3] => np[X] : X(det=nil) ~0.6
+
+family determiner
+  np[X]/n[X] : D(*) X(Det=D)
+words determiner: the a@sg3 an=a@sg3~0.1 this@sg3 these=this@pl that@sg3~0.3 those=that@pl
+  some any no each@sg3 every@sg3 another@sg3 either@sg3~1 neither@sg3~1 all both@pl
+  such enough~0.5 a_few@pl a_little@sg3~0.5 such_a@sg3
+
+# "all the rooms", "only the lobby"
+family predeterminer
+  np[X]/np[X kind=full] : M(*) X(Pre=M) ~1
+words predeterminer: all both half only just even also~1.5 mainly mostly especially
+
+family pronoun
+  np[X kind=pro] : X(*)
+words pronoun: I@I me=I@me we@they us=we@them you@plural he@he him=he@him she@he her=she@him
+  it@singular they@they them=they@them this@singular~0.5 that@singular~1 these=this@plural~0.5
+  those=that@plural~0.5 itself@him himself@him herself@him themselves@them myself@me yourself@him
+  ourselves@them each_other@them one_another@them mine@singular~1 yours@singular ours@singular
+  hers@singular theirs@singular everyone@singular everybody@singular everything@singular
+  someone@singular somebody@singular something@singular anyone@singular anybody@singular
+  anything@singular nobody@singular no_one@singular nothing@singular none@singular@plural
+  all@singular@plural~1 some@singular@plural~1 both@plural~1 each@singular~1 any@singular~1
+  either@singular~1.5 neither@singular~1.5 half@singular@plural~1 another@singular~1
+
+family quantifier
+  np[X kind=name] : X(*) ~1
+words quantifier: many@plural most@singular@plural much@singular several@plural few@plural
+  more@singular~1 less@singular~1
+
+family possessive-pronoun
+  np[X]/n[X] : Y(* num=sg) X(GenOwn=Y)
+words possessive-pronoun: my=I his=he her=she its=it
+family plural-possessive-pronoun
+  np[X]/n[X] : Y(* num=pl) X(GenOwn=Y)
+words plural-possessive-pronoun: our=we your=you their=they
+
+family possessive
+  np[X]/n[X]\np[Y kind=full heavy=-] : X(GenOwn=Y)
+words possessive: 's '~0.1 ’s~0.1 ’~0.2
+
+family number
+  num[N] : N(*)
+open number: CD
+
+rule count
+  num[N] => n[X bar=pre counted=+]/n[X bar=open counted=-] : X(Num=N)
+
+# "more than 30", before a count or a bare amount
+family approximator
+  num[N]/num[N] : M(*) N(Mod=M)
+  np[X]/np[X kind=name] : M(*) X(Pre=M) ~0.4
+words approximator: about~0.5 around~0.5 approximately roughly nearly almost exactly over~0.5
+  under~0.5 only just at_least at_most up_to more_than less_than fewer_than just_over just_under
+  no_more_than as_many_as as_little_as
+
+rule compound
+  n[M bar=word] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~0.9
+  n[M bar=pre] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~1.6
+  np[M kind=name heavy=-] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~0.7
+  np[M kind=conj heavy=-] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~1.8
+
+# "season 2014", "the novel Alcatraz", "President Obama"
+rule naming
+  np[Y kind=name heavy=-] => n[X bar=post]\n[X bar=open] : X(Name=Y) ~1.6
+  np[Y kind=name heavy=-] => np[X]\np[X kind=name heavy=-] : X(Name=Y) ~2.2
+
+# The closing comma is always there; spelling drops it before other punctuation.
+family appositive
+  np[X heavy=+]\np[X]/w[lex=close]/np[Y] : X(ApposRel=Y) ~1
+words appositive: ,
+words marker: ,=close ,=comma
+
+family parenthesis
+  for T in np, vp: T[X]\T[X]/w[lex=unbracket]/np[Y] : X(Paren=Y) ~0.5
+  for T in adj, pp, s[form=fin], vp[form=nonfinite]: np[X]\np[X]/w[lex=unbracket]/T[Y] : X(Paren=Y) ~1
+  n[X]\n[X bar=open]/w[lex=unbracket]/np[Y] : X(Paren=Y) ~1
+words parenthesis: (
+words marker: )=unbracket
+
+family quotation
+  for T in np, n, adj: T[X]/w[lex=*]/T[X] : X(quoted=*)
+words quotation: "=straight “=curly ‘=single
+words marker: "=straight ”=curly ’=single
+`;

@@ -1,0 +1,209 @@
+/** English sentences as lattices of words, for the parser. */
+import type { Arc, Lattice, ReadingGrammar, Word } from "../ccg/grammar.ts";
+import { english } from "./grammar.ts";
+import { tokensOf } from "./tokens.ts";
+import { isTimeNoun } from "./words/classes.ts";
+import { isCommonWord, readings } from "./words/tags.ts";
+import { countOf } from "./words/values.ts";
+import { writtenEnglish } from "./written.ts";
+
+/** Tags with their costs. */
+export type Tags = readonly (readonly [string, number])[];
+
+export interface ReadOptions {
+  /** The tags of a token that stands for opaque text, such as a slot. */
+  readonly opaque?: (token: string) => Tags | undefined;
+  /** Whether some capitalised words are known to be a name. */
+  readonly isName?: (text: string) => boolean;
+}
+
+/** Words over the tokens from `from` up to `to`. */
+interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  readonly words: readonly Word[];
+}
+
+const NAME: Tags = [["NAME", 0], ["NAMES", 2.5], ["NN", 0.8], ["NNS", 2.8], ["JJ", 2]];
+const NUMBER: Tags = [["CD", 0], ["NAME", 0.6], ["NAMES", 2.5], ["NN", 3]];
+const CODE: Tags = [["NAME", 0.5], ["JJ", 0.6], ["NN", 1], ["CD", 1.5], ["RB", 3]];
+const LONGEST = 4;
+/** Commas that close nested asides may all be written as one, or left to a stop. */
+const CLOSERS = 2;
+
+function tagged(
+  form: string,
+  pred: string,
+  tags: Tags,
+  literal: boolean,
+  extra: number = 0,
+): Word[] {
+  const { open, lists } = writtenEnglish();
+  return tags.flatMap(([tag, cost]) =>
+    [tag, ...tag === "VB" ? ["VBP"] : tag === "VBN" ? ["PASS"] : []].flatMap((each) =>
+      open(each).map((entry): Word => {
+        const discount = lists.get(entry.name)?.has(pred) ? 0.85 * entry.cost : 0;
+        return {
+          form,
+          pred,
+          entry,
+          cost: cost + extra - discount,
+          literal,
+          tag: each === "PASS" ? tag : each,
+        };
+      })
+    )
+  );
+}
+
+function ordinaryWords(form: string, extra: number): Word[] {
+  const { byForm, lists } = writtenEnglish();
+  const listed = byForm(form).filter(({ pred }) => pred !== "close").map((word) => ({
+    ...word,
+    cost: word.cost + extra,
+  }));
+  if (listed.length > 0 && !lists.get("ambiguous")!.has(form)) return listed;
+  const verb = /^(ha(s|d|ve|ving)|do|does|did)$/.test(form);
+  return listed.concat(
+    readings(form).flatMap(({ lemma, tag, cost }) => {
+      if (verb && !tag.startsWith("V") || lemma === "be") return [];
+      const timely = tag.startsWith("NN") && isTimeNoun(lemma)
+        ? (tag === "NN" ? "TIME" : "TIMES")
+        : tag;
+      return tagged(
+        form,
+        lemma,
+        [[timely, cost]],
+        false,
+        extra + (listed.length > 0 && !verb ? 1.2 : 0),
+      );
+    }),
+  );
+}
+
+function wordsOf(token: string, first: boolean, { opaque, isName }: ReadOptions): Word[] {
+  const { forms, byForm } = writtenEnglish();
+  const tags = opaque?.(token);
+  if (tags) return tagged(token, token, tags, true);
+  if (
+    countOf(token) !== undefined && !/^\p{Lu}/u.test(token) ||
+    /^[-+]?\p{Sc}?\d[\d.,:/–-]*[%kKmM]?$/u.test(token)
+  ) {
+    return tagged(
+      token,
+      token,
+      /^\p{Sc}/u.test(token) ? [["NAME", 0], ["CD", 0.8]] : NUMBER,
+      false,
+    );
+  }
+  if (/^\p{Ll}[\p{Ll}\p{M}'’-]*$/u.test(token) || forms.has(token)) return ordinaryWords(token, 0);
+  if (!/^\p{Lu}/u.test(token)) {
+    return /[\p{L}\p{N}]/u.test(token) ? tagged(token, token, CODE, token.includes("_")) : [];
+  }
+  const lower = token.toLowerCase();
+  const plain = /^.[\p{Ll}\p{M}'’-]*$/u.test(token);
+  const name = (extra: number): Word[] =>
+    tagged(token, token, isTimeNoun(token) ? [...NAME, ["TIME", 0.5]] : NAME, false, extra);
+  if (!first || !plain || isName?.(token) || isTimeNoun(token)) return name(0);
+  if (countOf(lower) !== undefined) return tagged(lower, lower, NUMBER, false);
+  if (byForm(lower).length > 0) return [...ordinaryWords(lower, 0), ...name(6)];
+  return isCommonWord(lower)
+    ? [...ordinaryWords(lower, 0), ...name(2.2)]
+    : [...name(0), ...ordinaryWords(lower, 3)];
+}
+
+/** Runs of capitalised words, with the small words that names hold, as single names. */
+function namesOf(
+  tokens: readonly string[],
+  start: number,
+  { opaque, isName }: ReadOptions,
+): Stretch[] {
+  const capital = (at: number): boolean =>
+    /^\p{Lu}/u.test(tokens[at] ?? "") && tokens[at] !== "I" && !opaque?.(tokens[at]);
+  const inner = (at: number): boolean =>
+    /^(of|de|del|della|da|du|la|le|van|von|der|al|bin|upon|&|the|['’]s|\d+)$/.test(tokens[at]);
+  const stretches: Stretch[] = [];
+  for (let from = 0; from < tokens.length; from++) {
+    if (!capital(from)) continue;
+    const opening = tokens[from].toLowerCase();
+    const functional = from === start &&
+      (writtenEnglish().forms.has(opening) || isTimeNoun(tokens[from]) ||
+        (isCommonWord(opening) &&
+          readings(opening).some(({ tag, cost }) => tag === "RB" && cost === 0)));
+    let doubt = functional ? 4 : from > start && capital(from - 1) ? 1 : 0;
+    for (let to = from + 2; to <= Math.min(tokens.length, from + 12); to++) {
+      const last = to - 1;
+      const closing = /^(\d+|['’]s)$/.test(tokens[last]);
+      if (!capital(last) && !inner(last)) break;
+      if (/^(the|['’]s)$/.test(tokens[last])) doubt += 1.5;
+      if (!capital(last) && !closing) continue;
+      const text = tokens.slice(from, to).join(" ").replace(/ (?=['’]s\b)/g, "");
+      const cost = isName?.(text) ? -1 : doubt + (capital(to) ? 1 : 0);
+      stretches.push({ from, to, words: tagged(text, text, NAME, true, cost) });
+    }
+  }
+  return stretches;
+}
+
+/** The lattice of a sentence. One with no final stop is read as if it had one. */
+export function readEnglish(sentence: string, options: ReadOptions = {}): Lattice {
+  const { byForm } = writtenEnglish();
+  const tokens = tokensOf(sentence);
+  if (!/^[.?!]$/.test(tokens.at(-1) ?? "")) tokens.push(".");
+  const start = tokens.findIndex((token) => !/^[("“‘]$/.test(token));
+  const lowered = tokens.map((token, at) =>
+    at === start && token !== "I" ? token.toLowerCase() : token
+  );
+  const stretches: Stretch[] = [
+    ...tokens.map((token, from) => ({
+      from,
+      to: from + 1,
+      words: wordsOf(token, from === start, options),
+    })),
+    ...namesOf(tokens, start, options),
+  ];
+  for (let from = 0; from < tokens.length; from++) {
+    for (let to = from + 2; to <= Math.min(tokens.length, from + LONGEST + 1); to++) {
+      stretches.push({ from, to, words: byForm(lowered.slice(from, to).join(" ")) });
+    }
+  }
+
+  // Before each mark come extra points, joined by closing commas that nobody wrote.
+  const commas = tokens.map((token, at) =>
+    /^[,.;:?!)]$/.test(token) && tokens.lastIndexOf(",", at - 1) >= 0
+  );
+  const points = [0];
+  for (const closable of commas) points.push(points.at(-1)! + 1 + (closable ? CLOSERS : 0));
+  const closer = byForm(",").find(({ pred }) => pred === "close")!;
+  const arcs: Arc[] = [];
+  for (const { from, to, words } of stretches) {
+    const entrances = commas[from] ? CLOSERS : 0;
+    const all = tokens[from] === "," && to === from + 1 ? [...words, closer] : words;
+    for (let i = 0; i <= entrances; i++) {
+      for (const word of all) {
+        arcs.push({ from: points[from] + i, to: points[to], word, position: from });
+      }
+    }
+  }
+  commas.forEach((closable, at) => {
+    for (let i = 0; closable && i < CLOSERS; i++) {
+      arcs.push({
+        from: points[at] + i,
+        to: points[at] + i + 1,
+        word: { ...closer, cost: 0.05 },
+        position: at,
+      });
+    }
+  });
+  const unknown = tokens.filter((_, at) =>
+    !stretches.some(({ from, to, words }) => from <= at && at < to && words.length > 0)
+  );
+  return { arcs, end: points.at(-1)!, tokens: lowered, unknown };
+}
+
+let reading: ReadingGrammar | undefined;
+
+/** English in both directions. */
+export function readingEnglish(): ReadingGrammar {
+  return reading ??= { ...english(), read: readEnglish };
+}
