@@ -89,6 +89,8 @@ export interface Lexicon {
   readonly empty: readonly Word[];
   /** A predicate that has no word, as it is spelled. */
   spell?(pred: string): string;
+  /** Whether a word ends a sentence. Glue puts one such word last, and none elsewhere. */
+  closes?(word: Word): boolean;
   /** Words as running text. */
   write(words: readonly Word[]): string;
 }

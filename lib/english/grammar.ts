@@ -21,6 +21,7 @@ export function english(dialect: Dialect = "american"): Grammar {
       wordsFor: vocabulary(dialect),
       empty: written.byKey(""),
       spell: (pred) => pred.replaceAll("_", " "),
+      closes: ({ entry }) => entry.category.target.type === "sent",
       write: (words) => spell(words).text,
     },
   };

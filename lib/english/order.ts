@@ -1,7 +1,8 @@
 /** The order of words where the grammar leaves it open: the author's first, else the usual one. */
 import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
 import { childOf, featureOf, type Hint } from "../lf/form.ts";
-import type { Scored, Scorer } from "../realize/sign.ts";
+import { GLUE } from "../realize/edge.ts";
+import { GLUE_COST, type Scored, type Scorer } from "../realize/sign.ts";
 import { adjectiveRank, isMedialAdverb, placeRank } from "./words/classes.ts";
 
 interface Phrase extends Scored {
@@ -74,6 +75,13 @@ function side(dependent: Nominal, head: Nominal, before: boolean): number {
   return head.node.pred === "be" ? (before ? UNUSUAL : 0) : medial === before ? 0 : UNUSUAL;
 }
 
+/** The usual side of a dependent, for glue, which has no slash to go by. */
+function precedes({ rel, sort, node }: Nominal, head: Nominal): boolean {
+  if (/^(Arg0|Det|Num|Pre|GenOwn|First|Extent)$/.test(rel)) return true;
+  return !/^(Arg|Next|Prt|Name|Post)|Rel$/.test(rel) && head.sort !== "event" &&
+    sort !== "place" && sort !== "event" && !childOf(node, "Arg1");
+}
+
 /** Scores the signs of the English grammar. */
 export function writtenOrder({ nominals }: FlatForm): Scorer<Phrase> {
   const attachment = (name: string, target: number): number =>
@@ -93,7 +101,7 @@ export function writtenOrder({ nominals }: FlatForm): Scorer<Phrase> {
         last: word!.literal && hint ? hint.form : word!.form,
       };
     },
-    step: ({ instance }, left, right) => {
+    step: ({ rule, instance }, left, right) => {
       if (!right) {
         if (!instance) return left;
         const { head, leftmost, rightmost, after, last } = left;
@@ -105,6 +113,7 @@ export function writtenOrder({ nominals }: FlatForm): Scorer<Phrase> {
       }
       let score = left.score + right.score +
         (right.after && left.last.endsWith(right.after) ? 1.5 : 0);
+      if (rule === GLUE) score -= GLUE_COST;
       const leftHeads = right.head < 0 ||
         (left.head >= 0 && nominals[left.head].depth <= nominals[right.head].depth);
       let { head, leftmost, rightmost } = leftHeads ? left : right;
@@ -113,6 +122,7 @@ export function writtenOrder({ nominals }: FlatForm): Scorer<Phrase> {
         const [dependent, governor] = [nominals[other], nominals[head]];
         const inner = leftHeads ? rightmost : leftmost;
         score -= side(dependent, governor, !leftHeads);
+        if (rule === GLUE && precedes(dependent, governor) === leftHeads) score -= 2 * UNUSUAL;
         if (inner >= 0) score -= siblings(dependent, nominals[inner], governor, !leftHeads);
         if (leftHeads) rightmost = other;
         else leftmost = other;

@@ -89,7 +89,13 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
         return span;
       };
       if (choice.kind === "opt") optionals.push(spanOf(choice.part));
-      else disjunctions.push(choice.parts.map(spanOf));
+      else {
+        const spans = choice.parts.map(spanOf);
+        const said = spans.filter((span) => span.length > 0);
+        if (said.length > 0) disjunctions.push(said);
+        // To choose an alternative that says nothing is to leave the others out.
+        if (said.length < spans.length) optionals.push(spans.flat());
+      }
     }
   };
   const addNode = (

@@ -3,7 +3,14 @@ import { type Grammar, isGoal } from "../ccg/grammar.ts";
 import { type Combination, RIGHT, type Shape } from "../ccg/shapes.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { type Cell, Cells, mayJoin } from "./coverage.ts";
-import { type Chain, type Edge, inChain, type Instance, type Step } from "./edge.ts";
+import {
+  type Chain,
+  type Edge,
+  inChain,
+  type Instance,
+  OPT_COMPLETION,
+  type Step,
+} from "./edge.ts";
 
 interface RuleInstance {
   readonly instance: Instance;
@@ -35,7 +42,11 @@ export class Chart {
   readonly #rulesByNominal: RuleInstance[][];
   readonly #freeRules: RuleInstance[] = [];
 
-  constructor(grammar: Grammar, form: FlatForm, instances: readonly Instance[]) {
+  constructor(
+    grammar: Grammar,
+    form: FlatForm,
+    instances: readonly Instance[],
+  ) {
     this.#grammar = grammar;
     this.#form = form;
     this.cells = new Cells(form, grammar.sequences?.(form) ?? []);
@@ -44,7 +55,8 @@ export class Chart {
     this.#rulesByNominal = form.nominals.map(() => []);
     for (const instance of instances) {
       const { shape, bindings } = instance;
-      const cell = this.cells.of(instance.covers);
+      const cell = this.cells.covering(instance.covers);
+      if (!cell) continue;
       if (instance.word) {
         this.#add(cell, shape, bindings, { rule: "", instance, left: undefined, right: undefined });
       } else if (shape.sought < 0) this.#freeRules.push({ instance, cell });
@@ -63,8 +75,14 @@ export class Chart {
     return false;
   }
 
-  #add(cell: Cell, shape: Shape, bindings: readonly number[], step: Step, chain?: Chain): void {
-    if (!cell.orderly) return;
+  #add(
+    cell: Cell | undefined,
+    shape: Shape,
+    bindings: readonly number[],
+    step: Step,
+    chain?: Chain,
+  ): void {
+    if (!cell?.orderly) return;
     for (const edge of cell.edges) {
       if (edge.shape !== shape) continue;
       let i = 0;
@@ -99,6 +117,16 @@ export class Chart {
     this.#change(edge, this.#freeRules);
     if (shape.head >= 0) this.#change(edge, this.#rulesByNominal[bindings[shape.head]]);
     else for (const rules of this.#rulesByNominal) this.#change(edge, rules);
+    if (this.cells.optionals.length === 0) return;
+    for (const cell of this.cells.completions(edge.cell)) {
+      const step: Step = {
+        rule: OPT_COMPLETION,
+        instance: undefined,
+        left: edge,
+        right: undefined,
+      };
+      this.#add(cell, shape, bindings, step, edge.chain);
+    }
   }
 
   #enter(edge: Edge, index: Edge[]): void {

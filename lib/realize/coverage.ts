@@ -7,17 +7,31 @@ import type { Edge } from "./edge.ts";
 export type Bits = readonly number[];
 const WORD = 30;
 
+/** Chunks nest, and the whole input stands as the outermost. */
+export interface Chunk {
+  readonly span: Span;
+  readonly bits: Bits;
+  readonly parent: Chunk | undefined;
+}
+
 export interface Cell {
   readonly bits: Bits;
   readonly size: number;
   /** The exclusive-or of its predications' hashes, so a disjoint union costs one operation. */
   readonly hash: number;
-  /** The smallest chunk that it lies strictly inside. */
-  readonly chunk: Bits | undefined;
+  /** The smallest chunk that it lies strictly inside, or else the whole input. */
+  readonly chunk: Chunk;
   /** False if it takes a head's dependents out of their set sequence. */
   readonly orderly: boolean;
   readonly edges: Edge[];
   readonly collision: Cell | undefined;
+  /** Itself with the rivals of each finished alternative; undefined if it mixes alternatives. */
+  decided: Cell | undefined;
+}
+
+interface Disjunction {
+  readonly all: Bits;
+  readonly alternatives: readonly Bits[];
 }
 
 export function has(bits: Bits, position: number): boolean {
@@ -34,26 +48,72 @@ export function includes(outer: Bits, inner: Bits): boolean {
   return true;
 }
 
+export function either(a: Bits, b: Bits): Bits {
+  const bits = a.slice();
+  for (let i = 0; i < bits.length; i++) bits[i] |= b[i];
+  return bits;
+}
+
+function spanOf(bits: Bits): Span {
+  const span: number[] = [];
+  for (let i = 0; i < bits.length; i++) {
+    for (let rest = bits[i]; rest !== 0; rest &= rest - 1) {
+      span.push(i * WORD + 31 - Math.clz32(rest & -rest));
+    }
+  }
+  return span;
+}
+
+/** The alternatives that hold all that `bits` has of a disjunction. */
+function openIn({ all, alternatives }: Disjunction, bits: Bits): Bits[] {
+  const taken = all.map((word, i) => word & bits[i]);
+  return alternatives.filter((alternative) => includes(alternative, taken));
+}
+
 /** Whether two cells are disjoint, and neither would leave a chunk of its own unfinished. */
 export function mayJoin(a: Cell, b: Cell): boolean {
   if (overlap(a.bits, b.bits)) return false;
-  return (a.chunk === undefined || b.size === 0 || overlap(a.chunk, b.bits)) &&
-    (b.chunk === undefined || a.size === 0 || overlap(b.chunk, a.bits));
+  return a.chunk === b.chunk || a.size === 0 || b.size === 0 ||
+    (overlap(a.chunk.bits, b.bits) && overlap(b.chunk.bits, a.bits));
 }
 
 /** The cells of one input. */
 export class Cells {
   readonly all: Cell[] = [];
+  readonly whole: Chunk;
+  /** Each after all that it contains, so the whole input last. */
+  readonly chunks: readonly Chunk[];
+  /** The parts that opt-completion may pass over. */
+  readonly optionals: Bits[];
   readonly #width: number;
-  readonly #chunks: readonly { readonly bits: Bits; readonly size: number }[];
+  /** For each predication, the smallest chunk that holds it. */
+  readonly #innermost: Chunk[];
+  readonly #disjunctions: readonly Disjunction[];
   readonly #sequences: readonly Span[];
   readonly #table = new Map<number, Cell>();
 
   constructor(form: FlatForm, sequences: readonly Span[]) {
     this.#width = Math.ceil(form.predications.length / WORD) || 1;
     this.#sequences = sequences;
-    this.#chunks = form.chunks.map((span) => ({ bits: this.bitsOf(span), size: span.length }))
-      .sort((a, b) => a.size - b.size);
+    const span = form.predications.map(({ position }) => position);
+    this.whole = { span, bits: this.bitsOf(span), parent: undefined };
+    this.#innermost = span.map(() => this.whole);
+    const chunks = [this.whole];
+    // A form lists a chunk after those inside it.
+    for (let i = form.chunks.length - 1; i >= 0; i--) {
+      const span = form.chunks[i];
+      const parent = this.#innermost[span[0]];
+      if (span.length < 2 || span.length === parent.span.length) continue;
+      const chunk: Chunk = { span, bits: this.bitsOf(span), parent };
+      for (const position of span) this.#innermost[position] = chunk;
+      chunks.push(chunk);
+    }
+    this.chunks = chunks.reverse();
+    this.optionals = form.optionals.map((part) => this.bitsOf(part));
+    this.#disjunctions = form.disjunctions.map((parts) => ({
+      all: this.bitsOf(parts.flat()),
+      alternatives: parts.map((part) => this.bitsOf(part)),
+    }));
   }
 
   bitsOf(span: Span): number[] {
@@ -63,22 +123,72 @@ export class Cells {
     return bits;
   }
 
-  /** The cell of some distinct predications. */
+  /** Makes more parts optional. */
+  waive(parts: readonly Span[]): void {
+    for (const part of parts) this.optionals.push(this.bitsOf(part));
+  }
+
+  chunkAt(position: number): Chunk {
+    return this.#innermost[position];
+  }
+
+  /** The cell of just these predications, which are distinct. */
   of(span: Span): Cell {
     let hash = 0;
     for (const position of span) hash ^= mix(position + 1) >>> 2;
     const bits = this.bitsOf(span);
-    return this.#find(hash, bits, bits) ?? this.#add(hash, bits, span.length);
+    const inside = span.length > 0 ? this.#innermost[span[0]] : this.whole;
+    return this.#find(hash, bits, bits) ?? this.#add(hash, bits, span.length, inside);
   }
 
-  /** The cell of two disjoint ones together. */
-  union(a: Cell, b: Cell): Cell {
+  /** The cell of a word or rule, unless it draws on two rival alternatives. */
+  covering(span: Span): Cell | undefined {
+    const cell = this.of(span);
+    for (const one of this.#disjunctions) if (openIn(one, cell.bits).length === 0) return undefined;
+    return cell.decided;
+  }
+
+  /** The cell of two disjoint ones together, unless they hold rival alternatives. */
+  union(a: Cell, b: Cell): Cell | undefined {
+    if (a.size === 0 || b.size === 0) return a.size === 0 ? b : a;
     const hash = a.hash ^ b.hash;
-    const known = this.#find(hash, a.bits, b.bits);
-    if (known) return known;
-    const bits = a.bits.slice();
-    for (let i = 0; i < bits.length; i++) bits[i] |= b.bits[i];
-    return this.#add(hash, bits, a.size + b.size);
+    const cell = this.#find(hash, a.bits, b.bits) ??
+      this.#add(hash, either(a.bits, b.bits), a.size + b.size, a.chunk);
+    return cell.decided;
+  }
+
+  /**
+   * Opt-completion (White 2006): what a cell comes to once untouched optional parts are counted,
+   * wherever that finishes its chunk, an alternative or the input.
+   */
+  completions(cell: Cell): Cell[] {
+    const { bits } = cell;
+    const goals = cell.chunk === this.whole
+      ? [this.whole.bits]
+      : [cell.chunk.bits, this.whole.bits];
+    for (const one of this.#disjunctions) {
+      if (overlap(one.all, bits)) goals.push(...openIn(one, bits));
+    }
+    const found: Cell[] = [];
+    for (const goal of cell.size > 0 ? goals : []) {
+      if (includes(bits, goal)) continue;
+      const filled = bits.slice();
+      for (const part of this.optionals) {
+        if (overlap(part, bits) || !includes(goal, part)) continue;
+        for (let i = 0; i < filled.length; i++) filled[i] |= part[i];
+      }
+      const completed = includes(filled, goal) ? this.of(spanOf(filled)).decided : undefined;
+      if (completed && !found.includes(completed)) found.push(completed);
+    }
+    return found;
+  }
+
+  /** Whether a cell is just one chunk or one disjunction, whole. */
+  isUnit({ bits, size, chunk }: Cell): boolean {
+    for (let inner = this.#innermost[spanOf(bits)[0]]; inner !== chunk; inner = inner.parent!) {
+      if (inner.span.length === size && includes(bits, inner.bits)) return true;
+    }
+    return this.#disjunctions.some(({ all }) => includes(all, bits) && includes(bits, all));
   }
 
   #find(hash: number, a: Bits, b: Bits): Cell | undefined {
@@ -90,11 +200,9 @@ export class Cells {
     return undefined;
   }
 
-  #add(hash: number, bits: Bits, size: number): Cell {
-    let chunk: Bits | undefined;
-    for (let i = 0; size > 0 && !chunk && i < this.#chunks.length; i++) {
-      const around = this.#chunks[i];
-      if (around.size > size && includes(around.bits, bits)) chunk = around.bits;
+  #add(hash: number, bits: Bits, size: number, chunk: Chunk): Cell {
+    while (chunk.parent && (chunk.span.length <= size || !includes(chunk.bits, bits))) {
+      chunk = chunk.parent;
     }
     let orderly = true;
     for (const sequence of this.#sequences) {
@@ -104,9 +212,32 @@ export class Cells {
       }
     }
     const collision = this.#table.get(hash);
-    const cell: Cell = { bits, size, hash, chunk, orderly, edges: [], collision };
+    const cell: Cell = {
+      bits,
+      size,
+      hash,
+      chunk,
+      orderly,
+      edges: [],
+      collision,
+      decided: undefined,
+    };
     this.#table.set(hash, cell);
     this.all.push(cell);
+    cell.decided = this.#decide(cell);
+    return cell;
+  }
+
+  #decide(cell: Cell): Cell | undefined {
+    const { bits } = cell;
+    for (const one of this.#disjunctions) {
+      if (!overlap(one.all, bits) || includes(bits, one.all)) continue;
+      const open = openIn(one, bits);
+      if (open.length === 0) return undefined;
+      if (open.some((alternative) => includes(bits, alternative))) {
+        return this.of(spanOf(either(bits, one.all))).decided;
+      }
+    }
     return cell;
   }
 }

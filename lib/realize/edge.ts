@@ -1,8 +1,14 @@
 /** What the realizer's packed chart is made of. */
-import type { Entry, Word } from "../ccg/grammar.ts";
+import type { Entry, Term, Word } from "../ccg/grammar.ts";
 import type { Shape } from "../ccg/shapes.ts";
 import type { Predication, Span } from "../lf/flatten.ts";
 import type { Cell } from "./coverage.ts";
+
+/** A term of an entry that the input lacks, and the predication taken in its place, if any. */
+export interface Mismatch {
+  readonly wanted: Term;
+  readonly found: Predication | undefined;
+}
 
 /** A word or a unary rule, tied to the input. */
 export interface Instance {
@@ -15,7 +21,13 @@ export interface Instance {
   readonly covers: Span;
   /** The predication that it was looked up by. Absent if it covers nothing. */
   readonly key: Predication | undefined;
+  /** Where the input is not what its entry asks for. Only relaxed matching gives any. */
+  readonly mismatches?: readonly Mismatch[];
 }
+
+/** The rules of White (2011), section 3, as its derivations label them. */
+export const GLUE = "G";
+export const OPT_COMPLETION = "OC";
 
 /** One way to build an edge: a word, a unary rule over `left`, or `left` and `right` joined. */
 export interface Step {

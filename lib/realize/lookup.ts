@@ -155,6 +155,18 @@ class Matcher {
   }
 }
 
+/** Each way in which one word matches the input from the predication `key`. */
+export function matchWord(
+  grammar: Grammar,
+  form: FlatForm,
+  word: Word,
+  key: Predication,
+): Instance[] {
+  const matcher = new Matcher(grammar, form);
+  matcher.match(word.entry, word, key);
+  return matcher.found;
+}
+
 /** An entry that covers nothing, with no nominal bound. */
 export function unbound(grammar: Grammar, entry: Entry, word: Word | undefined): Instance {
   const { shapes } = prepare(entry);

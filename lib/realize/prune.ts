@@ -2,10 +2,19 @@
 import type { FlatForm } from "../lf/flatten.ts";
 import type { Instance } from "./edge.ts";
 
+const NONE: ReadonlySet<number> = new Set();
+
+/** The predications that stand in an alternative or an optional part. */
+export function electiveIn({ optionals, disjunctions }: FlatForm): ReadonlySet<number> {
+  return optionals.length + disjunctions.length === 0
+    ? NONE
+    : new Set([...optionals.flat(), ...disjunctions.flat(2)]);
+}
+
 /**
  * Drops what no complete realization can hold. If every instance that covers `e` also covers `p`,
  * then one that covers `p` without `e` leaves `e` with no word: an intransitive entry for a verb
- * that has an object, say. It is exact only where every predication must be covered.
+ * that has an object, say. Only an `e` outside all choices is sure to be needed.
  */
 export function viable(form: FlatForm, instances: readonly Instance[]): Instance[] {
   const always: (readonly number[] | undefined)[] = form.predications.map(() => undefined);
@@ -18,11 +27,11 @@ export function viable(form: FlatForm, instances: readonly Instance[]): Instance
       }
     }
   }
+  const elective = electiveIn(form);
   const needs: (number[] | undefined)[] = form.predications.map(() => undefined);
   always.forEach((common, position) => {
-    if (common) {
-      for (const other of common) if (other !== position) (needs[other] ??= []).push(position);
-    }
+    if (!common || elective.has(position)) return;
+    for (const other of common) if (other !== position) (needs[other] ??= []).push(position);
   });
   return instances.filter(({ covers }) => {
     for (const position of covers) {

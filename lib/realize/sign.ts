@@ -2,7 +2,7 @@
 import { printBare } from "../ccg/category.ts";
 import type { Derivation } from "../ccg/derivation.ts";
 import type { FlatForm } from "../lf/flatten.ts";
-import type { Edge, Instance, Step } from "./edge.ts";
+import { type Edge, GLUE, type Instance, type Step } from "./edge.ts";
 
 export interface Scored {
   readonly score: number;
@@ -30,11 +30,15 @@ export interface Scorer<State extends Scored = Scored> {
 /** Makes the scorer for one input. */
 export type Scoring = (form: FlatForm) => Scorer;
 
+/** What a seam costs, so that a few large fragments beat many small ones. */
+export const GLUE_COST = 4;
+
 /** Prefers the derivation whose entries cost least. */
 export const byCost: Scoring = () => ({
   word: ({ entry, word }) => ({ score: -entry.cost - (word?.cost ?? 0) }),
-  step: ({ instance }, left, right) => ({
-    score: left.score + (right?.score ?? 0) - (instance?.entry.cost ?? 0),
+  step: ({ rule, instance }, left, right) => ({
+    score: left.score + (right?.score ?? 0) -
+      (instance?.entry.cost ?? (rule === GLUE ? GLUE_COST : 0)),
   }),
 });
 
@@ -52,6 +56,7 @@ export function instancesOf(sign: Sign): Instance[] {
 
 export function derivationOf({ edge, step, left, right }: Sign): Derivation {
   const category = printBare(edge.shape.category);
+  if (left && step.rule === "") return derivationOf(left);
   if (!left) return { category, word: step.instance?.word?.form ?? "" };
   return { category, rule: step.rule, parts: (right ? [left, right] : [left]).map(derivationOf) };
 }
