@@ -1,6 +1,9 @@
-/** A domain as its author wrote it, checked but with its wordings not yet parsed. */
-import type { Place } from "../source/errors.ts";
-import type { Traits } from "./plan.ts";
+/** A domain, checked: its kinds, entities, facts and record. */
+import type { Dialect } from "../english/words/inflect.ts";
+import { type Fault, type Place, PlanError } from "../source/errors.ts";
+import { didYouMean } from "../source/suggest.ts";
+import { type FactPlan, RELATIONS, textOf, type Traits } from "./plan.ts";
+import type { Template } from "./template.ts";
 
 export type SlotClass = "adj" | "noun" | "name" | "number";
 
@@ -15,10 +18,13 @@ export interface Slot {
   readonly conjunction?: "or";
 }
 
-/** An example sentence cut at its slots, or a logical form whose slots are `{name}` predicates. */
-export type WordingSource =
-  | { readonly text: string; readonly parts: readonly (string | Slot)[]; readonly place?: Place }
-  | { readonly lf: string; readonly place?: Place };
+/** An example sentence, or a logical form, cut at its slots. */
+export interface WordingSource {
+  readonly kind: "sentence" | "lf";
+  readonly text: string;
+  readonly parts: readonly (string | Slot)[];
+  readonly place?: Place;
+}
 
 export interface Parameter {
   /** Absent where the entry matches a value instead. */
@@ -34,18 +40,82 @@ export interface Entry<Wording> {
   readonly fact: string;
   readonly parameters: readonly Parameter[];
   readonly wordings: readonly Wording[];
-  readonly place?: Place;
 }
 
-export type Dialect = "british" | "american";
+/** A slot's values from worst to best, or the better direction of its numbers. */
+export type Scale = readonly string[] | "higher" | "lower";
 
 /** What a domain holds, whatever form its wordings have reached. */
 export interface DomainOf<Wording> {
   readonly kinds: ReadonlyMap<string, Traits>;
   readonly entities: ReadonlyMap<string, Traits>;
   readonly facts: ReadonlyMap<string, readonly Entry<Wording>[]>;
+  /** By the name of a parameter, or by `fact.parameter`. */
+  readonly scales: ReadonlyMap<string, Scale>;
+  /** For each column that holds lists, what parts their items. */
+  readonly splits: ReadonlyMap<string, string>;
+  readonly record?: Template;
+  /** What a recommendation asserts of a row. */
+  readonly claim?: Template;
   readonly dialect?: Dialect;
-  readonly warnings: readonly (Place & { readonly message: string })[];
+  readonly warnings: readonly Fault[];
 }
 
-export type DomainSource = DomainOf<WordingSource>;
+/** A value as it is compared: without case, stray spaces or a difference in how accents are coded. */
+export function fold(text: string): string {
+  const plain = !/[^ -~]|^ | $| {2}/.test(text);
+  return (plain ? text : text.normalize().trim().replace(/\s+/g, " ")).toLowerCase();
+}
+
+export function printSignature({ fact, parameters }: Entry<unknown>): string {
+  return `${fact}(${
+    parameters.map(({ name, matches }) => name ?? JSON.stringify(matches)).join(", ")
+  })`;
+}
+
+/** The entries of a fact that take so many arguments. */
+export function entriesFor<Wording>(
+  { facts }: Pick<DomainOf<Wording>, "facts">,
+  fact: string,
+  count: number,
+  fail: (message: string) => Error,
+): readonly Entry<Wording>[] {
+  const entries = facts.get(fact);
+  if (!entries) {
+    const known = [...facts.keys()];
+    const hint = didYouMean(fact, [...known, ...Object.keys(RELATIONS)]) ||
+      (known.length > 0 && known.length <= 12 ? `; the domain has ${known.join(", ")}` : "");
+    throw fail(`unknown fact "${fact}"${hint}`);
+  }
+  const fitting = entries.filter(({ parameters }) => parameters.length === count);
+  if (fitting.length > 0) return fitting;
+  const counts = [...new Set(entries.map(({ parameters }) => parameters.length))].join(" or ");
+  const wanted = `${counts} argument${counts === "1" ? "" : "s"}`;
+  throw fail(`${fact} takes ${wanted}, not ${count}: ${printSignature(entries[0])}`);
+}
+
+/** The entry that matches most of a fact's values. */
+export function selectEntry<Wording>(
+  domain: DomainOf<Wording>,
+  { fact, args, place }: FactPlan,
+): Entry<Wording> {
+  const fail = (message: string): Error => new PlanError({ message, ...place });
+  const entries = entriesFor(domain, fact, args.length, fail);
+  const values: (string | undefined)[] = [];
+  const fits = ({ matches }: Parameter, at: number): boolean =>
+    matches === undefined || fold(matches) === (values[at] ??= fold(textOf(args[at])));
+  let [best, most]: [Entry<Wording> | undefined, number] = [undefined, -1];
+  for (const entry of entries) {
+    if (!entry.parameters.every(fits)) continue;
+    const matched = entry.parameters.filter(({ matches }) => matches !== undefined).length;
+    if (matched > most) [best, most] = [entry, matched];
+  }
+  if (best) return best;
+  const at = args.findIndex((_, at) => !entries.some(({ parameters }) => fits(parameters[at], at)));
+  if (at < 0) {
+    throw fail(`no entry matches these values together: ${entries.map(printSignature).join(", ")}`);
+  }
+  const known = [...new Set(entries.map(({ parameters }) => parameters[at].matches!))];
+  const [value, all] = [textOf(args[at]), known.map((one) => JSON.stringify(one)).join(", ")];
+  throw fail(`${fact} has no wording for "${value}", only for ${all}${didYouMean(value, known)}`);
+}

@@ -56,3 +56,31 @@ export interface SentencePlan {
 }
 
 export type Plan = RelationPlan | FactPlan | SentencePlan;
+
+export type Leaf = FactPlan | SentencePlan;
+
+export function isRelation(name: string): name is Relation {
+  return Object.hasOwn(RELATIONS, name);
+}
+
+export function isList(argument: Argument): argument is readonly Argument[] {
+  return Array.isArray(argument);
+}
+
+/** An argument's text; for a list, that of its items. */
+export function textOf(argument: Argument): string {
+  if (isList(argument)) return argument.map(textOf).join(", ");
+  return typeof argument === "object" ? argument.entity : String(argument);
+}
+
+/** The facts and sentences of a plan, in the written order. Spans count them from 0. */
+export function leavesOf(plan: Plan, leaves: Leaf[] = []): Leaf[] {
+  if ("relation" in plan) { for (const child of plan.children) leavesOf(child, leaves); }
+  else leaves.push(plan);
+  return leaves;
+}
+
+/** A relation over what children there are: one stands for itself, and none for nothing. */
+export function relate(relation: Relation, children: readonly Plan[]): Plan | undefined {
+  return children.length > 1 ? { relation, children } : children[0];
+}

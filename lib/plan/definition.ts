@@ -1,0 +1,204 @@
+/** Checks a domain as its author wrote it. */
+import type { Dialect } from "../english/words/inflect.ts";
+import { DomainError, type Fault } from "../source/errors.ts";
+import { checkLimit } from "../source/limits.ts";
+import { type Fields, isObject, type Locate, type Path, printPath } from "../source/objects.ts";
+import { didYouMean } from "../source/suggest.ts";
+import {
+  type DomainOf,
+  type Entry,
+  fold,
+  type Parameter,
+  printSignature,
+  type Scale,
+  type WordingSource,
+} from "./domain.ts";
+import { pieceOf } from "./notation.ts";
+import { isRelation, type Traits } from "./plan.ts";
+import { cutAtSlots } from "./slots.ts";
+import { readExpression } from "./syntax.ts";
+import { readTemplate, type Template } from "./template.ts";
+import { readTraits } from "./traits.ts";
+
+type Wordings = string | { readonly lf: string };
+
+/** A domain as a plain object: what a domain's YAML or JSON file holds. */
+export interface DomainDefinition {
+  readonly kinds?: Readonly<Record<string, Traits>>;
+  readonly entities?: Readonly<Record<string, Traits>>;
+  readonly facts: Readonly<Record<string, Wordings | readonly Wordings[]>>;
+  readonly record?: string;
+  readonly columns?: Readonly<Record<string, { readonly split: string }>>;
+  readonly scales?: Readonly<Record<string, Scale>>;
+  readonly claim?: string;
+  readonly dialect?: Dialect;
+}
+
+export const DIALECTS: readonly Dialect[] = ["british", "american"];
+const KEYS = ["kinds", "entities", "facts", "record", "columns", "scales", "claim", "dialect"];
+const RESERVED = ["entity", "when", "each"];
+
+class DefinitionReader {
+  readonly #locate: Locate | undefined;
+  readonly #warnings: Fault[] = [];
+
+  constructor(locate: Locate | undefined) {
+    this.#locate = locate;
+  }
+
+  read(definition: unknown): DomainOf<WordingSource> {
+    const top = this.#fields(definition, []);
+    for (const key of Object.keys(top)) {
+      if (KEYS.includes(key) || key === "$schema") continue;
+      const hint = didYouMean(key, KEYS) || `; a domain has ${KEYS.join(", ")}`;
+      throw this.#fail(`unknown key "${key}"${hint}`, [key], "key");
+    }
+    if (top.facts === undefined) throw this.#fail('a domain needs "facts"', []);
+    const traits = (value: unknown, path: Path): Traits =>
+      readTraits(
+        Object.entries(this.#fields(value, path)),
+        (message, trait) => this.#fail(message, [...path, trait], "key"),
+      );
+    const kinds = this.#table(top, "kinds", traits);
+    const facts = this.#facts(top, kinds);
+    const template = (key: string): Template | undefined => {
+      if (top[key] === undefined) return undefined;
+      const start = this.#locate?.([key], "content") ?? {};
+      return readTemplate(this.#text(top[key], [key]), start, { facts });
+    };
+    const dialect = DIALECTS.find((one) => one === String(top.dialect).toLowerCase());
+    if (top.dialect !== undefined && !dialect) {
+      throw this.#fail("dialect is british or american", ["dialect"]);
+    }
+    return {
+      kinds,
+      entities: this.#table(top, "entities", traits),
+      facts,
+      scales: this.#table(top, "scales", (value, path) => this.#scale(value, path, facts)),
+      splits: this.#table(top, "columns", (value, path) => {
+        const { split, ...others } = this.#fields(value, path);
+        if (typeof split === "string" && split !== "" && Object.keys(others).length === 0) {
+          return split;
+        }
+        throw this.#fail('a column takes one setting, as in { split: "|" }', path);
+      }),
+      record: template("record"),
+      claim: template("claim"),
+      dialect,
+      warnings: this.#warnings,
+    };
+  }
+
+  #fault(message: string, path: Path, part?: "key"): Fault {
+    const place = this.#locate?.(path, part);
+    const at = place || path.length === 0 ? "" : ` (at ${printPath(path)})`;
+    return { message: message + at, ...place };
+  }
+
+  #fail(message: string, path: Path, part?: "key"): DomainError {
+    return new DomainError(this.#fault(message, path, part));
+  }
+
+  #fields(value: unknown, path: Path): Fields {
+    if (isObject(value)) return value;
+    if (path.length > 0 && (value === undefined || value === null || value === "")) return {};
+    throw this.#fail(`${path.at(-1) ?? "a domain"} must be a mapping of keys to values`, path);
+  }
+
+  #text(value: unknown, path: Path): string {
+    if (typeof value === "string" && value.trim() !== "") return value;
+    const hint = isObject(value) ? '; in YAML, text that starts with "{" needs quotes' : "";
+    throw this.#fail(`expected text${hint}`, path);
+  }
+
+  #table<Value>(
+    top: Fields,
+    key: string,
+    read: (value: unknown, path: Path, name: string) => Value,
+  ): Map<string, Value> {
+    const rows = Object.entries(this.#fields(top[key], [key]));
+    return new Map(rows.map(([name, value]) => [name, read(value, [key, name], name)]));
+  }
+
+  #scale(value: unknown, path: Path, facts: DomainOf<unknown>["facts"]): Scale {
+    const slots = [...facts.values()].flat().flatMap(({ fact, parameters }) =>
+      parameters.flatMap(({ name }) => [fact, ...name ? [name, `${fact}.${name}`] : []])
+    );
+    const slot = String(path[1]);
+    if (!slots.includes(slot)) {
+      throw this.#fail(`no fact has a slot "${slot}"${didYouMean(slot, slots)}`, path, "key");
+    }
+    if (value === "higher" || value === "lower") return value;
+    if (Array.isArray(value) && value.length > 1) return value.map((one) => fold(String(one)));
+    throw this.#fail('a scale is a list from worst to best, or "higher" or "lower"', path);
+  }
+
+  #facts(top: Fields, kinds: ReadonlyMap<string, Traits>): Map<string, Entry<WordingSource>[]> {
+    const facts = new Map<string, Entry<WordingSource>[]>();
+    const pattern = ({ parameters }: Entry<unknown>): string =>
+      JSON.stringify(parameters.map(({ matches }) => matches && fold(matches)));
+    this.#table(top, "facts", (value, path, key) => {
+      const { fact, parameters } = this.#signature(key, path, kinds);
+      const wordings = Array.isArray(value)
+        ? value.map((one, at) => this.#wording(one, [...path, at], parameters))
+        : [this.#wording(value, path, parameters)];
+      if (wordings.length === 0) throw this.#fail(`${fact} needs a wording`, path);
+      const entry = { fact, parameters, wordings };
+      const twin = facts.get(fact)?.find((other) => pattern(other) === pattern(entry));
+      if (twin) {
+        const message = `${key} matches the same values as ${printSignature(twin)}`;
+        throw this.#fail(`${message}; list both wordings under one`, path, "key");
+      }
+      facts.set(fact, [...facts.get(fact) ?? [], entry]);
+    });
+    return facts;
+  }
+
+  #signature(
+    key: string,
+    path: Path,
+    kinds: ReadonlyMap<string, Traits>,
+  ): Omit<Entry<unknown>, "wordings"> {
+    const fail = ({ message }: Fault): Error => this.#fail(message, path, "key");
+    const call = readExpression(key, {}, false, fail);
+    if (call.kind !== "call") {
+      throw fail({ message: `a fact needs its parameters, as in ${key}(thing, value)` });
+    }
+    if (isRelation(call.name) || RESERVED.includes(call.name)) {
+      throw fail({ message: `"${call.name}" has a meaning in plans; give the fact another name` });
+    }
+    const parameters = call.items.map((item): Parameter => {
+      const { quoted, text: name } = pieceOf(item, fail);
+      if (quoted) return { matches: name };
+      if (/^$|^['“‘]|:/.test(name)) {
+        throw fail({
+          message: `a parameter is a name or a value in "double quotes", not: ${name}`,
+        });
+      }
+      const kind = [name, name.replace(/\d+$/, "")].find((one) => kinds.has(one));
+      return kind === undefined ? { name } : { name, kind };
+    });
+    const names = parameters.flatMap(({ name }) => name ?? []);
+    const twice = names.find((name, at) => names.indexOf(name) < at);
+    if (twice) throw fail({ message: `two parameters are named ${twice}; call one ${twice}2` });
+    return { fact: call.name, parameters };
+  }
+
+  #wording(value: unknown, path: Path, parameters: readonly Parameter[]): WordingSource {
+    const form = isObject(value) && "lf" in value;
+    const text = form ? this.#text(value.lf, [...path, "lf"]) : this.#text(value, path).trim();
+    const place = this.#locate?.(form ? [...path, "lf"] : path, form ? "content" : undefined);
+    checkLimit("characters", text.length, place);
+    const parts = cutAtSlots(text, parameters, (message) => this.#fail(message, path));
+    parameters.forEach(({ name }, at) => {
+      if (name === undefined) return;
+      if (parts.some((part) => typeof part !== "string" && part.parameter === at)) return;
+      this.#warnings.push(this.#fault(`this wording leaves out {${name}}`, path));
+    });
+    return { kind: form ? "lf" : "sentence", text, parts, place };
+  }
+}
+
+export function readDefinition(definition: unknown, locate?: Locate): DomainOf<WordingSource> {
+  return new DefinitionReader(locate).read(definition);
+}

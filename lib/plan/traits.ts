@@ -1,0 +1,40 @@
+/** What may be said of an entity, wherever it is said. */
+import { didYouMean } from "../source/suggest.ts";
+import type { Gender, Traits } from "./plan.ts";
+
+export const TRAITS: readonly string[] = ["id", "gender", "person", "plural", "noun", "short"];
+
+const GENDERS: ReadonlyMap<string, Gender> = new Map([
+  ["male", "male"],
+  ["m", "male"],
+  ["female", "female"],
+  ["f", "female"],
+  ["neutral", "neutral"],
+  ["nonbinary", "neutral"],
+  ["non-binary", "neutral"],
+]);
+
+/** Checks traits given as text or as values. An empty one is taken as not given. */
+export function readTraits(
+  given: Iterable<readonly [string, unknown]>,
+  fail: (message: string, trait: string) => Error,
+): Traits {
+  const traits: { -readonly [Trait in keyof Traits]: Traits[Trait] } = {};
+  for (const [trait, value] of given) {
+    if (!TRAITS.includes(trait)) {
+      const hint = didYouMean(trait, TRAITS) || `; the traits are ${TRAITS.join(", ")}`;
+      throw fail(`unknown trait "${trait}"${hint}`, trait);
+    }
+    if (value === undefined || value === null || value === "") continue;
+    if (typeof value === "object") throw fail(`${trait} takes one value`, trait);
+    const text = String(value).trim();
+    if (trait === "id" || trait === "noun" || trait === "short") traits[trait] = text;
+    else if (trait === "gender") {
+      traits.gender = GENDERS.get(text.toLowerCase());
+      if (!traits.gender) throw fail(`gender is male, female or neutral, not "${text}"`, trait);
+    } else if (/^(true|yes|false|no)$/i.test(text)) {
+      traits[trait === "person" ? trait : "plural"] = /^[ty]/i.test(text);
+    } else throw fail(`${trait} is true or false, not "${text}"`, trait);
+  }
+  return traits;
+}
