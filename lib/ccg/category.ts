@@ -2,16 +2,17 @@
 
 /**
  * A `feature` variable stands for a value and a `nominal` one for a node of the logical form.
+ * A `constant` is its sort, until the first value that it meets narrows it once and for all.
  * A `slot` is a nominal that the realizer has already tied to a node of its input.
  * A variable that stands in two places is all there is to structure sharing.
  */
 export interface Variable {
-  readonly kind: "feature" | "nominal" | "slot";
+  readonly kind: "feature" | "constant" | "nominal" | "slot";
   readonly id: number;
   readonly sort: string;
 }
 
-/** A string is a leaf type. A type with subtypes is written as a variable of that sort. */
+/** A string is a type. To be narrowed by unification, it is written as a variable of that sort. */
 export type Value = string | Variable;
 
 export interface Atom {
@@ -143,11 +144,13 @@ export function printBare(category: Category): string {
   return print(category, (atom) => atom.type, (slash) => slash.direction);
 }
 
+const LETTERS = { feature: "V", constant: "C", nominal: "X", slot: "S" } as const;
+
 /** A category in full. Two print alike only if they are alike, variable for variable. */
 export function printCategory(category: Category): string {
   const value = (value: Value): string => {
     if (typeof value === "string") return value;
-    const letter = value.kind === "feature" ? "V" : value.kind === "nominal" ? "X" : "S";
+    const letter = LETTERS[value.kind];
     return `${letter}${value.id}${value.sort && ":"}${value.sort}`;
   };
   return print(

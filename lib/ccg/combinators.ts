@@ -57,6 +57,8 @@ function cuts(sought: Category, other: Category): [readonly Argument[], readonly
   if (sought.args[0].kind === "dollar") {
     return basicsOf(args[args.length - 1]).map((last) => [without(args, last), [last]]);
   }
+  // How much of a dollar is matched and how much handed on would be a guess.
+  if (args[0].kind === "dollar") return [];
   const width = sought.args.length;
   if (args.length > width) return [[args.slice(0, width), args.slice(width)]];
   const last = args[args.length - 1];

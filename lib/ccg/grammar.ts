@@ -87,6 +87,8 @@ export interface Lexicon {
   wordsFor(predication: Predication, form: FlatForm): readonly Word[];
   /** Function words that cover nothing. */
   readonly empty: readonly Word[];
+  /** The listed predicates, for suggesting a near match. */
+  predicates?(): Iterable<string>;
   /** A predicate that has no word, as it is spelled. */
   spell?(pred: string): string;
   /** Whether a word ends a sentence. Glue puts one such word last, and none elsewhere. */
@@ -110,6 +112,15 @@ export interface Grammar extends Chunking {
    * then their relations in the one order in which they may attach.
    */
   sequences?(form: FlatForm): readonly Span[];
+  indexing?(form: FlatForm): Indexing;
+}
+
+/** Where a form needs more leeway than the index filter gives. */
+export interface Indexing {
+  /** Nominals whose phrases may combine though they share no index, as in an argument cluster. */
+  readonly pairs: readonly (readonly [number, number])[];
+  /** Nominals that stand for others, so that no function word can be tied to them. */
+  readonly variables: readonly number[];
 }
 
 /** A grammar that can also read. An edge function that only generates leaves the reader out. */

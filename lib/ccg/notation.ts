@@ -288,6 +288,7 @@ export function readGrammar(text: string, file?: string): ReadingGrammar {
   const lexicon: Lexicon = {
     wordsFor: (predication) => byKey(keyOf(predication)),
     empty: byKey(""),
+    predicates: () => [...forms].flatMap(byForm).map(({ pred }) => pred),
     write: (words) => words.map(({ form }) => form).join(" "),
   };
   return { ...grammar, lexicon, read };

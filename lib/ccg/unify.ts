@@ -63,15 +63,16 @@ export class Unifier {
     if (typeof a === "string" || typeof b === "string") {
       const other = typeof a === "string" ? b : a;
       if (typeof other === "string") return true;
-      if (other.kind !== "feature") return false;
+      if (other.kind === "nominal" || other.kind === "slot") return false;
       this.#values.set(other.id, sort);
       return true;
     }
     if (a.id === b.id) return true;
     if (a.kind === "slot" && b.kind === "slot") this.equalSlots.push(a.id, b.id);
     const kept = b.kind === "slot" || a.kind === "feature" ? b : a;
-    const leaf = kept.kind === "feature" && this.#types.isLeaf(sort);
-    const joined: Value = leaf ? sort : { kind: kept.kind, id: kept.id, sort };
+    const settled = a.kind === "constant" || b.kind === "constant" ||
+      (kept.kind === "feature" && this.#types.isLeaf(sort));
+    const joined: Value = settled ? sort : { kind: kept.kind, id: kept.id, sort };
     this.#values.set(a.id, joined).set(b.id, joined);
     return true;
   }

@@ -44,6 +44,8 @@ export interface FlatForm {
 
 /** What a grammar says about how its forms are flattened. */
 export interface Chunking {
+  /** Fills in whatever the grammar lets a form leave unwritten. */
+  prepare?(root: Node): Node;
   /** The sort of a node that has none written. */
   sortOf?(node: Node, rel: string): string;
   /** Whether a node, reached by `rel`, makes a chunk. */
@@ -115,7 +117,7 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
     if (chunking.isChunk(node, rel)) chunks.push(range(start, predications.length));
     return at;
   };
-  addNode(root, -1, "", []);
+  addNode(chunking.prepare?.(root) ?? root, -1, "", []);
 
   for (const { relation, node, within } of references) {
     // Sentences built from several wordings repeat ids, so the nearest ancestor comes first.
@@ -133,7 +135,10 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
 
 /** A predication as White (2011) prints it: `@l(<num>pl)`. */
 export function printPredication(form: FlatForm, predication: Predication): string {
-  const name = (at: number): string => form.nominals[at].node.id || `n(${at})`;
+  const name = (at: number): string => {
+    const { id, sort } = form.nominals[at].node;
+    return `${id || `n(${at})`}${sort && ":"}${sort}`;
+  };
   const { kind, nominal, value, target } = predication;
   const label = kind === "pred" ? "" : `<${predication.name}>`;
   return `@${name(nominal)}(${label}${kind === "relation" ? name(target) : value})`;

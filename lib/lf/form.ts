@@ -120,6 +120,11 @@ export function childOf(part: Part, rel: string): Node | undefined {
   return undefined;
 }
 
+/** The parts of all its choices. */
+export function partsOf({ choices }: Part): readonly Part[] {
+  return choices.flatMap((choice) => choice.kind === "opt" ? [choice.part] : choice.parts);
+}
+
 export function sortFeatures(features: readonly Feature[]): readonly Feature[] {
   return [...features].sort((a, b) => a.name < b.name ? -1 : a.name > b.name ? 1 : 0);
 }

@@ -9,6 +9,7 @@ import {
   makeNode,
   type Node,
   type Part,
+  partsOf,
   sortFeatures,
 } from "./form.ts";
 import { type Item, printFeatures, printToken, readOutline, targetOf } from "./outline.ts";
@@ -86,14 +87,12 @@ interface Line {
 
 /** Numbers the nodes in order. A reference takes the nearest enclosing node of its id. */
 function layOut(root: Node, numberAll: boolean): Line {
-  const parts = (part: Part): readonly Part[] =>
-    part.choices.flatMap((choice) => choice.kind === "opt" ? [choice.part] : choice.parts);
   const numbers = new Map<string, number>();
   const wanted = new Set<string>();
   let count = 0;
   const survey = (part: Part): void => {
     for (const { node } of part.links) visit(node);
-    parts(part).forEach(survey);
+    partsOf(part).forEach(survey);
   };
   const visit = (node: Node): void => {
     if (isReference(node)) return void wanted.add(node.id);

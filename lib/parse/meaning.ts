@@ -151,11 +151,8 @@ export function formOf(
     const links: Link[] = [];
     const own = byNominal.get(id) ?? [];
     for (const term of own) {
-      const [target, value] = [
-        targetOf(term),
-        typeof term.value === "string" ? term.value : term.value.sort,
-      ];
-      if (term.kind === "feature" && value !== "") {
+      const [target, { value }] = [targetOf(term), term];
+      if (term.kind === "feature" && typeof value === "string") {
         features = setFeature(features, term.name, value);
       }
       if (target < 0) continue;

@@ -1,5 +1,5 @@
 /** The realizer's packed chart and its agenda (Kay 1996; White 2006). */
-import { type Grammar, isGoal } from "../ccg/grammar.ts";
+import { type Grammar, type Indexing, isGoal } from "../ccg/grammar.ts";
 import { type Combination, RIGHT, type Shape } from "../ccg/shapes.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { type Cell, Cells, mayJoin } from "./coverage.ts";
@@ -29,6 +29,8 @@ export class Chart {
   size = 0;
   /** Pairs tried so far: the measure of a budget. */
   work = 0;
+  /** Whether the agenda has emptied. */
+  finished = false;
 
   readonly #grammar: Grammar;
   readonly #form: FlatForm;
@@ -38,6 +40,7 @@ export class Chart {
   readonly #settled: Edge[] = [];
   readonly #unanchored: Edge[] = [];
   readonly #byNominal: Edge[][];
+  readonly #pairs: Indexing["pairs"];
   readonly #byLexeme = new Map<string, Edge[]>();
   readonly #rulesByNominal: RuleInstance[][];
   readonly #freeRules: RuleInstance[] = [];
@@ -51,6 +54,7 @@ export class Chart {
     this.#form = form;
     this.cells = new Cells(form, grammar.sequences?.(form) ?? []);
     this.#agenda = new Array(form.predications.length + 1).fill(undefined);
+    this.#pairs = grammar.indexing?.(form).pairs ?? [];
     this.#byNominal = form.nominals.map(() => []);
     this.#rulesByNominal = form.nominals.map(() => []);
     for (const instance of instances) {
@@ -69,7 +73,7 @@ export class Chart {
     while (this.work < limit) {
       let edge = this.#agenda[this.#widest]?.pop();
       while (!edge && this.#widest > 0) edge = this.#agenda[--this.#widest]?.pop();
-      if (!edge) return true;
+      if (!edge) return this.finished = true;
       this.#settle(edge);
     }
     return false;
@@ -108,6 +112,12 @@ export class Chart {
     } else {
       this.#meet(edge, this.#unanchored);
       for (const slot of shape.indices) this.#enter(edge, this.#byNominal[bindings[slot]]);
+      for (const [a, b] of this.#pairs) {
+        for (const slot of shape.indices) {
+          if (bindings[slot] === a) this.#meet(edge, this.#byNominal[b]);
+          else if (bindings[slot] === b) this.#meet(edge, this.#byNominal[a]);
+        }
+      }
       for (const lexeme of shape.lexemes) {
         if (!this.#byLexeme.has(lexeme)) this.#byLexeme.set(lexeme, []);
         this.#enter(edge, this.#byLexeme.get(lexeme)!);

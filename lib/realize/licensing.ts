@@ -1,14 +1,8 @@
 /** Licensing and instantiation: which function words the input gives any use for (White 2006). */
-import {
-  type Atom,
-  atomsOf,
-  INDEX,
-  mapCategory,
-  substitution,
-  type Variable,
-} from "../ccg/category.ts";
+import { atomsOf, INDEX, mapCategory, substitution, type Variable } from "../ccg/category.ts";
 import type { Entry, Grammar, Licence } from "../ccg/grammar.ts";
 import type { Shape } from "../ccg/shapes.ts";
+import type { FlatForm } from "../lf/flatten.ts";
 import type { Instance } from "./edge.ts";
 import { unbound } from "./lookup.ts";
 
@@ -24,6 +18,13 @@ interface Gate {
   readonly bound: Shape | undefined;
 }
 
+interface Waiting {
+  readonly instance: Instance;
+  readonly gate: Gate | null;
+}
+
+const UNTIED: readonly number[] = [-1];
+const functionWords = new WeakMap<Grammar, readonly Waiting[]>();
 const mentions = new WeakMap<Shape, readonly Mention[]>();
 const gates = new WeakMap<Entry, Gate | null>();
 
@@ -46,15 +47,16 @@ function mentionsOf({ licences }: Grammar, shape: Shape): readonly Mention[] {
 function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefined {
   const { attribute, location } = licence;
   if (!(entry.meaning.length === 0 ? licence.empty : licence.marked)) return undefined;
-  const valueOn = (atom: Atom): string | undefined => {
-    const value = atom.features.get(attribute);
-    return typeof value === "string" && value === (licence.value ?? value) ? value : undefined;
-  };
-  const bearers = atomsOf(entry.category).filter(valueOn);
-  const onTarget = bearers[0] === entry.category.target;
-  if (bearers.length === 0 || (location === "arguments" && onTarget)) return undefined;
-  if (location === "target" && (!onTarget || bearers.length > 1)) return undefined;
-  const features = [valueOn(bearers[0]), ...licence.alsoBy].map((value) => `${attribute}=${value}`);
+  const byValue = Map.groupBy(atomsOf(entry.category), ({ features }) => features.get(attribute));
+  const [value, bearers] = [...byValue].find(([value, atoms]) => {
+    if (typeof value !== "string" || value !== (licence.value ?? value)) return false;
+    const onTarget = atoms[0] === entry.category.target;
+    return location === "target"
+      ? onTarget && atoms.length === 1
+      : location === "both" || !onTarget;
+  }) ?? [];
+  if (!bearers) return undefined;
+  const features = [value, ...licence.alsoBy].map((one) => `${attribute}=${one}`);
   const index = bearers[0].features.get(INDEX);
   if (!licence.instantiate || entry.meaning.length > 0 || typeof index !== "object") {
     return { features, bound: undefined };
@@ -72,8 +74,35 @@ function gateOf(grammar: Grammar, entry: Entry): Gate | null {
   return gate;
 }
 
+function waitingIn(grammar: Grammar): readonly Waiting[] {
+  let waiting = functionWords.get(grammar);
+  if (waiting) return waiting;
+  waiting = grammar.lexicon.empty.map((word) => ({
+    instance: unbound(grammar, word.entry, word),
+    gate: gateOf(grammar, word.entry),
+  }));
+  functionWords.set(grammar, waiting);
+  return waiting;
+}
+
+function licensors(
+  { features }: Gate,
+  bearers: ReadonlyMap<string, readonly number[]>,
+): readonly number[] | undefined {
+  let nominals: readonly number[] | undefined;
+  for (const feature of features) {
+    const more = bearers.get(feature);
+    if (more) nominals = nominals?.concat(more) ?? more;
+  }
+  return nominals;
+}
+
 /** The instances that are licensed, with the function words that they call for. */
-export function license(grammar: Grammar, instances: readonly Instance[]): Instance[] {
+export function license(
+  grammar: Grammar,
+  form: FlatForm,
+  instances: readonly Instance[],
+): Instance[] {
   const admitted: Instance[] = [];
   /** For each feature met, the nominals of the atoms that bear it; -1 for an unbound one. */
   const bearers = new Map<string, number[]>();
@@ -87,23 +116,34 @@ export function license(grammar: Grammar, instances: readonly Instance[]): Insta
     }
   };
   const anyMarked = grammar.licences.some(({ marked }) => marked);
-  let waiting = grammar.lexicon.empty.map((word) => unbound(grammar, word.entry, word));
+  const waiting = waitingIn(grammar).slice();
   for (const instance of instances) {
-    if (anyMarked && instance.word && gateOf(grammar, instance.entry)) waiting.push(instance);
+    const gate = anyMarked && instance.word ? gateOf(grammar, instance.entry) : null;
+    if (gate) waiting.push({ instance, gate });
     else admit(instance);
   }
+  const variables = grammar.indexing?.(form).variables ?? [];
+  /** The nominals that each waiting word has been tied to; null once it is admitted untied. */
+  const ties: (number[] | null | undefined)[] = waiting.map(() => undefined);
   for (let before = -1; before < admitted.length;) {
     before = admitted.length;
-    waiting = waiting.filter((instance) => {
-      const gate = gateOf(grammar, instance.entry);
-      const nominals = gate ? gate.features.flatMap((feature) => bearers.get(feature) ?? []) : [-1];
-      if (nominals.length === 0) return true;
-      if (!gate?.bound || nominals.includes(-1)) admit(instance);
-      else {for (const nominal of new Set(nominals)) {
-          admit({ ...instance, shape: gate.bound, bindings: [nominal] });
-        }}
-      return false;
-    });
+    for (let i = 0; i < waiting.length; i++) {
+      const { instance, gate } = waiting[i];
+      if (ties[i] === null) continue;
+      const nominals = gate ? licensors(gate, bearers) : UNTIED;
+      if (!nominals) continue;
+      if (!gate?.bound || nominals.some((one) => one < 0 || variables.includes(one))) {
+        ties[i] = null;
+        admit(instance);
+        continue;
+      }
+      const tied = ties[i] ??= [];
+      for (const nominal of nominals) {
+        if (tied.includes(nominal)) continue;
+        tied.push(nominal);
+        admit({ ...instance, shape: gate.bound, bindings: [nominal] });
+      }
+    }
   }
   return admitted;
 }

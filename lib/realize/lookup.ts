@@ -155,15 +155,16 @@ class Matcher {
   }
 }
 
-/** Each way in which one word matches the input from the predication `key`. */
-export function matchWord(
+/** Each way in which one entry matches the input from the predication `key`. */
+export function matchEntry(
   grammar: Grammar,
   form: FlatForm,
-  word: Word,
+  entry: Entry,
+  word: Word | undefined,
   key: Predication,
 ): Instance[] {
   const matcher = new Matcher(grammar, form);
-  matcher.match(word.entry, word, key);
+  matcher.match(entry, word, key);
   return matcher.found;
 }
 

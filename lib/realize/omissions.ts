@@ -6,7 +6,9 @@ import type { Instance } from "./edge.ts";
 export function unsaid(form: FlatForm, used: readonly Instance[]): Predication[] {
   const said = new Set(used.flatMap(({ covers }) => covers));
   for (const { mismatches = [] } of used) {
-    for (const { found } of mismatches) if (found?.kind === "feature") said.delete(found.position);
+    for (const { wanted, found } of mismatches) {
+      if (found?.kind === "feature" && found.name === wanted.name) said.delete(found.position);
+    }
   }
   const count = (span: readonly number[]): number => span.filter((at) => said.has(at)).length;
   const excused = new Set(form.optionals.filter((part) => count(part) === 0).flat());
@@ -19,11 +21,17 @@ export function unsaid(form: FlatForm, used: readonly Instance[]): Predication[]
   return form.predications.filter(({ position }) => !said.has(position) && !excused.has(position));
 }
 
-/** The unsaid words, and the unsaid features but for those that a rule marks with no word. */
-export function omissions(missing: readonly Predication[], all: readonly Instance[]): string[] {
-  const silent = new Set(all.flatMap(({ word, covers }) => word ? [] : covers));
-  return missing.flatMap(({ kind, position, name, value }) => {
-    if (kind === "pred") return [value];
-    return kind === "feature" && !silent.has(position) ? [`${name}=${value}`] : [];
+/**
+ * The unsaid words, and the unsaid features of words that are said. What a rule would cover with
+ * no word, such as the "you" of an imperative, is not missed.
+ */
+export function omissions(missing: readonly Predication[], exact: readonly Instance[]): string[] {
+  const silent = new Set(exact.flatMap(({ word, covers }) => word ? [] : covers));
+  const wordless = new Set(missing.flatMap(({ kind, nominal }) => kind === "pred" ? nominal : []));
+  return missing.flatMap(({ kind, position, nominal, name, value }) => {
+    if (kind === "pred") return silent.has(position) ? [] : [value];
+    return kind === "feature" && !silent.has(position) && !wordless.has(nominal)
+      ? [`${name}=${value}`]
+      : [];
   });
 }

@@ -4,13 +4,14 @@ import { type FlatForm, flatten } from "../lf/flatten.ts";
 import type { Node } from "../lf/form.ts";
 import { Chart } from "./chart.ts";
 import type { Edge, Instance } from "./edge.ts";
+import { explainer } from "./explain.ts";
 import { Fragments, glued } from "./fragments.ts";
 import { Glue, optionalParts, uncoveredParts } from "./glue.ts";
 import { license } from "./licensing.ts";
 import { lookUp } from "./lookup.ts";
 import { omissions, unsaid } from "./omissions.ts";
 import { hinted, viable } from "./prune.ts";
-import { bare, relaxed } from "./relax.ts";
+import { bare, relaxed, uncoveredBy } from "./relax.ts";
 import { byCost, instancesOf, type Scorer, type Scoring, type Sign } from "./sign.ts";
 import { Unpacker } from "./unpack.ts";
 
@@ -33,6 +34,8 @@ export interface Realization {
   readonly status: "complete" | "glued";
   /** The words and features of the input that it does not say. */
   readonly omitted: readonly string[];
+  /** Why it is glued: what had no match in the grammar, and the nearest that would. */
+  readonly explanations: readonly string[];
   readonly score: number;
   /** Its words in order, each with the predications that it covers. */
   readonly words: readonly (Instance & { readonly word: Word })[];
@@ -51,6 +54,9 @@ const BUDGET = 2_000_000;
 const SLICE = 50_000;
 /** The part of the budget that glue may add to it. */
 const GLUE_SHARE = 0.25;
+/** No grammar holds glued strings in check, so their ranking takes a wider search. */
+const GLUE_BEAM = 8;
+const GLUE_SLACK = 4;
 
 function isWord(instance: Instance): instance is Instance & { readonly word: Word } {
   return instance.word !== undefined;
@@ -92,15 +98,28 @@ class Search {
     return (this.#options.scoring ?? byCost)(this.#form);
   }
 
-  #unpack(edges: readonly Edge[]): Sign[] {
+  /** The best distinct sentences of the edges in the first-listed goal that any is in. */
+  #unpack(edges: readonly Edge[], least: number, slack: number): Realization[] {
     const { n = 1, beam = 1 } = this.#options;
-    return new Unpacker(this.#scorer(), Math.max(n, beam)).best(edges, n);
-  }
-
-  #realization(sign: Sign, status: Realization["status"], omitted: readonly string[]): Realization {
-    const words = instancesOf(sign).filter(isWord);
-    const text = this.#grammar.lexicon.write(words.map(({ word }) => word));
-    return { text, status, omitted, score: sign.score, words, sign };
+    const { goals, lexicon } = this.#grammar;
+    const typeOf = ({ shape }: Edge): string => shape.category.target.type;
+    const goal = goals.find((type) => edges.some((edge) => typeOf(edge) === type));
+    const tops = goal === undefined ? edges : edges.filter((edge) => typeOf(edge) === goal);
+    // Different words may be spelled alike, and then it takes more strings to give `n` texts.
+    for (let width = Math.max(n, beam, least), tries = 1;; width *= 3, tries++) {
+      const found = new Map<string, Realization>();
+      const signs = new Unpacker(this.#scorer(), width, width * slack).best(tops);
+      for (const sign of signs) {
+        const words = instancesOf(sign).filter(isWord);
+        const text = lexicon.write(words.map(({ word }) => word));
+        if (found.has(text)) continue;
+        const { score } = sign;
+        const status = "complete";
+        found.set(text, { text, status, omitted: [], explanations: [], score, words, sign });
+        if (found.size === n) break;
+      }
+      if (found.size === n || signs.length < width || tries === 3) return [...found.values()];
+    }
   }
 
   *#grammatical(): Generator<undefined, Realization[]> {
@@ -108,23 +127,19 @@ class Search {
     const usable = viable(form, this.#exact);
     const written = hinted(form, usable);
     for (const instances of written.length < usable.length ? [written, usable] : [usable]) {
-      const chart = new Chart(grammar, form, license(grammar, instances));
+      const chart = new Chart(grammar, form, license(grammar, form, instances));
       yield* this.#fill(chart);
-      if (chart.complete.length === 0) continue;
-      const first = chart.complete.filter(({ shape }) =>
-        shape.category.target.type === grammar.goals[0]
-      );
-      return this.#unpack(first.length > 0 ? first : chart.complete)
-        .map((sign) => this.#realization(sign, "complete", []));
+      if (chart.complete.length > 0) return this.#unpack(chart.complete, 1, 1);
     }
     return [];
   }
 
   *#fragmentary(): Generator<undefined, Realization[]> {
-    const [grammar, form] = [this.#grammar, this.#form];
+    const [grammar, form, exact] = [this.#grammar, this.#form, this.#exact];
     const { fallback = "glue", relax = fallback === "glue", budget = BUDGET } = this.#options;
-    const mended = relax ? relaxed(grammar, form, this.#exact) : [];
-    const all = license(grammar, hinted(form, [...this.#exact, ...mended]));
+    const orphans = uncoveredBy(form, exact);
+    const mended = relaxed(grammar, form, orphans);
+    const all = license(grammar, form, hinted(form, relax ? [...exact, ...mended] : exact));
     const closes = ({ word }: Instance): boolean => !!word && !!grammar.lexicon.closes?.(word);
     const instances = all.filter((instance) => !closes(instance));
     const chart = new Chart(grammar, form, instances);
@@ -139,17 +154,21 @@ class Search {
       tops = [fragments.joinGreedily(fragments.ofChart())];
     } else if (tops.length === 0) {
       cells.waive(optionalParts(form, instances, cells));
+      if (relax) cells.waive(orphans.flatMap((one) => one.kind === "pred" ? [] : [[one.position]]));
       const glue = new Glue(form, fragments, relax ? bare(grammar, instances) : []);
       tops = [yield* glue.run(budget * GLUE_SHARE)];
       this.#glueWork = glue.work;
     }
     const stop = all.filter(closes).sort((a, b) => b.covers.length - a.covers.length).at(0);
     const sentences = tops.filter((top) => top !== undefined).map((top) =>
-      stop ? fragments.edge(top.cell, [glued(top, fragments.word(stop))]) : top
+      stop ? fragments.edge(top.cell, [glued(top, fragments.word(stop))], top.shape) : top
     );
-    return this.#unpack(sentences).map((sign) =>
-      this.#realization(sign, "glued", omissions(unsaid(form, instancesOf(sign)), all))
-    );
+    const explain = explainer(grammar, form, chart, { orphans, instances, mended });
+    return this.#unpack(sentences, GLUE_BEAM, GLUE_SLACK).map((realization) => {
+      const used = instancesOf(realization.sign);
+      const omitted = omissions(unsaid(form, used), exact);
+      return { ...realization, status: "glued", omitted, explanations: explain(used) };
+    });
   }
 }
 

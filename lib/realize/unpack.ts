@@ -22,21 +22,24 @@ function stringKey({ hashes }: Sign): number {
 export class Unpacker<State extends Scored> {
   readonly #scorer: Scorer<State>;
   readonly #beam: number;
+  readonly #draws: number;
   readonly #signs: (readonly Sign<State>[] | undefined)[] = [];
 
-  /** Keeps `beam` strings for each edge, which may be Infinity. */
-  constructor(scorer: Scorer<State>, beam: number) {
+  /**
+   * Keeps `beam` strings for each edge, which may be Infinity. They are the best of `draws`: where
+   * a whole may score quite unlike its parts, the first strings drawn are not the best.
+   */
+  constructor(scorer: Scorer<State>, beam: number, draws: number = beam) {
+    this.#draws = draws;
     this.#scorer = scorer;
     this.#beam = beam;
   }
 
-  /** The best distinct strings of some edges as whole sentences, best first. */
-  best(edges: readonly Edge[], n: number): Sign<State>[] {
-    const signs = edges.flatMap((edge) => this.signsOf(edge))
+  /** The strings of some edges as whole sentences, best first. Two edges may give the same. */
+  best(edges: readonly Edge[]): Sign<State>[] {
+    return edges.flatMap((edge) => this.signsOf(edge))
       .map((sign) => ({ ...sign, score: this.#scorer.finish?.(sign.state) ?? sign.score }))
       .sort((a, b) => b.score - a.score);
-    const seen = new Set<number>();
-    return signs.filter((sign) => seen.size < n && seen.size < seen.add(stringKey(sign)).size);
   }
 
   signsOf(edge: Edge): readonly Sign<State>[] {
@@ -73,14 +76,14 @@ export class Unpacker<State extends Scored> {
     };
     for (const step of edge.steps) offer(step, 0, 0);
     const signs = new Map<number, Sign<State>>();
-    while (signs.size < this.#beam && frontier.size > 0) {
+    while (signs.size < this.#draws && frontier.size > 0) {
       const { sign, i, j } = frontier.pop()!;
       const key = stringKey(sign);
       if (sign.score > (signs.get(key)?.score ?? -Infinity)) signs.set(key, sign);
       offer(sign.step, i, j + 1);
       if (j === 0) offer(sign.step, i + 1, 0);
     }
-    return [...signs.values()].sort((a, b) => b.score - a.score);
+    return [...signs.values()].sort((a, b) => b.score - a.score).slice(0, this.#beam);
   }
 
   #build(edge: Edge, step: Step, left?: Sign<State>, right?: Sign<State>): Sign<State> {

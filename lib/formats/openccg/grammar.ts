@@ -1,0 +1,69 @@
+/** An OpenCCG grammar, as the same `Grammar` that English is. */
+import type { ReadingGrammar } from "../../ccg/grammar.ts";
+import { Shapes } from "../../ccg/shapes.ts";
+import { type Fault, GrammarError } from "../../source/errors.ts";
+import { distributiveOf, LEXICON_SCHEMA, licencesOf, MORPH_SCHEMA } from "./lexicon.ts";
+import { OpenLexicon } from "./lexicon.ts";
+import { combinatorsOf, RULES_SCHEMA, unaryRulesOf } from "./rules.ts";
+import { transformsOf } from "./transforms.ts";
+import { Values } from "./values.ts";
+import { check, type Element, readXml, type Schema } from "./xml.ts";
+
+/** A file's text, and what messages should call the file. */
+export interface NamedText {
+  readonly text: string;
+  readonly file: string;
+}
+
+const GRAMMAR_SCHEMA: Schema = {
+  grammar: ["name", "lexicon morphology rules types testbed tokenizer LF-from-XML LF-to-XML"],
+  lexicon: ["file!", ""],
+  morphology: ["file!", ""],
+  rules: ["file!", ""],
+  types: ["file!", ""],
+  testbed: ["file!", ""],
+  // The classes matter only to OpenCCG's language models.
+  tokenizer: ["replacement-sem-classes", ""],
+  "LF-from-XML": ["", "transform"],
+  "LF-to-XML": ["", "transform"],
+  transform: ["file!", ""],
+};
+
+const TYPES_SCHEMA: Schema = { types: ["name", "type"], type: ["name! parents", ""] };
+
+function readPart(source: NamedText, root: string, schema: Schema): Element {
+  const fail = (fault: Fault): Error => new GrammarError(fault);
+  return check(readXml({ ...source, fail }, [root]), schema);
+}
+
+/** Loads a `grammar.xml`. `open` gives each file that it names, by the name written there. */
+export function readOpenCcgGrammar(
+  source: NamedText,
+  open: (name: string) => NamedText,
+): ReadingGrammar {
+  const grammar = readPart(source, "grammar", GRAMMAR_SCHEMA);
+  const transforms = transformsOf(grammar);
+  const part = (name: string, root: string, schema: Schema): Element => {
+    const element = grammar.first(name);
+    if (!element) throw grammar.fail(`<grammar> needs a <${name}> that names its file`);
+    return readPart(open(element.get("file")), root, schema);
+  };
+  const declared = grammar.first("types") ? part("types", "types", TYPES_SCHEMA).children : [];
+  const families = part("lexicon", "ccg-lexicon", LEXICON_SCHEMA);
+  const types = new Values(declared, families);
+  const morph = part("morphology", "morph", MORPH_SCHEMA);
+  const rules = part("rules", "rules", RULES_SCHEMA);
+  const unary = unaryRulesOf(rules, types);
+  const lexicon = new OpenLexicon(families, morph, types, unary.map(({ draft }) => draft));
+  return {
+    name: grammar.attributes.name ?? source.file,
+    types,
+    shapes: new Shapes(types, combinatorsOf(rules), distributiveOf(families)),
+    rules: unary.map((rule) => rule.finish(lexicon.sharing)),
+    lexicon,
+    licences: licencesOf(families),
+    goals: [],
+    read: (sentence) => lexicon.read(sentence),
+    ...transforms,
+  };
+}
