@@ -10,6 +10,7 @@ interface Benchmark {
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   // Keep one benchmark a line.
+  words: () => import("./words.ts"),
 };
 
 const [name = "", ...args] = process.argv.slice(2);

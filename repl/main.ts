@@ -9,6 +9,7 @@ import manifest from "../package.json" with { type: "json" };
 
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   // Keep one command a line.
+  inflect: () => import("./commands/inflect.ts"),
 };
 
 async function help(): Promise<string> {

@@ -75,7 +75,7 @@ const coded = [...codes.keys()].sort().map((word) => {
 write("tags_data.ts", "Words and their parts of speech, front-coded.", { TAGGED: coded.join("") });
 
 const regular = (verb: string, past: string): boolean =>
-  [verb + "ed", verb + "d", verb + verb.at(-1) + "ed", verb.slice(0, -1) + "ied"].includes(past);
+  [verb.replace(/e?$/, "ed"), verb + verb.at(-1) + "ed", verb.slice(0, -1) + "ied"].includes(past);
 const strong = Object.entries(verbs)
   .filter(([verb, [[past, participle]]]) =>
     plain(verb) && !(regular(verb, past) && past === participle)

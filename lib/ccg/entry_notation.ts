@@ -63,7 +63,12 @@ class EntryReader {
     const atoms = [...second, ...first];
     const nominal = atoms[0].features.get(INDEX);
     for (const [attribute, value] of form?.features ?? []) {
-      this.#set(atoms[0], attribute, this.#value(value));
+      // Where the result shares the feature with an argument, the form settles both.
+      const [shared, settled] = [atoms[0].features.get(attribute), this.#value(value)];
+      for (const atom of atoms) {
+        const agrees = typeof shared === "object" && atom.features.get(attribute) === shared;
+        if (atom === atoms[0] || agrees) this.#set(atom, attribute, settled);
+      }
     }
     for (const [name, value] of form?.meaning ?? []) {
       if (typeof nominal !== "object") throw this.#fail("an inflected entry needs an index");

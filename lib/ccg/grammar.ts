@@ -103,6 +103,8 @@ export interface Grammar extends Chunking {
   /** Its categories, and what its combinators make of them. */
   readonly shapes: Shapes;
   readonly rules: readonly Entry[];
+  /** The names of rules that only say underspecified forms, and that the parser leaves out. */
+  readonly unread?: ReadonlySet<string>;
   readonly lexicon: Lexicon;
   readonly licences: readonly Licence[];
   /** The atomic categories that a whole input may have. With none, any category will do. */

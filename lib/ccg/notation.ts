@@ -219,6 +219,10 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
     return (key) => table.has(key) ? built(key) : none;
   };
 
+  const lists = new Map<string, ReadonlySet<string>>();
+  for (const one of all("list")) {
+    lists.set(one.head[0], new Set([...lists.get(one.head[0]) ?? [], ...itemsOf(one)]));
+  }
   const known = new Map(COMBINATORS.map((name) => [name, name]));
   const combinators = all("combinators").flatMap((one) =>
     itemsOf(one).map((name) => lookUp<Combinator>(known, "combinator", name, one))
@@ -257,7 +261,7 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
     byKey: gather(byKey),
     forms: new Set(byForm.keys()),
     open: gather(byTag),
-    lists: new Map(all("list").map((one) => [one.head[0], new Set(itemsOf(one))])),
+    lists,
   };
 }
 

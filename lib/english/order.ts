@@ -1,7 +1,7 @@
 /** The order of words where the grammar leaves it open: the author's first, else the usual one. */
 import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
-import { childOf, featureOf, type Hint } from "../lf/form.ts";
-import { GLUE } from "../realize/edge.ts";
+import { childOf, featureOf, type Hint, type Node } from "../lf/form.ts";
+import { GLUE, type Instance } from "../realize/edge.ts";
 import { GLUE_COST, type Scored, type Scorer } from "../realize/sign.ts";
 import { adjectiveRank, isMedialAdverb, placeRank } from "./words/classes.ts";
 
@@ -13,6 +13,9 @@ interface Phrase extends Scored {
   /** The word that its author wrote before its first, and its last. */
   readonly after: string | undefined;
   readonly last: string;
+  /** Whether it begins with an auxiliary, and whether it ends with an adverb that precedes a verb. */
+  readonly auxiliary: boolean;
+  readonly adverb: boolean;
 }
 
 /** What it costs to go against an author's order, and against the usual one. */
@@ -20,11 +23,17 @@ const AGAINST_AUTHOR = 5;
 const UNUSUAL = 1;
 const COST = 0.5;
 const MOST_FREE = 4;
+const AUXILIARIES = ["modal", "perf", "prog", "voice", "neg"];
+const ADVERBIAL: ReadonlySet<string> = new Set([
+  "final-adjunct",
+  "medial-adverb",
+  "preverbal-adverb",
+]);
 
 /** Higher stands nearer the noun. */
 function rankBefore({ node, rel, sort }: Nominal): number {
   if (rel === "Num") return 0.5;
-  if (sort === "thing") return /^\p{Lu}/u.test(node.pred) ? 7 : 10;
+  if (sort === "thing") return node.kind === "literal" || /^\p{Lu}/u.test(node.pred) ? 7 : 10;
   const lead = childOf(node, "First") ?? node;
   return featureOf(node, "degree") === "sup" ? 0 : adjectiveRank(lead.pred) ?? 3.5;
 }
@@ -58,21 +67,27 @@ function siblings(outer: Nominal, inner: Nominal, head: Nominal, before: boolean
   return gap < 0 ? UNUSUAL : gap === 0 && outer.start < inner.start !== before ? 0.01 : 0;
 }
 
-/** The penalty for a dependent's side of its head. */
+/** The penalty for a dependent on the other side of its head than its author put it. */
 function side(dependent: Nominal, head: Nominal, before: boolean): number {
   const [a, b] = [dependent.node.hint, head.node.hint];
-  if (authored(a, b) && a!.attachment !== "") {
-    return a!.position < b!.position === before ? 0 : AGAINST_AUTHOR;
-  }
-  if (dependent.rel !== "Mod" || dependent.node.features.length > 0 && dependent.sort !== "thing") {
-    return 0;
-  }
-  if (dependent.sort !== "quality" || head.sort !== "event") return 0;
-  const { pred } = dependent.node;
-  const medial = isMedialAdverb(pred) ||
-    (pred.endsWith("ly") && featureOf(head.node, "voice") !== undefined);
-  // An adverb right after "be" follows its head, but is medial all the same.
-  return head.node.pred === "be" ? (before ? UNUSUAL : 0) : medial === before ? 0 : UNUSUAL;
+  const moved = authored(a, b) && a!.attachment !== "" && a!.position < b!.position !== before;
+  return moved ? AGAINST_AUTHOR : 0;
+}
+
+/** The rule by which an adverb usually joins its verb. */
+function usualPlace(adverb: Node, verb: Node): string {
+  const has = (name: string): boolean => featureOf(verb, name) !== undefined;
+  const copular = verb.pred === "be";
+  const manner = adverb.pred.endsWith("ly") && adverb.pred !== "respectively";
+  const medial = isMedialAdverb(adverb.pred) || (copular && adverb.pred === "once");
+  const light = !childOf(adverb, "Extent") && !childOf(adverb, "First");
+  if (!light || !(medial || (manner && (copular || has("voice"))))) return "final-adjunct";
+  // "Has been highly rated", but "has never been rated".
+  const finite = has("modal") || has("tense");
+  return finite &&
+      (copular || (medial && AUXILIARIES.some(has)) || featureOf(verb, "tense") === "fut")
+    ? "medial-adverb"
+    : "preverbal-adverb";
 }
 
 /** The usual side of a dependent, for glue, which has no slash to go by. */
@@ -84,8 +99,13 @@ function precedes({ rel, sort, node }: Nominal, head: Nominal): boolean {
 
 /** Scores the signs of the English grammar. */
 export function writtenOrder({ nominals }: FlatForm): Scorer<Phrase> {
-  const attachment = (name: string, target: number): number =>
-    target >= 0 && nominals[target].node.hint?.attachment === name ? 0.5 : 0;
+  const attachment = ({ entry: { name }, key }: Instance): number => {
+    if (key?.kind !== "relation") return 0;
+    const { node, sort } = nominals[key.target];
+    if (node.hint?.attachment === name) return 0.5;
+    if (sort !== "quality" || !ADVERBIAL.has(name)) return 0;
+    return usualPlace(node, nominals[key.nominal].node) === name ? 0 : -UNUSUAL;
+  };
   return {
     word: ({ entry, word, key }) => {
       const head = key?.kind === "pred" ? key.nominal : -1;
@@ -99,21 +119,22 @@ export function writtenOrder({ nominals }: FlatForm): Scorer<Phrase> {
         rightmost: -1,
         after: hint?.after,
         last: word!.literal && hint ? hint.form : word!.form,
+        auxiliary: entry.category.target.type === "aux",
+        adverb: false,
       };
     },
     step: ({ rule, instance }, left, right) => {
       if (!right) {
         if (!instance) return left;
-        const { head, leftmost, rightmost, after, last } = left;
-        const medial = instance.entry.name === "final-adjunct" && head >= 0 &&
-          isMedialAdverb(nominals[head].node.pred);
-        const score = left.score - COST * instance.entry.cost - (medial ? 0.3 : 0) +
-          attachment(instance.entry.name, head);
-        return { score, head, leftmost, rightmost, after, last };
+        const { head, leftmost, rightmost, after, last, auxiliary } = left;
+        const score = left.score - COST * instance.entry.cost + attachment(instance);
+        const adverb = instance.entry.name === "preverbal-adverb";
+        return { score, head, leftmost, rightmost, after, last, auxiliary, adverb };
       }
       let score = left.score + right.score +
         (right.after && left.last.endsWith(right.after) ? 1.5 : 0);
       if (rule === GLUE) score -= GLUE_COST;
+      if (left.adverb && right.auxiliary) score -= UNUSUAL / 4;
       const leftHeads = right.head < 0 ||
         (left.head >= 0 && nominals[left.head].depth <= nominals[right.head].depth);
       let { head, leftmost, rightmost } = leftHeads ? left : right;
@@ -127,7 +148,8 @@ export function writtenOrder({ nominals }: FlatForm): Scorer<Phrase> {
         if (leftHeads) rightmost = other;
         else leftmost = other;
       }
-      return { score, head, leftmost, rightmost, after: left.after, last: right.last };
+      const [{ after, auxiliary }, { last, adverb }] = [left, right];
+      return { score, head, leftmost, rightmost, after, last, auxiliary, adverb };
     },
   };
 }

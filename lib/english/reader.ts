@@ -4,7 +4,7 @@ import { english } from "./grammar.ts";
 import { tokensOf } from "./tokens.ts";
 import { isTimeNoun } from "./words/classes.ts";
 import { isCommonWord, readings } from "./words/tags.ts";
-import { countOf } from "./words/values.ts";
+import { countOf, MONTHS } from "./words/values.ts";
 import { writtenEnglish } from "./written.ts";
 
 /** Tags with their costs. */
@@ -27,6 +27,16 @@ interface Stretch {
 const NAME: Tags = [["NAME", 0], ["NAMES", 2.5], ["NN", 0.8], ["NNS", 2.8], ["JJ", 2]];
 const NUMBER: Tags = [["CD", 0], ["NAME", 0.6], ["NAMES", 2.5], ["NN", 3]];
 const CODE: Tags = [["NAME", 0.5], ["JJ", 0.6], ["NN", 1], ["CD", 1.5], ["RB", 3]];
+const AMOUNT: Tags = [["NAME", 0], ["CD", 1.5]];
+const SCORE: Tags = [...NUMBER, ["RB", 0.5]];
+/** Readings that cost this much more than a token's best are not worth the parser's time. */
+const MARGIN = 6.2;
+const SPELLED_NUMBER =
+  /^((thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty(-(one|two|three|four|five|six|seven|eight|nine))?)$/;
+const STRAY: Tags = [["CLOSE", 0]];
+const MONTH = `(${MONTHS.join("|")})`;
+const DAY = "\\d\\d?(st|nd|rd|th)?";
+const DATE = new RegExp(`^(${DAY} (of )?${MONTH}( \\d{4})?|${MONTH} ${DAY}(( ,)? \\d{4})?)$`);
 const LONGEST = 4;
 /** Commas that close nested asides may all be written as one, or left to a stop. */
 const CLOSERS = 2;
@@ -56,17 +66,37 @@ function tagged(
   );
 }
 
-function ordinaryWords(form: string, extra: number): Word[] {
+function costOf({ entry, cost }: Word): number {
+  // Punctuation has few readings, and the dearest of them end fragments.
+  return entry.category.target.type === "sent" ? 0 : entry.cost + cost;
+}
+
+function isParticiple(token: string): boolean {
+  return /^\p{Ll}/u.test(token) &&
+    readings(token).some(({ tag, cost }) => tag === "VBN" && cost <= 1);
+}
+
+/** A participle before a preposition is a verb, as in "is known as", sooner than an adjective. */
+function ordinaryWords(form: string, extra: number, next: string = ""): Word[] {
   const { byForm, lists } = writtenEnglish();
-  const listed = byForm(form).filter(({ pred }) => pred !== "close").map((word) => ({
-    ...word,
-    cost: word.cost + extra,
-  }));
-  if (listed.length > 0 && !lists.get("ambiguous")!.has(form)) return listed;
+  const listed = byForm(form.replace("’", form.length > 2 ? "'" : "’"))
+    .concat(form === "’s" ? byForm("'s").filter(({ entry }) => entry.name !== "possessive") : [])
+    .filter(({ pred }) => pred !== "close")
+    .map((word) => ({ ...word, form, cost: word.cost + extra }));
+  const adverb = form.endsWith("ly") &&
+    !listed.some(({ entry }) => entry.category.target.type === "adv");
+  if (listed.length > 0 && !lists.get("ambiguous")!.has(form) && !adverb) return listed;
   const verb = /^(ha(s|d|ve|ving)|do|does|did)$/.test(form);
+  const all = readings(form);
+  const passive = all.find(({ tag }) => tag === "VBN");
+  const governs = byForm(next).some(({ entry }) => entry.name === "preposition");
+  // "Has scored" and "does it" are likelier to hold an auxiliary than a main verb.
+  const helping = verb && (form[0] === "d" || (next !== "" && isParticiple(next)));
+  if (helping) extra += 1.2;
   return listed.concat(
-    readings(form).flatMap(({ lemma, tag, cost }) => {
+    all.flatMap(({ lemma, tag, cost }) => {
       if (verb && !tag.startsWith("V") || lemma === "be") return [];
+      if (tag === "JJ" && passive && governs) cost = Math.max(cost, passive.cost + 0.5);
       const timely = tag.startsWith("NN") && isTimeNoun(lemma)
         ? (tag === "NN" ? "TIME" : "TIMES")
         : tag;
@@ -75,28 +105,37 @@ function ordinaryWords(form: string, extra: number): Word[] {
         lemma,
         [[timely, cost]],
         false,
-        extra + (listed.length > 0 && !verb ? 1.2 : 0),
+        extra + (listed.length > 0 && !verb && !adverb ? 1.2 : 0),
       );
     }),
   );
 }
 
-function wordsOf(token: string, first: boolean, { opaque, isName }: ReadOptions): Word[] {
+function wordsOf(
+  token: string,
+  first: boolean,
+  next: string | undefined,
+  { opaque, isName }: ReadOptions,
+): Word[] {
   const { forms, byForm } = writtenEnglish();
   const tags = opaque?.(token);
   if (tags) return tagged(token, token, tags, true);
+  if (token === ",") return [...ordinaryWords(token, 0), ...tagged(token, token, STRAY, false)];
+  if (/^\p{Ll}*’\p{Ll}+$/u.test(token)) return ordinaryWords(token, 0);
   if (
-    countOf(token) !== undefined && !/^\p{Lu}/u.test(token) ||
+    countOf(token) !== undefined && !/^\p{Lu}/u.test(token) || SPELLED_NUMBER.test(token) ||
     /^[-+]?\p{Sc}?\d[\d.,:/–-]*[%kKmM]?$/u.test(token)
   ) {
     return tagged(
       token,
       token,
-      /^\p{Sc}/u.test(token) ? [["NAME", 0], ["CD", 0.8]] : NUMBER,
+      /^\p{Sc}|%$/u.test(token) ? AMOUNT : /^\d+[-–]\d+$/.test(token) ? SCORE : NUMBER,
       false,
     );
   }
-  if (/^\p{Ll}[\p{Ll}\p{M}'’-]*$/u.test(token) || forms.has(token)) return ordinaryWords(token, 0);
+  if (/^\p{Ll}[\p{Ll}\p{M}'’-]*$/u.test(token) || forms.has(token)) {
+    return ordinaryWords(token, 0, next);
+  }
   if (!/^\p{Lu}/u.test(token)) {
     return /[\p{L}\p{N}]/u.test(token) ? tagged(token, token, CODE, token.includes("_")) : [];
   }
@@ -105,7 +144,9 @@ function wordsOf(token: string, first: boolean, { opaque, isName }: ReadOptions)
   const name = (extra: number): Word[] =>
     tagged(token, token, isTimeNoun(token) ? [...NAME, ["TIME", 0.5]] : NAME, false, extra);
   if (!first || !plain || isName?.(token) || isTimeNoun(token)) return name(0);
-  if (countOf(lower) !== undefined) return tagged(lower, lower, NUMBER, false);
+  if (countOf(lower) !== undefined || SPELLED_NUMBER.test(lower)) {
+    return tagged(lower, lower, NUMBER, false);
+  }
   if (byForm(lower).length > 0) return [...ordinaryWords(lower, 0), ...name(6)];
   return isCommonWord(lower)
     ? [...ordinaryWords(lower, 0), ...name(2.2)]
@@ -145,12 +186,32 @@ function namesOf(
   return stretches;
 }
 
+/** In "that she spent in space", a verb some way after "that" may well have lost its object. */
+function mayHaveGap({ entry, tag }: Word, tokens: readonly string[], at: number): boolean {
+  if (entry.name !== "shifted" || entry.category.target.features.get("form") === "pass") {
+    return false;
+  }
+  return tag !== "VBG" && at > 1 &&
+    tokens.slice(Math.max(0, at - 5), at - 1).some((token) =>
+      /^(that|which|whom?|what)$/.test(token)
+    );
+}
+
 /** The lattice of a sentence. One with no final stop is read as if it had one. */
 export function readEnglish(sentence: string, options: ReadOptions = {}): Lattice {
   const { byForm } = writtenEnglish();
   const tokens = tokensOf(sentence);
+  // A comma or final stop inside a closing quotation mark belongs to the sentence outside.
+  const late = new Set<number>();
+  let quoting = false;
+  tokens.forEach((token, at) => {
+    if (!/^["“”]$/.test(token) || (quoting = !quoting)) return;
+    if (tokens[at - 1] !== "," && (tokens[at - 1] !== "." || at + 1 < tokens.length)) return;
+    [tokens[at - 1], tokens[at]] = [token, tokens[at - 1]];
+    late.add(at - 1);
+  });
   if (!/^[.?!]$/.test(tokens.at(-1) ?? "")) tokens.push(".");
-  const start = tokens.findIndex((token) => !/^[("“‘]$/.test(token));
+  const start = tokens.findIndex((token) => !/^[("“‘']$/.test(token));
   const lowered = tokens.map((token, at) =>
     at === start && token !== "I" ? token.toLowerCase() : token
   );
@@ -158,13 +219,19 @@ export function readEnglish(sentence: string, options: ReadOptions = {}): Lattic
     ...tokens.map((token, from) => ({
       from,
       to: from + 1,
-      words: wordsOf(token, from === start, options),
+      words: wordsOf(token, from === start, tokens[from + 1], options).filter((word) =>
+        word.entry.name !== "marker" || word.pred.endsWith("-late") === late.has(from)
+      ).map((word) => mayHaveGap(word, lowered, from) ? { ...word, cost: word.cost - 2.1 } : word),
     })),
     ...namesOf(tokens, start, options),
   ];
   for (let from = 0; from < tokens.length; from++) {
     for (let to = from + 2; to <= Math.min(tokens.length, from + LONGEST + 1); to++) {
       stretches.push({ from, to, words: byForm(lowered.slice(from, to).join(" ")) });
+      const text = tokens.slice(from, to).join(" ");
+      if (!DATE.test(text)) continue;
+      const date = text.replace(" ,", ",");
+      stretches.push({ from, to, words: tagged(date, date, [["NAME", 0], ["NN", 1]], true) });
     }
   }
 
@@ -179,8 +246,10 @@ export function readEnglish(sentence: string, options: ReadOptions = {}): Lattic
   for (const { from, to, words } of stretches) {
     const entrances = commas[from] ? CLOSERS : 0;
     const all = tokens[from] === "," && to === from + 1 ? [...words, closer] : words;
+    const most = Math.min(...words.map(costOf)) + MARGIN;
     for (let i = 0; i <= entrances; i++) {
       for (const word of all) {
+        if (costOf(word) > most) continue;
         arcs.push({ from: points[from] + i, to: points[to], word, position: from });
       }
     }

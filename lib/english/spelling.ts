@@ -9,8 +9,10 @@ export interface Spelled {
   readonly ends: readonly number[];
 }
 
-const CLINGS = /^(?:[,.;:?!)]|['’](?:s|re|ve|ll|d|m)?|n['’]t)$/;
+const CLINGS = /^(?:[,.;:?!)%]|['’](?:s|re|ve|ll|d|m)?|n['’]t)$/;
 const STOP = /^[.?!]$/;
+/** The predicates of loose marks that have no space on either side. */
+const JOINING: ReadonlyMap<string, string> = new Map([["hyphen", "-"], ["slash", "/"]]);
 
 /** Gives a lower-case word its capital. "iPhone", addresses and codes keep their spelling. */
 export function capitalize(text: string): string {
@@ -23,28 +25,56 @@ export function capitalize(text: string): string {
 /** Fixed words cling to the word before when they begin with this. It is never printed. */
 export const JOINER = "\uE0FF";
 
-function isMark(word: Word | undefined, pattern: RegExp): boolean {
-  return word !== undefined && !word.literal && word.form.length <= 3 && pattern.test(word.form);
+/** Whether a word is punctuation that no construction called for. */
+function isLoose({ entry: { name } }: Word): boolean {
+  return name === "trailing-mark" || name === "leading-mark" || name.endsWith("conjunct");
 }
 
-function opens({ entry: { name } }: Word): boolean {
-  return name === "quotation" || name === "parenthesis";
+function isMark(word: Word | undefined, pattern: RegExp): boolean {
+  return word !== undefined && word.form.length <= 3 && (!word.literal || isLoose(word)) &&
+    pattern.test(word.form);
+}
+
+function opens(word: Word): boolean {
+  const { name } = word.entry;
+  if (name === "quotation" || name === "parenthesis") return true;
+  return isLoose(word) &&
+    (JOINING.has(word.pred) || (name === "leading-mark" && /^[([{<"“‘']$/.test(word.form)));
 }
 
 function closes(word: Word): boolean {
+  if (isLoose(word)) {
+    return JOINING.has(word.pred) || /^[,.;:?!)\]}]+$/.test(word.form) ||
+      (word.entry.name === "trailing-mark" && /^[>"”’']$/.test(word.form));
+  }
   if (word.literal) return word.form.startsWith(JOINER);
-  return isMark(word, CLINGS) || (word.entry.name === "marker" && /^["”]$/.test(word.form));
+  return (isMark(word, CLINGS) && !opens(word)) ||
+    (word.entry.name === "marker" && /^["”]$/.test(word.form));
+}
+
+function isLateQuote(word: Word | undefined): boolean {
+  return word?.entry.name === "marker" && word.pred.endsWith("-late");
 }
 
 function formOf(word: Word, before: Word | undefined, after: readonly Word[], at: number): string {
   const { form, entry } = word;
-  if (word.literal) return form.startsWith(JOINER) ? form.slice(1) : form;
+  const loose = isLoose(word);
+  if (loose && form !== ",") return JOINING.get(word.pred) ?? form;
+  if (word.literal && !loose) return form.startsWith(JOINER) ? form.slice(1) : form;
   const next = after[at];
   if (form === ",") {
-    return !before || !next || (closes(next) && !/^['’]s?$/.test(next.form)) ? "" : form;
+    if (loose) return before && next?.form !== "," ? form : "";
+    const absorbed = !before || !next || (closes(next) && !/^['’]s?$/.test(next.form));
+    return absorbed || isLateQuote(before) ? "" : form;
   }
   if (form === ".") {
+    if (isLateQuote(before)) return "";
     return before?.entry.name !== "marker" && /[^.]\.$|[?!]$/.test(before?.form ?? "") ? "" : form;
+  }
+  if (isLateQuote(word)) {
+    while (after[at]?.form === "," && /^[,.]$/.test(after[at + 1]?.form ?? "")) at++;
+    const mark = isMark(after[at], /^[,.]$/) ? after[at].form : "";
+    return (mark === "." && /[.?!]$/.test(before?.form ?? "") ? "" : mark) + form;
   }
   if (entry.name === "possessive" && before?.form.endsWith("s")) {
     return before.entry.category.target.features.get("agr") === "pl" ? form[0] : form;
@@ -52,7 +82,7 @@ function formOf(word: Word, before: Word | undefined, after: readonly Word[], at
   if (entry.name === "possessive") return form[0] + "s";
   if (
     next && (word.pred === "a" || word.pred === "such_a") &&
-    (entry.name === "determiner" || entry.name === "spelled")
+    (entry.name.endsWith("determiner") || entry.name === "spelled")
   ) {
     return form.replace(/an?$/, article((opens(next) ? after[at + 1] ?? next : next).form));
   }
@@ -74,7 +104,8 @@ export function spell(
     let form = formOf(word, before, words, at + 1);
     if (form !== "") {
       if (capital && !opens(word)) [form, capital] = [capitalize(form), false];
-      if (before && !opens(before) && !closes(word)) text += " ";
+      const priced = before?.form.length === 1 && /^\p{Sc}\d/u.test(before.form + form);
+      if (before && !opens(before) && !closes(word) && !priced) text += " ";
       before = word;
     }
     starts.push(text.length);

@@ -5,6 +5,8 @@ const isAbbreviation = wordSet(`inc ltd co corp plc llc bros jr sr etc vs approx
 /** These come before a name, so their stop never ends a sentence. */
 const isTitle = wordSet("mr mrs ms dr prof st mt rev gen sgt capt lt e.g i.e vs approx");
 
+const OPENER = /^([("“‘].|'(?!(s|re|ve|ll|d|m|\d\ds?)\b).)/;
+
 function keepsStop(word: string): boolean {
   const stem = word.slice(0, -1);
   return isAbbreviation(stem.toLowerCase()) || isTitle(stem.toLowerCase()) ||
@@ -33,7 +35,7 @@ export function tokensOf(sentence: string): string[] {
   return chunks.flatMap((chunk, at) => {
     const [before, after]: string[][] = [[], []];
     let word = chunk;
-    for (; word.length > 1 && /^[("“‘]/.test(word); word = word.slice(1)) before.push(word[0]);
+    for (; OPENER.test(word); word = word.slice(1)) before.push(word[0]);
     while (word.length > 1) {
       const inner = word.endsWith(".") &&
         (keepsStop(word) || (at < chunks.length - 1 && /[\p{L}\p{N}]\.$/u.test(word)));

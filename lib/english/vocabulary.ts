@@ -1,9 +1,11 @@
 /** The open vocabulary: the words that could say a predicate, from its sort and its features. */
-import { keyOf, type Word } from "../ccg/grammar.ts";
+import { type Entry, keyOf, type Term, type Word } from "../ccg/grammar.ts";
 import type { FlatForm, Nominal, Predication } from "../lf/flatten.ts";
-import { childOf, featureOf, type Node } from "../lf/form.ts";
-import { isTimeNoun } from "./words/classes.ts";
+import { featureOf, isReference, type Node } from "../lf/form.ts";
+import { tagsOf } from "./parts_of_speech.ts";
+import { article } from "./words/article.ts";
 import { type Dialect, inflect, type Inflection } from "./words/inflect.ts";
+import { countOf } from "./words/values.ts";
 import { writtenEnglish } from "./written.ts";
 
 const INFLECTED: ReadonlyMap<string, Inflection> = new Map([
@@ -18,97 +20,137 @@ const INFLECTED: ReadonlyMap<string, Inflection> = new Map([
   ["JJR", "comparative"],
   ["JJS", "superlative"],
 ]);
-const MOST_LEMMAS = 4_000;
+const MOST_LEMMAS = 8_000;
 /** Families whose words are never open-class words of the same sort. */
 const CLOSED: ReadonlyMap<string, string> = new Map([
   ["copula", "event"],
   ["pronoun", "thing"],
-  ["preposition", "place"],
-  ["subordinator", "place"],
-  ["purpose", "place"],
   ["specification", "place"],
 ]);
+/** The relations that choose among a verb's frames, each a bit. */
+const FRAME: readonly string[] = ["Arg1", "Arg2", "Prt", "Extent"];
+/** An object of this many predications may follow the verb's modifiers. */
+const HEAVY = 14;
 
-function verbTags(verb: Node): readonly string[] {
-  const has = (name: string): boolean => featureOf(verb, name) !== undefined;
-  if (has("voice")) return ["PASS"];
-  if (has("prog")) return ["VBG"];
-  if (has("perf")) return ["VBN"];
-  const [tense, form] = [featureOf(verb, "tense"), featureOf(verb, "form")];
-  if (form) return [form === "ing" ? "VBG" : "VB"];
-  if (has("modal") || tense === "fut") return ["VB"];
-  // With no tense of its own, it is joined to another verb under a shared auxiliary.
-  if (!tense) return ["VB", "VBG", "VBN", "PASS"];
-  if (has("neg") || has("inv")) return ["VB"];
-  const finite = tense === "past" ? ["VBD"] : ["VBZ", "VBP"];
-  return featureOf(verb, "mood") === "int" ? ["VB", ...finite] : finite;
+function frameOf(relations: readonly string[]): number {
+  let frame = 0;
+  for (const relation of relations) frame |= 1 << FRAME.indexOf(relation) + 1;
+  return frame >> 1;
 }
 
-function nounTags({ node, rel }: Nominal): readonly string[] {
-  const num = featureOf(node, "num");
-  if (!num) return ["UNMARKED"];
-  const timely = isTimeNoun(node.pred) || node.hint?.family === "time-noun";
-  const [noun, name] = num === "pl"
-    ? [timely ? "TIMES" : "NNS", "NAMES"]
-    : [timely ? "TIME" : "NN", "NAME"];
-  if (featureOf(node, "det") || childOf(node, "Det") || childOf(node, "GenOwn")) return [noun];
-  return rel === "Mod" || rel === "First" || rel === "Next" || rel === "" ? [noun, name] : [name];
+function isContraction({ name }: Term): boolean {
+  return name === "contracted";
 }
 
-function qualityTags({ node, rel, parent }: Nominal, form: FlatForm): readonly string[] {
-  const degree = featureOf(node, "degree");
-  if (degree) return [degree === "cmp" ? "JJR" : "JJS"];
-  if (rel === "Num") return ["CD"];
-  if (rel === "Det" || rel === "Prt" || rel === "Pre") return [];
-  if (rel === "Mod") return form.nominals[parent].sort === "thing" ? ["JJ"] : ["RB", "JJ"];
-  return rel.startsWith("Arg") ? ["JJ"] : ["JJ", "RB", "CD"];
+function formOf(pred: string, tag: string, dialect: Dialect): string {
+  if (pred === "bear" && tag === "PASS") return "born";
+  if (tag === "NAMES" && countOf(pred) !== undefined) return pred;
+  const kind = /^\p{Ll}/u.test(pred) ? INFLECTED.get(tag) : undefined;
+  const phrase = pred.replace(/(?<=[a-z])_(?=[a-z])/g, " ");
+  return kind ? inflect(kind, phrase, dialect) : phrase;
 }
 
-function tagsOf(nominal: Nominal, form: FlatForm): readonly string[] {
-  const { node, sort } = nominal;
-  if (childOf(node, "First")) return [];
-  if (sort === "thing") return nounTags(nominal);
-  if (sort === "event") return verbTags(node);
-  if (sort === "place") return ["IN"];
-  if (sort === "quality") return qualityTags(nominal, form);
-  return ["UNMARKED", "JJ", "RB", "CD", ...verbTags(node)];
+/** Whether a verb's object is a gap, or long enough to be put off. */
+function mayShift({ node, predications }: Nominal, { nominals }: FlatForm): boolean {
+  if (node.hint?.family === "shifted" || featureOf(node, "mood") === "int") return true;
+  const object = predications.find(({ name }) => name === "Arg1");
+  if (!object || node.links.length < 2) return false;
+  const { start, end } = nominals[object.target];
+  return node.links.some((link) => link.rel === "Arg1" && isReference(link.node)) ||
+    (!node.hint && end - start >= HEAVY);
 }
 
-/** Makes the `wordsFor` of a dialect's lexicon. */
+/** "An historic" and "a SQL" are the author's choice, while the next word is the author's too. */
+function keepsArticle({ node: { hint }, parent }: Nominal, { nominals }: FlatForm): boolean {
+  if (!hint || parent < 0) return false;
+  const noun = nominals[parent].node;
+  const words = [noun, ...noun.links.map(({ node }) => node)];
+  const next = words.find((word) => word.hint?.position === hint.position + 1);
+  return next?.kind === "word" && article(next.hint!.form) !== hint.form &&
+    words.every((word: Node) => word.hint?.source === hint.source);
+}
+
+/**
+ * Makes the `wordsFor` of a dialect's lexicon. If it is `informal`, it offers contractions even
+ * where the form does not ask for them.
+ */
 export function vocabulary(
   dialect: Dialect,
+  informal: boolean = false,
 ): (predication: Predication, form: FlatForm) => readonly Word[] {
   const { byKey, open } = writtenEnglish();
+  const framed = new Map<string, readonly Entry[]>();
   const known = new Map<string, Map<string, readonly Word[]>>();
-  const wordsOf = (form: string, pred: string, tag: string, literal: boolean): Word[] =>
-    open(tag).map((entry) => ({ form, pred, entry, cost: 0, literal, tag }));
+  const unasked = new Map<string, readonly Word[]>();
 
-  const inflected = (pred: string, tag: string): readonly Word[] => {
+  const entriesOf = (tag: string, frame: number): readonly Entry[] => {
+    const key = tag + frame;
+    let entries = framed.get(key);
+    if (entries) return entries;
+    const needs = ({ meaning }: Entry): number => frameOf(meaning.map(({ name }) => name));
+    const exact = open(tag).filter((entry) => needs(entry) === frame);
+    // With no exact frame, glue is left to choose the nearest.
+    framed.set(key, entries = exact.length > 0 && frame !== 8 ? exact : open(tag));
+    return entries;
+  };
+  const wordsOf = (form: string, pred: string, tag: string, frame: number, literal: boolean) =>
+    entriesOf(tag, frame).map((entry): Word => ({ form, pred, entry, cost: 0, literal, tag }));
+
+  const inflected = (pred: string, tag: string, frame: number): readonly Word[] => {
     let byTag = known.get(pred);
     if (!byTag) {
       if (known.size >= MOST_LEMMAS) known.clear();
       known.set(pred, byTag = new Map());
     }
-    let words = byTag.get(tag);
+    let words = byTag.get(tag + frame);
     if (words) return words;
-    const kind = /^\p{Ll}/u.test(pred) ? INFLECTED.get(tag) : undefined;
-    byTag.set(tag, words = wordsOf(kind ? inflect(kind, pred, dialect) : pred, pred, tag, false));
+    byTag.set(tag + frame, words = wordsOf(formOf(pred, tag, dialect), pred, tag, frame, false));
     return words;
   };
 
+  const listed = (key: string, { nominals }: FlatForm, at: number): readonly Word[] => {
+    const words = byKey(key);
+    if (words.length === 0) return words;
+    if (informal) {
+      const freed = (word: Word): Word => {
+        const meaning = word.entry.meaning.filter((term) => !isContraction(term));
+        const same = meaning.length === word.entry.meaning.length;
+        return same ? word : { ...word, entry: { ...word.entry, meaning } };
+      };
+      return unasked.get(key) ?? unasked.set(key, words.map(freed)).get(key)!;
+    }
+    const curly = featureOf(nominals[at].node, "contracted") &&
+      nominals.some(({ node: { hint } }) => hint && /’/.test(hint.form + hint.after));
+    return curly ? words.map((word) => ({ ...word, form: word.form.replace("'", "’") })) : words;
+  };
+
   return (predication, form) => {
-    if (predication.kind !== "pred") return byKey(keyOf(predication));
+    if (predication.kind !== "pred") return listed(keyOf(predication), form, predication.nominal);
     const nominal = form.nominals[predication.nominal];
-    const { kind, hint } = nominal.node;
+    const { kind, hint, links } = nominal.node;
     const pred = predication.value;
-    const words = kind === "literal" ? [] : byKey(pred).slice();
-    if (words.some(({ entry }) => CLOSED.get(entry.name) === nominal.sort)) return words;
-    for (const tag of tagsOf(nominal, form)) {
-      const regular = kind === "literal" ? wordsOf(pred, pred, tag, true) : inflected(pred, tag);
+    const closed = kind === "literal" ? [] : listed(pred, form, predication.nominal);
+    if (pred === "a" && keepsArticle(nominal, form)) {
+      return closed.filter((word) => word.form === hint!.form)
+        .map((word) => ({ ...word, literal: true }));
+    }
+    if (closed.some(({ entry }) => CLOSED.get(entry.name) === nominal.sort)) {
+      if (featureOf(nominal.node, "det") === undefined) return closed;
+    }
+    const asks = closed.some(({ entry }) => entry.name.startsWith("wh-"));
+    if (asks && featureOf(form.nominals[0].node, "mood") === "int") return closed;
+    const words = closed.slice();
+    const frame = frameOf(links.map(({ rel }) => rel));
+    for (const tag of tagsOf(nominal, form, closed)) {
+      const regular = kind === "literal"
+        ? wordsOf(pred, pred, tag, frame, true)
+        : inflected(pred, tag, frame);
       // An author's own spelling, such as "learnt", stands while the word keeps its form.
       const own = kind === "word" && hint?.tag === (tag === "PASS" ? "VBN" : tag) &&
         hint.form !== regular[0].form;
-      for (const word of own ? wordsOf(hint.form, pred, tag, false) : regular) words.push(word);
+      for (const word of own ? wordsOf(hint.form, pred, tag, frame, false) : regular) {
+        if (word.entry.name !== "shifted" || mayShift(nominal, form)) words.push(word);
+      }
     }
     return words;
   };

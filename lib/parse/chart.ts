@@ -46,7 +46,7 @@ export function internEntry(grammar: Grammar, entry: Entry): Interned {
 function changesOf(grammar: Grammar, shape: Shape): readonly (readonly [Entry, Combination])[] {
   let known = changes.get(shape);
   if (known) return known;
-  known = grammar.rules.flatMap((rule) =>
+  known = grammar.rules.filter(({ name }) => !grammar.unread?.has(name)).flatMap((rule) =>
     grammar.shapes.change(internEntry(grammar, rule).shape, shape).map((made) =>
       [rule, made] as const
     )

@@ -1,8 +1,9 @@
-/** Clauses and sentences: subjects, moods, questions and relative clauses. */
+/** Clauses and sentences: subjects, moods, complements and quotations. */
 export const CLAUSES: string = String.raw`
 rule subject
   np[X agr=A case=nom] => s[E]/^vp[E form=fin agr=A expl=-] : E(Arg0=X)
   for F in ger, inf: vp[X form=F] => s[E]/vp[E form=fin agr=sg3 expl=-] : E(Arg0=X) ~2
+  s[X form=that] => s[E]/vp[E form=fin agr=sg3 expl=-] : E(Arg0=X) ~3
 
 # "There is" agrees with what follows, and with the first of a list.
 family existential
@@ -23,82 +24,42 @@ family exclamation
   sent[E]\vp[E form=base] : E(mood=urge) ~2.5
 words exclamation: !
 family question-mark
-  sent[E]\s[E form=q]
+  sent[E]\q[E asks=+]
 words question-mark: ?
 
 family prohibition
   s[E form=imp]/vp[E form=base]/w[lex=not] : E(neg=+)
 words prohibition: do
+family short-prohibition
+  s[E form=imp]/vp[E form=base]/w[lex=n't] : E(neg=+ contracted=+)
+words short-prohibition: do
 family please
   s[E form=imp]/vp[E form=base] : M(*) E(Mod=M)
+  s[E]/s[E form=imp] : M(*) E(Mod=M)
 words please: please
 
-rule question
-  aux[E form=fin takes=F agr=A] => s[E form=q]/^vp[E form=F]/np[X agr=A case=nom] : E(mood=int Arg0=X)
-  for T in np, adj, pp: aux[E form=fin takes=pred agr=A] => s[E form=q]/^T[Y]/np[X agr=A case=nom] : E(mood=int Arg0=X Arg1=Y) ~0.2
-  aux[E form=fin takes=pred agr=A] => s[E form=q]/np[Y agr=A]/w[lex=there] : E(mood=int Arg0=X Arg1=Y) X(there)
-words marker: there
-
-# After "nor" or "not only", a statement inverts as a question does.
-rule inversion
-  aux[E form=fin takes=F agr=A] => s[E form=inv]/vp[E form=F]/np[X agr=A case=nom] : E(inv=+ Arg0=X)
-  for T in np, adj, pp: aux[E form=fin takes=pred agr=A] => s[E form=inv]/T[Y]/np[X agr=A case=nom] : E(inv=+ Arg0=X Arg1=Y) ~0.2
-
-family do-inversion
-  s[E form=q]/^vp[E form=plain]/np[X agr=non3 case=nom] : E(mood=int tense=pres Arg0=X)
-  s[E form=inv]/vp[E form=plain]/np[X agr=non3 case=nom] : E(inv=+ tense=pres Arg0=X)
-words do-inversion: do
-family does-inversion
-  s[E form=q]/^vp[E form=plain]/np[X agr=sg3 case=nom] : E(mood=int tense=pres Arg0=X)
-  s[E form=inv]/vp[E form=plain]/np[X agr=sg3 case=nom] : E(inv=+ tense=pres Arg0=X)
-words does-inversion: does
-family did-inversion
-  s[E form=q]/^vp[E form=plain]/np[X case=nom] : E(mood=int tense=past Arg0=X)
-  s[E form=inv]/vp[E form=plain]/np[X case=nom] : E(inv=+ tense=past Arg0=X)
-words did-inversion: did
-
-family wh-pronoun
-  s[E form=q]/vp[E form=fin agr=sg3 expl=-] : X(* num=sg) E(mood=int Arg0=X)
-  s[E form=q]/(s[E form=q]/^np[X]) : X(* num=sg)
-words wh-pronoun: who what whom~0.5 how_much
-family wh-determiner
-  s[E form=q]/vp[E form=fin agr=A expl=-]/n[X agr=A] : D(*) X(Det=D) E(mood=int Arg0=X)
-  s[E form=q]/(s[E form=q]/^np[X])/n[X] : D(*) X(Det=D)
-words wh-determiner: which what whose how_many how_much
-family wh-adverb
-  s[E form=q]/s[E form=q] : M(*) E(Mod=M)
-  s[E form=q]/(s[E form=q]/^adj[M]) : M(*)
-words wh-adverb: where when why how how_often how_long
-family wh-degree
-  s[E form=q]/(s[E form=q]/^adj[Y])/adj[Y] : M(*) Y(Mod=M)
-words wh-degree: how
-
 family complementizer
-  s[E form=that]/s[E form=fin] : E(comp=*)
-words complementizer: that whether if~1.5 how~1 why~1 where~2
+  s[E form=that]/s[E form=main] : E(comp=*)
+words complementizer: that whether if~1.5 how~1 why~1 where~2 when~2.5
 
-# The gap in a relative clause is a reference to the noun, which makes the form a cycle.
-family relative
-  n[X bar=post heavy=+]\n[X agr=A]/vp[E form=fin agr=A expl=-] : E(rel=* Arg0=X) X(GenRel=E)
-  n[X bar=post heavy=+]\n[X]/(s[E form=fin]/^np[X]) : E(rel=*) X(GenRel=E) ~0.5
-  np[X heavy=+]\np[X agr=A kind=closed]/vp[E form=fin agr=A expl=-] : E(rel=* Arg0=X) X(GenRel=E) ~1
-words relative: that which who whom~0.5
-rule contact-relative
-  s[E form=fin]/^np[X] => n[X bar=post heavy=+]\n[X] : E(rel=nil) X(GenRel=E) ~2.5
+# "for guests to use", "with the door closing"
+family infinitive-subject
+  vp[E form=inf]/vp[E form=inf]/np[X case=acc] : E(comp=* Arg0=X) ~1.5
+words infinitive-subject: for
+rule absolute
+  np[X] => vp[E]/vp[E form=nonfinite] : E(absolute=+ Arg0=X) ~4
 
-family aside-relative
-  np[X heavy=+]\np[X agr=A]\w[lex=comma]/w[lex=close]/vp[E form=fin agr=A expl=-] : E(rel=* Arg0=X) X(WhRel=E)
-  np[X heavy=+]\np[X]\w[lex=comma]/w[lex=close]/(s[E form=fin]/^np[X]) : E(rel=*) X(WhRel=E) ~0.5
-words aside-relative: which who whom~0.5
+# What is said may come before the verb of saying, which may then precede its subject.
+rule quote
+  s[Y form=main] => s[E]/s[E] : E(Quote=Y) ~4
+  s[Y form=main] => vp[E]\.vp[E form=verbal] : E(Quote=Y) ~5
+  s[Y form=main] => s[E form=fin]/np[X agr=A]/vp[E form=fin agr=A] : E(Quote=Y Arg0=X) ~5
 
-family adverbial-relative
-  n[X bar=post heavy=+]\n[X]/s[E form=fin] : E(rel=*) X(GenRel=E) ~0.3
-  np[X heavy=+]\np[X]\w[lex=comma]/w[lex=close]/s[E form=fin] : E(rel=*) X(WhRel=E)
-words adverbial-relative: where when~1.5 in_which at_which on_which for_which of_which from_which
-  to_which with_which by_which
-
-family possessive-relative
-  n[X bar=post heavy=+]\n[X]/vp[E form=fin agr=A]/n[Z agr=A] : E(rel=* Arg0=Z) Z(GenOwn=X) X(GenRel=E)
-  np[X heavy=+]\np[X]\w[lex=comma]/w[lex=close]/vp[E form=fin agr=A]/n[Z agr=A] : E(rel=* Arg0=Z) Z(GenOwn=X) X(WhRel=E)
-words possessive-relative: whose
+# "To the west is the river", "Attached is the file"
+rule inverted-place
+  aux[E form=fin takes=pred agr=A] => s[E form=fin]/np[X agr=A]\pp[Y clausal=-] : E(inv=pred Arg0=X Arg1=Y) ~1.5
+rule inverted-predicate
+  for T in adj, np: aux[E form=fin takes=pred agr=A] => s[E form=fin]/np[X agr=A]\T[Y] : E(inv=pred Arg0=X Arg1=Y) ~4
+  vp[E form=fin agr=A] => s[E form=fin]/np[X agr=A] : E(inv=verb Arg0=X) ~6
+list unread: inverted-predicate
 `;

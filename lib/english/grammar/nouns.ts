@@ -17,15 +17,26 @@ rule bare
   n[X agr=sg3] => np[X] : X(det=nil) ~0.6
 
 family determiner
-  np[X]/n[X] : D(*) X(Det=D)
+  np[X agr=A]/n[X agr=A] : D(*) X(Det=D)
 words determiner: the a@sg3 an=a@sg3~0.1 this@sg3 these=this@pl that@sg3~0.3 those=that@pl
   some any no each@sg3 every@sg3 another@sg3 either@sg3~1 neither@sg3~1 all both@pl
-  such enough~0.5 a_few@pl a_little@sg3~0.5 such_a@sg3
+  such enough~0.5 a_few@pl a_little@sg3~0.5 such_a@sg3 whatever~1 whichever~1
+open determiner: DT
+
+family time-determiner
+  np[X]/n[X time=+ bar=word agr=sg3] : D(*) X(Det=D)
+words time-determiner: last next
+
+# "another three days"
+family counting-determiner
+  np[X]/n[X agr=pl counted=+] : D(*) X(Det=D) ~1
+words counting-determiner: a an=a~0.1 another every
 
 # "all the rooms", "only the lobby"
 family predeterminer
   np[X]/np[X kind=full] : M(*) X(Pre=M) ~1
 words predeterminer: all both half only just even also~1.5 mainly mostly especially
+open predeterminer: PDT
 
 family pronoun
   np[X kind=pro] : X(*)
@@ -44,6 +55,11 @@ family quantifier
 words quantifier: many@plural most@singular@plural much@singular several@plural few@plural
   more@singular~1 less@singular~1
 
+# "one of the best", "some of them"
+family partitive
+  np[X heavy=+]\np[X kind=closed heavy=-]/np[Y case=acc] : P(* Arg1=Y) X(Mod=P) ~0.25
+words partitive: of out_of
+
 family possessive-pronoun
   np[X]/n[X] : Y(* num=sg) X(GenOwn=Y)
 words possessive-pronoun: my=I his=he her=she its=it
@@ -58,6 +74,10 @@ words possessive: 's '~0.1 ’s~0.1 ’~0.2
 family number
   num[N] : N(*)
 open number: CD
+family scale
+  num[N]\num[M] : N(* Num=M)
+words scale: dozen hundred thousand million billion trillion
+words noun: am@singular~1
 
 rule count
   num[N] => n[X bar=pre counted=+]/n[X bar=open counted=-] : X(Num=N)
@@ -69,6 +89,11 @@ family approximator
 words approximator: about~0.5 around~0.5 approximately roughly nearly almost exactly over~0.5
   under~0.5 only just at_least at_most up_to more_than less_than fewer_than just_over just_under
   no_more_than as_many_as as_little_as
+
+# "3 to 5 days"
+family range
+  num[C]\num[A]/num[B] : C(* First=A Next=B)
+words range: to
 
 rule compound
   n[M bar=word] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~0.9
@@ -95,7 +120,10 @@ words parenthesis: (
 words marker: )=unbracket
 
 family quotation
-  for T in np, n, adj: T[X]/w[lex=*]/T[X] : X(quoted=*)
-words quotation: "=straight “=curly ‘=single
-words marker: "=straight ”=curly ’=single
+  for T in np, n, adj, s: T[X]/w[lex=*]/T[X] : X(quoted=*)
+words quotation: "=straight “=curly ‘=single '=plain~0.5
+words marker: "=straight ”=curly ’=single '=plain
+# These close after the comma or stop that follows the quotation.
+words quotation: "=straight-late “=curly-late
+words marker: "=straight-late ”=curly-late
 `;

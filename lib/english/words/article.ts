@@ -7,11 +7,11 @@ const SILENT_H = /^(hour(?!i)|honest|hono|heir|hors\b|hommage)/;
 /** A written vowel that is said as "y" or "w". */
 const GLIDE = new RegExp(
   "^(eu(?!ler)|ew|one(?!r|i)|once|ou[ia]|ukr|ugand|uigh|uyg|u(?:ro|ru|ra|re|ri)|unani|unary|" +
-    "uni(?!n|mp|ma|mm|mb|de|ss|ro|gn|ll)|u[bfkstv][aeiouy](?<!uber)|ulys|ulul)",
+    "uni(?!n|mp|ma|mm|mb|de|ss|ro|gn|ll)|(?!uber)u[bfkstv][aeiouy]|oax|ulys|ulul)",
 );
 /** Capitals that are spelled out although they could be said as a word. */
 const isSpelled = wordSet(
-  "FAQ FAA FIA FOIA HIV HOA LED LAX LA MA MIT MOT MOU MIA NIH NYU RAF ROI RIP ROC SAT SEC SEO SOS SUV SAS SOA SIU SOP SAP SUS HUV REM",
+  "FAQ FAA FIA FOIA HIV HOA LED LAX LA MA MIT MOT MOU MIA NIH NYU RAF ROI RIP ROC SAT SEC SEO SOS SUV SAS SOA SIU SOP SAP SUS HUV REM UNESCO UNHCR UNCTAD",
 );
 
 function numberSound(digits: string): "a" | "an" {

@@ -22,7 +22,8 @@ export function adjectiveRank(adjective: string): number | undefined {
   const word = adjective.slice(adjective.lastIndexOf(" ") + 1);
   if (/^\d+(st|nd|rd|th)$/.test(word)) return 0;
   const rank = ranks().get(word)?.[0];
-  return rank !== undefined ? Number(rank) : /^\p{Lu}/u.test(word) ? 7 : undefined;
+  if (rank !== undefined) return Number(rank);
+  return /^\p{Lu}/u.test(word) ? 7 : /..(ic|ical|ial|ural|onal)$/.test(word) ? 9 : undefined;
 }
 
 /** Adjectives that cannot stand before a noun, or that mean something else there. */
@@ -78,7 +79,8 @@ export const isTimeNoun: (noun: string) => boolean = wordSet(
 export const isMedialAdverb: (adverb: string) => boolean = wordSet(
   `also never always often still already just
   only even ever both each all usually sometimes rarely seldom currently now then probably certainly really
-  almost nearly no_longer recently originally previously formerly mainly mostly generally finally highly`,
+  almost nearly no_longer recently originally previously formerly mainly mostly generally finally first
+  normally typically commonly occasionally frequently hardly barely actually simply merely further`,
 );
 
 /** Prepositions that place a thing, the enclosing ones first. */

@@ -22,7 +22,8 @@ export type Dialect = "british" | "american";
 /** Each irregular verb with its past, and its participle where that differs. */
 export const strongVerbs: () => ReadonlyMap<string, readonly string[]> = wordTable(`${STRONG_VERBS}
   bear,bore,borne get,got lie,lay,lain show,showed,shown prove,proved,proven light,lit fit,fitted
-  dive,dived input,input output,output awake,awoke,awoken speed,sped strike,struck cost,cost`);
+  dive,dived input,input output,output awake,awoke,awoken speed,sped strike,struck cost,cost
+  relay,relayed shine,shone spit,spat forgo,forwent,forgone`);
 export const irregularDegrees: () => ReadonlyMap<string, readonly string[]> = wordTable(
   `good,better,best
   well,better,best bad,worse,worst badly,worse,worst far,further,furthest little,less,least many,more,most
@@ -41,17 +42,26 @@ const isShort = wordSet(
   able nimble unhappy unlucky unhealthy untidy unfriendly early`,
 );
 const isPeriphrastic = wordSet(
-  "real right wrong fun like just prone ill worth dead apt tired bored used chic",
+  "real right wrong fun like just prone ill worth dead apt tired bored used chic worn torn lost known sworn spent bent broke built fake",
 );
 
+/** Verbs that keep their own forms at the end of a compound: "ghostwrote", "bootstrapped". */
+const STRONG_END =
+  /^(.{3,}?)(write|feed|shoot|cast|cut|build|stand|draw|throw|break|think|speak|spend|(?<!thres)hold|sell|light(?<=(gas|back|green)light)|see(?<=sightsee)|sit(?<=(baby|house|pet|dog)sit))$/;
+const DOUBLING_END =
+  /.{3}(strap|stab|tap|cut|step|map|drop|stop|chat|slap|trap|wrap|plug|scan|snap|flip|clip|zip|spot|tag|fit(?<!(bene|pro|com)fit))$/;
+
 function syllables(word: string): number {
-  return word.replace(/(?<=[^aeiouy])e$|(?<=[qg]u)e$/, "").match(/[aeiouy]+/g)?.length ?? 1;
+  const sounded = word.replace(/(?<=[^aeiouy])e$|(?<=[qg])ue$/, "");
+  // The vowels of "giant", "fluid" and "loyal" are two syllables.
+  return sounded.replace(/(i(?=[ao])|(?<![qgbrj])u(?=i[dn])|[aeo]y(?=[aeo])|a(?=iv))/g, "$1-")
+    .match(/[aeiouy]+/g)?.length ?? 1;
 }
 
 /** Whether the last consonant doubles before a vowel, as it does after one stressed vowel. */
 function doubles(word: string, dialect: Dialect): boolean {
   if (!/(^|[^aeiou]|qu)[aeiouy][bdfgklmnprstvz]$/.test(word) || isSingler(word)) return false;
-  if (syllables(word) === 1 || isListedDoubler(word)) return true;
+  if (syllables(word) === 1 || isListedDoubler(word) || DOUBLING_END.test(word)) return true;
   const stem = word.replace(/^(re|un|out|over|under|mis|pre|up|de|dis)/, "");
   if (
     stem !== word && (isListedDoubler(stem) || (strongVerbs().has(stem) && syllables(stem) === 1))
@@ -70,8 +80,10 @@ function suffixed(word: string, ending: string, dialect: Dialect): string {
 function past(verb: string, which: 0 | 1, dialect: Dialect): string {
   const [, prefix, stem] = /^(re|un|out|over|under|mis|pre|up|fore|with|off|co)?(.*)$/s.exec(verb)!;
   const built = stem.length > 2 &&
-    !/^(relay|recost|reprove|delight|relie|covet|coring|resting|colead)$/.test(verb);
+    !/^(recost|reprove|delight|relie|covet|coring|resting|colead)$/.test(verb);
   const own = strongVerbs().get(verb);
+  const [, first, last] = STRONG_END.exec(verb) ?? [];
+  if (!own && last) return first + past(last, which, dialect);
   const forms = own ?? (prefix && built ? strongVerbs().get(stem) : undefined);
   return forms ? (own ? "" : prefix) + (forms[which] ?? forms[0]) : suffixed(verb, "ed", dialect);
 }
@@ -92,7 +104,7 @@ function thirdSingular(verb: string): string {
 function degree(phrase: string, which: 0 | 1): string {
   const [first, ...rest] = phrase.split("-");
   const irregular = irregularDegrees().get(first);
-  if (irregular && (rest.length === 0 || /^(well|good)$/.test(first))) {
+  if (irregular && (rest.length === 0 || /^(well|good|bad|badly)$/.test(first))) {
     return [irregular[which], ...rest].join("-");
   }
   const count = syllables(phrase);
@@ -120,6 +132,9 @@ function possessive(phrase: string): string {
 function conjugate(phrase: string, change: (verb: string) => string): string {
   return phrase.replace(/^(\S*?)([^\s-]+)(?=\s|$)/, (_, before: string, verb: string) => {
     const changed = change(verb.toLowerCase());
+    // An initialism keeps its letters: "OKed", "DMing".
+    const ending = /^[A-Z]{2,4}$/.test(verb) && /(ed|ing)$/.exec(changed)?.[0];
+    if (ending) return before + verb + ending;
     if (changed.startsWith(verb.toLowerCase())) return before + verb + changed.slice(verb.length);
     return before + (/^[A-Z]/.test(verb) ? changed[0].toUpperCase() + changed.slice(1) : changed);
   });

@@ -10,7 +10,7 @@ const listed = wordTable(
   corpus,corpora alga,algae larva,larvae alumna,alumnae vertebra,vertebrae nebula,nebulae matrix,matrices
   vertex,vertices vortex,vortices codex,codices appendix,appendices axis,axes testis,testes louse,lice
   chateau,chateaux tableau,tableaux gateau,gateaux kibbutz,kibbutzim graffito,graffiti paparazzo,paparazzi
-  this,these that,those madam,madams hoof,hooves`,
+  this,these that,those passerby,passersby dice,dice madam,madams hoof,hooves`,
 );
 
 /** Endings that keep their plural inside a compound: "grandchild", "penknife". */
@@ -25,12 +25,13 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/tooth$/, "teeth"],
   [/(?<!mon)goose$/, "geese"],
   [/mouse$/, "mice"],
-  [/(kni|wi|(?<!low)li)fe$/, "$1ves"],
+  [/(kni|wi|(?<!low|mid)li)fe$/, "$1ves"],
   [/(shel|sel|^el|hal|cal|wol|lea|loa|shea|thie|scar|whar)f$/, "$1ves"],
-  [/(?<=..[^s])sis$/, "ses"],
+  [/(?<=.[^s])sis$/, "ses"],
   [/(potat|tomat|her|ech|vet|torped|embarg|volcan|mosquit|domin|buffal|tornad|carg)o$/, "$1oes"],
   [/(stomach|monarch|iarch|garch|epoch|eunuch|loch|tech|czech|ptych|psych)$/, "$1s"],
   [/(s|x|z|ch|sh)$/, "$1es"],
+  [/(^|stand|lay|fly|drive)by$/, "$&s"],
   [/([^aeiou]|qu)y$/, "$1ies"],
 ];
 const UNCHANGED =
@@ -68,6 +69,13 @@ function pluralOfWord(word: string): string {
   const named = word !== lower;
   if (isPluralOnly(lower) || isInvariant(lower) || UNCHANGED.test(lower)) return word;
   if (/[^suia]s$/.test(lower) && !named && !isSingular(lower)) return word;
+  // "The Kennedys", but "Cities".
+  if (
+    named && /[^aeiou]y$/.test(lower) &&
+    !/(ty|[aoe]ry|try|cy|gy|pany|mily|lady|body|demy|bly|sy)$/.test(lower)
+  ) {
+    return word + "s";
+  }
   const [pattern, ending] = ENDINGS.find(([pattern]) => pattern.test(lower)) ?? [/$/, "s"];
   const plural = listed().get(lower)?.[0] ?? lower.replace(pattern, ending);
   let kept = 0;
@@ -89,7 +97,9 @@ function headOf(words: readonly string[]): number {
   if (last === 0) return 0;
   const before = words[last - 1].toLowerCase();
   if (isParticle(words[last])) {
-    return /(er|ing)$/.test(before) && !/^(cover|lay|take|hover)$/.test(before) ? last - 1 : last;
+    return /(er|ing)$/.test(before) && !/^(cover|lay|take|hover|higher|power|pepper)$/.test(before)
+      ? last - 1
+      : last;
   }
   const rank = /^(major|lieutenant|brigadier|star)$/.test(before);
   return isPostposed(words[last].toLowerCase()) && !rank ? last - 1 : last;
@@ -97,6 +107,7 @@ function headOf(words: readonly string[]): number {
 
 export function plural(phrase: string): string {
   const [, core, aside] = /^(.*?)(\s*\([^()]*\))?$/s.exec(phrase)!;
+  if (/\bstill life$/.test(core)) return `${core}s${aside ?? ""}`;
   const spaced = core.split(/(\s+)/);
   const at = 2 * headOf(spaced.filter((_, i) => i % 2 === 0));
   const hyphenated = spaced[at].split("-");

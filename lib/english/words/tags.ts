@@ -89,6 +89,8 @@ function listedReadings(word: string): Reading[] {
       : stems.find((stem) => costIn(codesOf(stem), base) !== undefined);
     const lemma = options[0]?.lemma ?? (listed === undefined ? undefined : variant ?? word);
     if (lemma === undefined) continue;
+    // The table has "come" as a past tense, from texts that misuse it.
+    if (tag === "VBD" && options.length === 0 && strongVerbs().has(word)) continue;
     found.push({ lemma, tag, cost: listed ?? options[0].cost + (/[A-Z]/.test(codes) ? 1 : 0) });
   }
   if (isPluralOnly(word) && !found.some(({ tag }) => tag === "NNS")) {

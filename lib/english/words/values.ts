@@ -14,7 +14,7 @@ export const NUMBER_WORDS: readonly string[] =
   "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 const formatters = new Map<string, Intl.NumberFormat>();
-const MONTHS =
+export const MONTHS: readonly string[] =
   "January February March April May June July August September October November December".split(
     " ",
   );
