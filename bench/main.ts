@@ -11,6 +11,7 @@ interface Benchmark {
 const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   // Keep one benchmark a line.
   words: () => import("./words.ts"),
+  realizer: () => import("./realizer.ts"),
 };
 
 const [name = "", ...args] = process.argv.slice(2);

@@ -10,6 +10,9 @@ import manifest from "../package.json" with { type: "json" };
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   // Keep one command a line.
   inflect: () => import("./commands/inflect.ts"),
+  realize: () => import("./commands/realize.ts"),
+  parse: () => import("./commands/parse.ts"),
+  test: () => import("./commands/test.ts"),
 };
 
 async function help(): Promise<string> {

@@ -87,8 +87,9 @@ export interface Lexicon {
   wordsFor(predication: Predication, form: FlatForm): readonly Word[];
   /** Function words that cover nothing. */
   readonly empty: readonly Word[];
-  /** The listed predicates, for suggesting a near match. */
+  /** The listed predicates and word forms, for suggesting a near match. */
   predicates?(): Iterable<string>;
+  spellings?(): Iterable<string>;
   /** A predicate that has no word, as it is spelled. */
   spell?(pred: string): string;
   /** Whether a word ends a sentence. Glue puts one such word last, and none elsewhere. */

@@ -292,6 +292,7 @@ export function readGrammar(text: string, file?: string): ReadingGrammar {
   const lexicon: Lexicon = {
     wordsFor: (predication) => byKey(keyOf(predication)),
     empty: byKey(""),
+    spellings: () => forms,
     predicates: () => [...forms].flatMap(byForm).map(({ pred }) => pred),
     write: (words) => words.map(({ form }) => form).join(" "),
   };

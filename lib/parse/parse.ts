@@ -5,7 +5,9 @@ import { type Grammar, isGoal, type Lattice, type ReadingGrammar } from "../ccg/
 import { equivalent, hashText } from "../lf/equivalence.ts";
 import type { Node } from "../lf/form.ts";
 import { Heap } from "../rank/heap.ts";
+import { FormError } from "../source/errors.ts";
 import { checkLimit } from "../source/limits.ts";
+import { didYouMean } from "../source/suggest.ts";
 import { costOf, type Edge, fillChart, type Step } from "./chart.ts";
 import { formOf, joinMeanings, type Meaning, meaningKey, meaningOf } from "./meaning.ts";
 
@@ -158,4 +160,16 @@ export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Par
 export function parseSentence(grammar: ReadingGrammar, sentence: string): Generator<Parse> {
   checkLimit("words", sentence.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0);
   return parseLattice(grammar, grammar.read(sentence));
+}
+
+/** The `n` best parses of a sentence. If it has none, the error says why. */
+export function bestParses(grammar: ReadingGrammar, sentence: string, n: number): Parse[] {
+  const parses: Parse[] = [];
+  for (const parse of parseSentence(grammar, sentence)) if (parses.push(parse) >= n) break;
+  if (parses.length > 0) return parses;
+  const [word] = grammar.read(sentence).unknown;
+  const message = word === undefined
+    ? "the grammar has no parse for this sentence"
+    : `unknown word "${word}"${didYouMean(word, grammar.lexicon.spellings?.() ?? [])}`;
+  throw new FormError({ message });
 }

@@ -2,6 +2,7 @@
 import { basicsOf, type Category, INDEX } from "../ccg/category.ts";
 import { type Grammar, OWN, type Term } from "../ccg/grammar.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
+import { ALSO } from "../lf/form.ts";
 import { nearest } from "../source/suggest.ts";
 import type { Chart } from "./chart.ts";
 import { has } from "./coverage.ts";
@@ -136,9 +137,13 @@ export function explainer(
   matches: Matches,
 ): (used: readonly Instance[]) => string[] {
   const seams = chart.complete.length > 0 ? [] : ofSeams(grammar, form, chart, matches);
-  const otherwise = chart.finished
-    ? "the grammar has words for every part, but no derivation of the whole"
-    : "the search reached its budget before it found a complete derivation";
+  const otherwise = !chart.finished
+    ? "the search reached its budget before it found a complete derivation"
+    : form.nominals.some(({ rel }) => rel === ALSO)
+    ? "the form has parts that no relation joins"
+    : `the grammar can say each part, but makes no whole of ${
+      nameOf(form, 0)
+    }: it may lack an argument`;
   return (used) => {
     const reasons = [...ofOrphans(grammar, form, matches, used), ...chart.finished ? seams : []];
     return reasons.length > 0 ? [...new Set(reasons)] : [otherwise];

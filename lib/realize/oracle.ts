@@ -1,6 +1,9 @@
 /** The oracle of White (2011): n-gram precision against a reference sentence. */
 import type { Scored, Scorer, Scoring } from "./sign.ts";
 
+/** Enough strings for each edge that the reference is found where the grammar has it. */
+export const ORACLE_BEAM = 5;
+
 /** For 1- to 4-grams, in 48ths. */
 const WEIGHTS = [3, 7, 13, 25] as const;
 const ORDER = WEIGHTS.length;

@@ -114,7 +114,13 @@ class Mender {
       .flatMap((key) =>
         grammar.lexicon.wordsFor(key, form).flatMap((word) => trials(word.entry, word, key))
       );
-    const ruled = grammar.rules.flatMap((rule) => trials(rule, undefined, found));
+    const ruled = grammar.rules.flatMap((rule) => trials(rule, undefined, found))
+      .map((one, _, all) => {
+        // Where several relations would do, the one that most rules take is the likeliest.
+        const nameOf = ({ mismatches }: Instance): string => mismatches![0].wanted.name;
+        const rarity = 1 / all.filter((other) => nameOf(other) === nameOf(one)).length;
+        return { ...one, entry: { ...one.entry, cost: one.entry.cost + rarity } };
+      });
     const marked = grammar.lexicon.wordsFor(found, form)
       .flatMap((word) => trials(word.entry, word, found));
     const spelling = ({ mismatches = [] }: Instance): string => {

@@ -134,6 +134,10 @@ export class OpenLexicon implements Lexicon {
     return [...this.#morphsByStem.keys(), ...this.#usesByPred.keys()];
   }
 
+  spellings(): Iterable<string> {
+    return this.#morphsByWord.keys();
+  }
+
   write(words: readonly Word[]): string {
     return words.map(({ form }) => form).join(" ");
   }

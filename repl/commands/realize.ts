@@ -1,0 +1,80 @@
+/** `syndeton realize`: logical forms to sentences. */
+import type { Grammar } from "../../lib/ccg/grammar.ts";
+import type { Node } from "../../lib/lf/form.ts";
+import { ORACLE_BEAM } from "../../lib/realize/oracle.ts";
+import { type Realization, realizeForm, type RealizeOptions } from "../../lib/realize/realize.ts";
+import { FormError, isSyndetonError } from "../../lib/source/errors.ts";
+import { oneOf, readCall, wholeNumber } from "../command.ts";
+import { formsIn } from "../input/forms.ts";
+import { loadGrammar } from "../input/grammar.ts";
+import { complain, print, printFailure, visible } from "../output/streams.ts";
+
+export const USAGE: string =
+  `syndeton realize FILE    logical forms (.lf, or OpenCCG .xml) to sentences
+  --grammar FILE         a grammar of ours, or an OpenCCG grammar.xml (default: English)
+  --n N                  the most distinct sentences that --json gives for each form
+  --fallback KIND        with no complete derivation: glue (default), greedy or none
+  --exact                glue only words whose whole meaning matches, as White (2011) does
+  --oracle               rank by n-gram precision against each testbed item's own string
+  --budget N             the most pairs of edges to try for one form
+  --json                 one line of JSON for each form`;
+
+function sentencesOf(
+  grammar: Grammar,
+  form: Node,
+  options: RealizeOptions,
+): readonly Realization[] {
+  const { realizations } = realizeForm(grammar, form, options);
+  if (realizations.length > 0) return realizations;
+  const [glued] = realizeForm(grammar, form, { budget: options.budget }).realizations;
+  const reasons = glued?.explanations.join("; ") ?? "the grammar has no word for any of it";
+  throw new FormError({ message: `this form has no realization: ${reasons}` });
+}
+
+export async function run(args: readonly string[]): Promise<number> {
+  const { flags, operands: [path] } = readCall(args, ["FILE"], {
+    grammar: { type: "string" },
+    n: { type: "string" },
+    fallback: { type: "string", default: "glue" },
+    exact: { type: "boolean", default: false },
+    oracle: { type: "boolean", default: false },
+    budget: { type: "string" },
+    json: { type: "boolean", default: false },
+  });
+  const options: RealizeOptions = {
+    n: wholeNumber("--n", flags.n),
+    beam: flags.oracle ? ORACLE_BEAM : undefined,
+    fallback: oneOf("fallback", flags.fallback, ["glue", "greedy", "none"] as const),
+    relax: flags.exact ? false : undefined,
+    budget: wholeNumber("--budget", flags.budget),
+  };
+  const { grammar, scoring, oracle } = await loadGrammar(flags.grammar);
+  let status = 0;
+  for await (const { read, place, sentence } of formsIn(path)) {
+    try {
+      if (flags.oracle && sentence === "") {
+        throw new FormError({ message: "--oracle needs a testbed item with a string" });
+      }
+      const ranking = flags.oracle ? oracle(sentence) : scoring;
+      const found = sentencesOf(grammar, read(), { ...options, scoring: ranking });
+      if (flags.json) {
+        const texts = found.map(({ text, status, omitted, score, explanations }) => (
+          { text, status, omitted, score, rules: [], explanations }
+        ));
+        await print(JSON.stringify({ texts }));
+        continue;
+      }
+      const [{ text, omitted, explanations }] = found;
+      const notes = explanations.map((reason) => `glued: ${reason}`);
+      if (omitted.length > 0) notes.push(`omitted: ${omitted.join(", ")}`);
+      for (const message of notes) complain({ ...place(), message }, "warning");
+      await print(visible(text));
+    } catch (error) {
+      if (!isSyndetonError(error)) throw error;
+      const { message, line, column } = error;
+      await printFailure({ ...place(), ...line ? { line, column } : {}, message }, flags.json);
+      status = 1;
+    }
+  }
+  return status;
+}
