@@ -7,7 +7,8 @@ export class Hierarchy {
   /** For each declared type, itself and all types below it. */
   readonly #below = new Map<string, Set<string>>();
   readonly #depths = new Map<string, number>();
-  readonly #meets = new Map<string, Map<string, string | undefined>>();
+  /** For each declared type, its meets so far; null where there is none. */
+  readonly #meets = new Map<string, Map<string, string | null>>();
 
   /** `parents` maps each type to those directly above it. Any other name is a leaf. */
   constructor(parents: ReadonlyMap<string, readonly string[]> = new Map()) {
@@ -21,6 +22,7 @@ export class Hierarchy {
       }
       this.#depths.set(type, Math.max(...above.values()));
     }
+    for (const type of this.#below.keys()) this.#meets.set(type, new Map());
   }
 
   isLeaf(type: string): boolean {
@@ -32,15 +34,20 @@ export class Hierarchy {
     if (a === b || b === TOP) return a;
     if (a === TOP) return b;
     const known = this.#meets.get(a);
-    const remembered = known?.get(b);
-    if (remembered !== undefined || known?.has(b)) return remembered;
-    const [belowA, belowB] = [this.#below.get(a), this.#below.get(b)];
-    if (!belowA || !belowB) return undefined;
+    if (!known) return undefined;
+    const remembered = known.get(b);
+    return remembered === undefined ? this.#search(a, b, known) : remembered ?? undefined;
+  }
+
+  #search(a: string, b: string, known: Map<string, string | null>): string | undefined {
+    const belowA = this.#below.get(a)!;
+    const belowB = this.#below.get(b);
+    if (!belowB) return undefined;
     const depth = (type: string): number => this.#depths.get(type) ?? 0;
     const [meet] = belowA.has(b) ? [b] : belowB.has(a) ? [a] : [...belowA]
       .filter((type) => belowB.has(type))
       .sort((x, y) => depth(x) - depth(y) || (x < y ? -1 : 1));
-    this.#meets.set(a, (known ?? new Map()).set(b, meet));
+    known.set(b, meet ?? null);
     return meet;
   }
 }

@@ -41,6 +41,13 @@ export interface Shape {
   readonly lexemes: readonly string[];
   /** Whether no index says what it could combine with. */
   readonly unanchored: boolean;
+  /**
+   * Its target's type as one bit, and the types of what it could take next from each side. Most
+   * pairs are ruled out by these alone.
+   */
+  readonly type: number;
+  readonly takesLeft: number;
+  readonly takesRight: number;
   /** What it makes with each right neighbour, and as a unary rule with each argument. */
   readonly binary: Map<number, readonly Combination[]>;
   readonly unary: Map<number, readonly Combination[]>;
@@ -81,6 +88,8 @@ function describe(
   category: Category,
   slots: number,
   variables: readonly Variable[],
+  bitOf: (atom: Atom) => number,
+  reach: number,
 ): Shape {
   const indices = new Set<number>();
   const lexemes = new Set<string>();
@@ -98,6 +107,9 @@ function describe(
     const index = part?.target.features.get(INDEX);
     return isSlot(index) ? index.id : -1;
   };
+  const takes = (against: string): number =>
+    category.args.slice(-reach).flatMap(basicsOf).filter(({ slash }) => slash.direction !== against)
+      .reduce((bits, { category }) => bits | bitOf(category.target), 0);
   return {
     id,
     category,
@@ -108,9 +120,17 @@ function describe(
     sought: slotOf(outermost[0]?.category),
     lexemes: [...lexemes],
     unanchored,
+    type: bitOf(category.target),
+    takesLeft: takes("/"),
+    takesRight: takes("\\"),
     binary: new Map(),
     unary: new Map(),
   };
+}
+
+/** False if the types alone show that no combinator can join two neighbours. */
+export function mayCombine(left: Shape, right: Shape): boolean {
+  return (left.takesRight & right.type | right.takesLeft & left.type) !== 0;
 }
 
 /** The shapes of one grammar. */
@@ -119,6 +139,7 @@ export class Shapes {
   readonly #combinators: readonly Combinator[];
   readonly #distributive: readonly string[];
   readonly #known = new Map<string, Shape>();
+  readonly #bits = new Map<string, number>();
   readonly #shifted = new Map<Shape, Category>();
   #remembering: Shape[] = [];
   #pairs = 0;
@@ -171,15 +192,23 @@ export class Shapes {
     const key = printCategory(category);
     let shape = this.#known.get(key);
     if (!shape) {
-      this.#known.set(key, shape = describe(this.#count++, category, slots.length, variables));
+      const bitOf = ({ type }: Atom): number =>
+        this.#bits.get(type) ?? this.#bits.set(type, 1 << this.#bits.size % 30).get(type)!;
+      // Substitution takes the argument under the outermost.
+      const reach = this.#combinators.some((rule) => rule[1] === "S") ? 2 : 1;
+      shape = describe(this.#count++, category, slots.length, variables, bitOf, reach);
+      this.#known.set(key, shape);
     }
     return { shape, slots, variables: olds };
   }
 
   /** All that the grammar's combinators make of two neighbours. */
   combine(left: Shape, right: Shape): readonly Combination[] {
-    const known = left.binary.get(right.id);
-    if (known) return known;
+    if (!mayCombine(left, right)) return NOTHING;
+    return left.binary.get(right.id) ?? this.#combine(left, right);
+  }
+
+  #combine(left: Shape, right: Shape): readonly Combination[] {
     const fresh = (): Unifier => new Unifier(this.#types);
     const found = this.#combinators.flatMap((rule) =>
       applyCombinator(rule, left.category, this.#shift(right), fresh)
@@ -190,8 +219,10 @@ export class Shapes {
 
   /** What a unary rule, held as the category `result|argument`, makes of a shape. */
   change(rule: Shape, argument: Shape): readonly Combination[] {
-    const known = rule.unary.get(argument.id);
-    if (known) return known;
+    return rule.unary.get(argument.id) ?? this.#change(rule, argument);
+  }
+
+  #change(rule: Shape, argument: Shape): readonly Combination[] {
     const found = rule.category.args.slice(-1).flatMap(basicsOf)
       .flatMap((taken) =>
         applyTo(rule.category, taken, this.#shift(argument), new Unifier(this.#types))

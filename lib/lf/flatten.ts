@@ -24,6 +24,8 @@ export interface Nominal {
   readonly rel: string;
   readonly depth: number;
   readonly predications: Predication[];
+  /** The relations that lead to it. */
+  readonly incoming: Predication[];
   /** All that is written inside it: the positions from `start` up to `end`. */
   readonly start: number;
   end: number;
@@ -79,7 +81,9 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
     for (const { rel, node } of part.links) {
       if (rel === ALSO) addNode(node, at, rel, within);
       else if (!isReference(node)) {
-        add("relation", at, rel, "").target = addNode(node, at, rel, within);
+        const relation = add("relation", at, rel, "");
+        relation.target = addNode(node, at, rel, within);
+        nominals[relation.target].incoming.push(relation);
       } else references.push({ relation: add("relation", at, rel, ""), node, within });
     }
     for (const choice of part.choices) {
@@ -111,7 +115,17 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
     const sort = node.sort || (chunking.sortOf?.(node, rel) ?? "");
     const depth = parent < 0 ? 0 : nominals[parent].depth + 1;
     const start = predications.length;
-    nominals.push({ node, sort, parent, rel, depth, predications: [], start, end: start });
+    nominals.push({
+      node,
+      sort,
+      parent,
+      rel,
+      depth,
+      predications: [],
+      incoming: [],
+      start,
+      end: start,
+    });
     addPart(node, at, within);
     nominals[at].end = predications.length;
     if (chunking.isChunk(node, rel)) chunks.push(range(start, predications.length));
@@ -126,6 +140,7 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
     if (at < 0) at = nominals.findIndex((nominal) => nominal.node.id === node.id);
     if (at < 0) throw new FormError({ message: `no node has the id ${node.id}` });
     relation.target = at;
+    nominals[at].incoming.push(relation);
     if (node.kind !== "shared") continue;
     const drawn = range(nominals[at].start, nominals[at].end);
     for (const span of within) span.push(...drawn.filter((position) => !span.includes(position)));

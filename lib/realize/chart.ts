@@ -1,6 +1,6 @@
 /** The realizer's packed chart and its agenda (Kay 1996; White 2006). */
 import { type Grammar, type Indexing, isGoal } from "../ccg/grammar.ts";
-import { type Combination, RIGHT, type Shape } from "../ccg/shapes.ts";
+import { type Combination, mayCombine, RIGHT, type Shape } from "../ccg/shapes.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { type Cell, Cells, mayJoin } from "./coverage.ts";
 import {
@@ -149,9 +149,11 @@ export class Chart {
     for (const other of others) {
       if (other.met === edge.id) continue;
       other.met = edge.id;
-      if (!mayJoin(edge.cell, other.cell)) continue;
-      this.#join(edge, other);
-      this.#join(other, edge);
+      const before = mayCombine(edge.shape, other.shape);
+      const after = mayCombine(other.shape, edge.shape);
+      if (!(before || after) || !mayJoin(edge.cell, other.cell)) continue;
+      if (before) this.#join(edge, other);
+      if (after) this.#join(other, edge);
     }
   }
 
@@ -167,6 +169,7 @@ export class Chart {
   #change(edge: Edge, rules: readonly RuleInstance[]): void {
     this.work += rules.length;
     for (const { instance, cell } of rules) {
+      if ((instance.shape.takesRight & edge.shape.type) === 0) continue;
       if (!mayJoin(edge.cell, cell) || inChain(edge.chain, instance.entry)) continue;
       for (const combination of this.#grammar.shapes.change(instance.shape, edge.shape)) {
         const bindings = this.#bind(combination, instance.bindings, edge.bindings);

@@ -3,6 +3,7 @@ import { atomsOf, INDEX, mapCategory, substitution, type Variable } from "../ccg
 import type { Entry, Grammar, Licence } from "../ccg/grammar.ts";
 import type { Shape } from "../ccg/shapes.ts";
 import type { FlatForm } from "../lf/flatten.ts";
+import { groupBy } from "../source/grouping.ts";
 import type { Instance } from "./edge.ts";
 import { unbound } from "./lookup.ts";
 
@@ -47,7 +48,7 @@ function mentionsOf({ licences }: Grammar, shape: Shape): readonly Mention[] {
 function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefined {
   const { attribute, location } = licence;
   if (!(entry.meaning.length === 0 ? licence.empty : licence.marked)) return undefined;
-  const byValue = Map.groupBy(atomsOf(entry.category), ({ features }) => features.get(attribute));
+  const byValue = groupBy(atomsOf(entry.category), ({ features }) => features.get(attribute));
   const [value, bearers] = [...byValue].find(([value, atoms]) => {
     if (typeof value !== "string" || value !== (licence.value ?? value)) return false;
     const onTarget = atoms[0] === entry.category.target;

@@ -1,157 +1,200 @@
 /** Lexical lookup: the words and unary rules whose meanings match part of the input. */
-import { mapCategory, substitution, type Variable } from "../ccg/category.ts";
+import { mapCategory, substitution } from "../ccg/category.ts";
 import { type Entry, type Grammar, keyOf, OWN, type Term, type Word } from "../ccg/grammar.ts";
-import { TOP } from "../ccg/hierarchy.ts";
+import { type Hierarchy, TOP } from "../ccg/hierarchy.ts";
 import type { Interned } from "../ccg/shapes.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
+import { groupBy } from "../source/grouping.ts";
 import type { Instance } from "./edge.ts";
+
+/** A term laid flat, so that every one has the same shape in memory. */
+interface Pattern {
+  readonly kind: Term["kind"];
+  readonly name: string;
+  readonly nominal: number;
+  readonly nominalSort: string;
+  /** The value's variable and its sort; or -1, and the value itself. */
+  readonly variable: number;
+  readonly value: string;
+}
 
 /** An entry made ready for matching. */
 interface Prepared {
-  /** For each term, all the terms from that one on, each after one that binds its nominal. */
-  readonly orders: readonly (readonly Term[])[];
+  readonly entry: Entry;
+  /** For each term, all the terms from that one on, each after one that binds a nominal of it. */
+  readonly orders: readonly (readonly Pattern[])[];
+  /** How many ids its meaning's variables span. */
+  readonly width: number;
   /** The feature variables that the input fills. */
   readonly inputs: readonly number[];
-  /** Its shape for each filling of those. */
+  /** Its shape for each filling of those; `plain` where it has none. */
   readonly shapes: Map<string, Interned>;
+  plain: Interned | undefined;
 }
 
 interface RuleIndex {
-  readonly byKey: ReadonlyMap<string, readonly Entry[]>;
+  readonly byKey: ReadonlyMap<string, readonly Prepared[]>;
   readonly free: readonly Instance[];
 }
 
 const prepared = new WeakMap<Entry, Prepared>();
 const ruleIndices = new WeakMap<Grammar, RuleIndex>();
 const MOST_FILLINGS = 256;
+const NONE: readonly never[] = [];
 
-function connectedFrom(first: Term, meaning: readonly Term[]): Term[] {
+function patternOf({ kind, name, nominal, value }: Term): Pattern {
+  const constant = typeof value === "string";
+  return {
+    kind,
+    name,
+    nominal: nominal.id,
+    nominalSort: nominal.sort,
+    variable: constant ? -1 : value.id,
+    value: constant ? value : value.sort,
+  };
+}
+
+function connectedFrom(first: Pattern, patterns: readonly Pattern[]): Pattern[] {
   const order = [first];
-  const rest = meaning.filter((term) => term !== first);
-  const bound = ({ nominal: { id } }: Term): boolean =>
-    order.some(({ nominal, value }) =>
-      nominal.id === id || (typeof value !== "string" && value.id === id)
-    );
-  while (rest.length > 0) order.push(...rest.splice(Math.max(0, rest.findIndex(bound)), 1));
+  const rest = patterns.filter((pattern) => pattern !== first);
+  const known = (id: number): boolean =>
+    id >= 0 && order.some(({ nominal, variable }) => nominal === id || variable === id);
+  while (rest.length > 0) {
+    const below = rest.findIndex(({ nominal }) => known(nominal));
+    const next = below >= 0 ? below : rest.findIndex(({ variable }) => known(variable));
+    order.push(...rest.splice(Math.max(0, next), 1));
+  }
   return order;
 }
 
 function prepare(entry: Entry): Prepared {
   let ready = prepared.get(entry);
   if (ready) return ready;
-  const inputs = entry.meaning.flatMap(({ kind, value }) =>
-    kind !== "relation" && typeof value !== "string" ? [value.id] : []
-  );
-  const orders = entry.meaning.map((term) => connectedFrom(term, entry.meaning));
-  prepared.set(entry, ready = { orders, inputs, shapes: new Map() });
+  const patterns = entry.meaning.map(patternOf);
+  const inputs = patterns.filter(({ kind, variable }) => kind !== "relation" && variable >= 0);
+  ready = {
+    entry,
+    orders: patterns.map((pattern) => connectedFrom(pattern, patterns)),
+    width: Math.max(-1, ...patterns.flatMap(({ nominal, variable }) => [nominal, variable])) + 1,
+    inputs: inputs.map(({ variable }) => variable),
+    shapes: new Map(),
+    plain: undefined,
+  };
+  prepared.set(entry, ready);
   return ready;
 }
 
 /** Finds each way in which an entry's terms match the predications of one input. */
 class Matcher {
   readonly found: Instance[] = [];
+  /** What each variable is bound to: a nominal or -1, a value or "". */
   readonly #nominals: number[] = [];
-  readonly #values: (string | undefined)[] = [];
+  readonly #values: string[] = [];
   readonly #covers: number[] = [];
   readonly #grammar: Grammar;
+  readonly #types: Hierarchy;
   readonly #form: FlatForm;
 
   constructor(grammar: Grammar, form: FlatForm) {
     this.#grammar = grammar;
+    this.#types = grammar.types;
     this.#form = form;
   }
 
-  /** Matches from the entry's first term that could be `key`. */
-  match(entry: Entry, word: Word | undefined, key: Predication): void {
-    const { meaning } = entry;
-    let at = 0;
-    while (
-      at < meaning.length && (meaning[at].kind !== key.kind || meaning[at].name !== key.name)
-    ) at++;
-    const starts = key.kind === "pred" ? meaning.length : Math.min(at + 1, meaning.length);
-    for (; at < starts; at++) {
-      if (meaning[at].kind !== key.kind) continue;
-      const ready = prepare(entry);
-      this.#try(entry, word, ready, ready.orders[at], 0, key);
+  /** Matches from each of the entry's predicates, or from its first term of the name of `key`. */
+  match(ready: Prepared, word: Word | undefined, key: Predication): void {
+    while (this.#nominals.length < ready.width) {
+      this.#nominals.push(-1);
+      this.#values.push("");
+    }
+    for (const order of ready.orders) {
+      if (order[0].name !== key.name || order[0].kind !== key.kind) continue;
+      this.#try(ready, word, order, 0, key);
+      if (key.kind !== "pred") return;
     }
   }
 
   #try(
-    entry: Entry,
-    word: Word | undefined,
     ready: Prepared,
-    terms: readonly Term[],
+    word: Word | undefined,
+    order: readonly Pattern[],
     at: number,
     predication: Predication,
   ): void {
-    const term = terms[at];
-    if (term.kind !== predication.kind || term.name !== predication.name) return;
-    const [nominals, values, covers] = [this.#nominals, this.#values, this.#covers];
-    const { nominal, value } = term;
-    const before = nominals[nominal.id] ?? -1;
-    const id = typeof value === "string" ? -1 : value.id;
-    if (
-      !this.#fits(nominal, before, predication.nominal) || covers.includes(predication.position)
-    ) return;
-    const [target, filled] = id < 0 ? [-1, undefined] : [nominals[id] ?? -1, values[id]];
-    if (typeof value === "string") {
-      const wanted = value === OWN && word ? word.pred : value;
-      if (this.#grammar.types.meet(wanted, predication.value) === undefined) return;
-    } else if (term.kind === "relation") {
+    const { kind, nominal, nominalSort, variable, value } = order[at];
+    const nominals = this.#nominals;
+    const covers = this.#covers;
+    const before = nominals[nominal];
+    if (!this.#fits(nominalSort, before, predication.nominal)) return;
+    for (let i = 0; i < at; i++) if (covers[i] === predication.position) return;
+    const target = variable < 0 ? -1 : nominals[variable];
+    const filled = variable < 0 ? "" : this.#values[variable];
+    if (kind === "relation") {
       if (!this.#fits(value, target, predication.target)) return;
-      nominals[id] = predication.target;
+      nominals[variable] = predication.target;
     } else {
-      if (this.#grammar.types.meet(filled ?? value.sort, predication.value) === undefined) return;
-      values[id] = predication.value;
+      const wanted = filled || (value === OWN && word ? word.pred : value);
+      if (this.#types.meet(wanted, predication.value) === undefined) return;
+      if (variable >= 0) this.#values[variable] = predication.value;
     }
-    nominals[nominal.id] = predication.nominal;
-    covers.push(predication.position);
-    if (at + 1 === terms.length) this.#keep(entry, word, ready);
+    nominals[nominal] = predication.nominal;
+    covers[at] = predication.position;
+    if (at + 1 === order.length) this.#keep(ready, word, order.length);
     else {
-      const next = nominals[terms[at + 1].nominal.id] ?? -1;
-      const { predications } = next < 0 ? this.#form : this.#form.nominals[next];
-      for (const other of predications) this.#try(entry, word, ready, terms, at + 1, other);
+      const next = order[at + 1];
+      for (const other of this.#candidates(next)) {
+        if (other.name !== next.name || other.kind !== next.kind) continue;
+        this.#try(ready, word, order, at + 1, other);
+      }
     }
-    covers.pop();
-    nominals[nominal.id] = before;
-    if (id >= 0) [nominals[id], values[id]] = [target, filled];
+    nominals[nominal] = before;
+    if (variable < 0) return;
+    nominals[variable] = target;
+    this.#values[variable] = filled;
   }
 
-  #fits(variable: Variable, bound: number, nominal: number): boolean {
+  #candidates({ kind, nominal, variable }: Pattern): readonly Predication[] {
+    const source = this.#nominals[nominal];
+    if (source >= 0) return this.#form.nominals[source].predications;
+    const target = kind === "relation" ? this.#nominals[variable] : -1;
+    return target >= 0 ? this.#form.nominals[target].incoming : this.#form.predications;
+  }
+
+  #fits(sort: string, bound: number, nominal: number): boolean {
     if (bound >= 0) return bound === nominal;
-    return variable.sort === TOP ||
-      this.#grammar.types.meet(variable.sort, this.#form.nominals[nominal].sort) !== undefined;
+    return sort === TOP || this.#types.meet(sort, this.#form.nominals[nominal].sort) !== undefined;
   }
 
-  #keep(entry: Entry, word: Word | undefined, ready: Prepared): void {
-    let filling = "";
-    for (const id of ready.inputs) {
-      filling = filling === "" ? this.#values[id]! : `${filling} ${this.#values[id]}`;
-    }
-    let interned = ready.shapes.get(filling);
-    if (!interned) {
-      const tie = substitution((variable) => {
-        if ((this.#nominals[variable.id] ?? -1) >= 0) return { ...variable, kind: "slot" };
-        const value = this.#values[variable.id];
-        if (value === undefined) return variable;
-        return { ...variable, sort: this.#grammar.types.meet(value, variable.sort) ?? value };
-      });
-      if (ready.shapes.size >= MOST_FILLINGS) ready.shapes.clear();
-      ready.shapes.set(
-        filling,
-        interned = this.#grammar.shapes.intern(mapCategory(entry.category, tie)),
-      );
-    }
-    const bindings = interned.slots.map((id) => this.#nominals[id]);
-    const key = this.#form.predications[this.#covers[0]];
-    this.found.push({
-      entry,
-      word,
-      shape: interned.shape,
-      bindings,
-      covers: this.#covers.slice(),
-      key,
+  #intern({ category }: Entry): Interned {
+    const tie = substitution((variable) => {
+      if ((this.#nominals[variable.id] ?? -1) >= 0) return { ...variable, kind: "slot" };
+      const value = this.#values[variable.id];
+      return value
+        ? { ...variable, sort: this.#types.meet(value, variable.sort) ?? value }
+        : variable;
     });
+    return this.#grammar.shapes.intern(mapCategory(category, tie));
+  }
+
+  #shapeOf(ready: Prepared): Interned {
+    const { entry, inputs, shapes } = ready;
+    if (inputs.length === 0) return ready.plain ??= this.#intern(entry);
+    let filling = this.#values[inputs[0]];
+    for (let i = 1; i < inputs.length; i++) filling += ` ${this.#values[inputs[i]]}`;
+    let interned = shapes.get(filling);
+    if (interned) return interned;
+    if (shapes.size >= MOST_FILLINGS) shapes.clear();
+    shapes.set(filling, interned = this.#intern(entry));
+    return interned;
+  }
+
+  #keep(ready: Prepared, word: Word | undefined, size: number): void {
+    const { shape, slots } = this.#shapeOf(ready);
+    const bindings: number[] = [];
+    for (const id of slots) bindings.push(this.#nominals[id]);
+    const covers = this.#covers.slice(0, size);
+    const key = this.#form.predications[covers[0]];
+    this.found.push({ entry: ready.entry, word, shape, bindings, covers, key });
   }
 }
 
@@ -164,40 +207,57 @@ export function matchEntry(
   key: Predication,
 ): Instance[] {
   const matcher = new Matcher(grammar, form);
-  matcher.match(entry, word, key);
+  matcher.match(prepare(entry), word, key);
   return matcher.found;
 }
 
 /** An entry that covers nothing, with no nominal bound. */
 export function unbound(grammar: Grammar, entry: Entry, word: Word | undefined): Instance {
-  const { shapes } = prepare(entry);
-  if (!shapes.has("")) shapes.set("", grammar.shapes.intern(entry.category));
-  return { entry, word, shape: shapes.get("")!.shape, bindings: [], covers: [], key: undefined };
+  const { shape } = prepare(entry).plain ??= grammar.shapes.intern(entry.category);
+  return { entry, word, shape, bindings: [], covers: [], key: undefined };
 }
 
 function indexRules(grammar: Grammar): RuleIndex {
   let index = ruleIndices.get(grammar);
   if (index) return index;
-  const byKey = new Map<string, Entry[]>();
-  const free: Instance[] = [];
-  for (const rule of grammar.rules) {
-    if (rule.meaning.length === 0) free.push(unbound(grammar, rule, undefined));
-    else byKey.set(keyOf(rule.meaning[0]), [...byKey.get(keyOf(rule.meaning[0])) ?? [], rule]);
-  }
-  ruleIndices.set(grammar, index = { byKey, free });
+  const meaningful = grammar.rules.filter(({ meaning }) => meaning.length > 0).map(prepare);
+  index = {
+    byKey: groupBy(meaningful, ({ entry }) => keyOf(entry.meaning[0])),
+    free: grammar.rules.flatMap((rule) => rule.meaning[0] ? [] : unbound(grammar, rule, undefined)),
+  };
+  ruleIndices.set(grammar, index);
   return index;
 }
 
-/** Every word with a meaning, and every unary rule, that could take part in saying `form`. */
-export function lookUp(grammar: Grammar, form: FlatForm): Instance[] {
+/** The entry by which a predication's author said it, or "". */
+export function hintFor({ nominals }: FlatForm, { kind, nominal, target }: Predication): string {
+  if (kind === "pred") return nominals[nominal].node.hint?.family ?? "";
+  return kind === "relation" ? nominals[target].node.hint?.attachment ?? "" : "";
+}
+
+/**
+ * Every word with a meaning, and every unary rule, that could take part in saying `form`.
+ * With `asWritten`, a predication whose author's entry still matches gets no other.
+ */
+export function lookUp(grammar: Grammar, form: FlatForm, asWritten: boolean = false): Instance[] {
   const matcher = new Matcher(grammar, form);
+  const { found } = matcher;
   const { byKey, free } = indexRules(grammar);
   for (const predication of form.predications) {
-    for (const word of grammar.lexicon.wordsFor(predication, form)) {
-      matcher.match(word.entry, word, predication);
+    const words = grammar.lexicon.wordsFor(predication, form);
+    const rules = byKey.get(keyOf(predication)) ?? NONE;
+    const before = found.length;
+    for (let hint = asWritten ? hintFor(form, predication) : "";; hint = "") {
+      for (const word of words) {
+        if (hint !== "" && word.entry.name !== hint) continue;
+        matcher.match(prepare(word.entry), word, predication);
+      }
+      for (const rule of rules) {
+        if (hint === "" || rule.entry.name === hint) matcher.match(rule, undefined, predication);
+      }
+      if (hint === "" || found.length > before) break;
     }
-    const rules = byKey.get(keyOf(predication));
-    if (rules) { for (const rule of rules) matcher.match(rule, undefined, predication); }
   }
-  return matcher.found.concat(free);
+  for (const rule of free) found.push(rule);
+  return found;
 }

@@ -19,12 +19,25 @@ interface Grams extends Scored {
 }
 
 function precision(length: number, hits: readonly number[]): number {
-  let [sum, weights] = [0, 0];
+  let sum = 0;
+  let weights = 0;
   for (let n = 0; n < ORDER && n < length; n++) {
     sum += WEIGHTS[n] * hits[n] / (length - n);
     weights += WEIGHTS[n];
   }
   return sum / weights;
+}
+
+/** The first three, and the last three, of fewer than three words and their neighbours. */
+function firstOf(few: readonly number[], next: readonly number[]): number[] {
+  if (few.length === 2) return [few[0], few[1], next[0]];
+  return next.length === 1 ? [few[0], next[0]] : [few[0], next[0], next[1]];
+}
+
+function lastOf(previous: readonly number[], few: readonly number[]): number[] {
+  const end = previous.length - 1;
+  if (few.length === 2) return [previous[end], few[0], few[1]];
+  return end === 0 ? [previous[0], few[0]] : [previous[end - 1], previous[end], few[0]];
 }
 
 /** `split` parts a text into the words that are compared. */
@@ -41,8 +54,8 @@ export function oracle(
   const base = numbers.size + 3;
   const known = new Set<number>();
   sentence.forEach((_, at) => {
-    let gram = 0;
-    for (const word of sentence.slice(at, at + ORDER)) known.add(gram = gram * base + word);
+    const end = Math.min(at + ORDER, sentence.length);
+    for (let gram = 0; at < end; at++) known.add(gram = gram * base + sentence[at]);
   });
 
   const single = (word: number): Grams => {
@@ -50,11 +63,15 @@ export function oracle(
     return { score: hit, length: 1, first: [word], last: [word], hits: [hit, 0, 0, 0] };
   };
   const join = (left: Grams, right: Grams): Grams => {
-    const [a, b, before, after] = [left.hits, right.hits, left.last, right.first];
+    const { hits: a, last: before } = left;
+    const { hits: b, first: after } = right;
     const hits = [a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]];
     // Only the n-grams across the seam are new, and none is known if a part of it is not.
-    let [prefix, scale] = [0, 1];
-    for (let i = 1; i <= before.length && before[before.length - i] > 0; i++, scale *= base) {
+    for (
+      let i = 1, prefix = 0, scale = 1;
+      i <= before.length && before[before.length - i] > 0;
+      i++, scale *= base
+    ) {
       let gram = prefix += before[before.length - i] * scale;
       for (let j = 0; j < after.length && i + j < ORDER; j++) {
         if (!known.has(gram = gram * base + after[j])) break;
@@ -62,8 +79,8 @@ export function oracle(
       }
     }
     const length = left.length + right.length;
-    const first = left.length >= ORDER - 1 ? left.first : left.first.concat(after).slice(0, 3);
-    const last = right.length >= ORDER - 1 ? right.last : before.concat(right.last).slice(-3);
+    const first = left.length >= ORDER - 1 ? left.first : firstOf(left.first, after);
+    const last = right.length >= ORDER - 1 ? right.last : lastOf(before, right.last);
     return { score: precision(length, hits), length, first, last, hits };
   };
   const [start, end] = [single(START), single(END)];
@@ -71,12 +88,16 @@ export function oracle(
 
   return ({ predications }): Scorer<Grams> => ({
     word: ({ word }) => {
+      const listed = numbers.get(word!.form);
+      if (listed !== undefined) return single(listed);
       const parts = split(word!.form).map((part) => single(numbers.get(part) ?? 0));
       return parts.length > 0 ? parts.reduce(join) : single(0);
     },
     step: (_, left, right, { cell }) => {
       const grams = right ? join(left, right) : left;
-      return cell.size === predications.length ? { ...grams, score: finish(grams) } : grams;
+      if (cell.size < predications.length) return grams;
+      const { length, first, last, hits } = grams;
+      return { score: finish(grams), length, first, last, hits };
     },
     finish,
   });

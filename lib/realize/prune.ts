@@ -1,6 +1,7 @@
 /** Two ways to thin the looked-up words before the chart sees them. */
-import type { FlatForm } from "../lf/flatten.ts";
+import type { FlatForm, Span } from "../lf/flatten.ts";
 import type { Instance } from "./edge.ts";
+import { hintFor } from "./lookup.ts";
 
 const NONE: ReadonlySet<number> = new Set();
 
@@ -9,6 +10,11 @@ export function electiveIn({ optionals, disjunctions }: FlatForm): ReadonlySet<n
   return optionals.length + disjunctions.length === 0
     ? NONE
     : new Set([...optionals.flat(), ...disjunctions.flat(2)]);
+}
+
+function holdsAll(covers: Span, positions: Span): boolean {
+  for (const position of positions) if (!covers.includes(position)) return false;
+  return true;
 }
 
 /**
@@ -22,7 +28,7 @@ export function viable(form: FlatForm, instances: readonly Instance[]): Instance
     for (const position of covers) {
       const common = always[position];
       if (common === undefined) always[position] = covers;
-      else if (common.length > 1) {
+      else if (common.length > 1 && !holdsAll(covers, common)) {
         always[position] = common.filter((other) => covers.includes(other));
       }
     }
@@ -36,7 +42,7 @@ export function viable(form: FlatForm, instances: readonly Instance[]): Instance
   return instances.filter(({ covers }) => {
     for (const position of covers) {
       const needed = needs[position];
-      if (needed) { for (const other of needed) if (!covers.includes(other)) return false; }
+      if (needed && !holdsAll(covers, needed)) return false;
     }
     return true;
   });
@@ -44,11 +50,8 @@ export function viable(form: FlatForm, instances: readonly Instance[]): Instance
 
 /** Keeps, of the instances for each predication, those that its author used, if any was. */
 export function hinted(form: FlatForm, instances: readonly Instance[]): Instance[] {
-  const asWritten = ({ key, entry }: Instance): boolean => {
-    if (key?.kind === "pred") return form.nominals[key.nominal].node.hint?.family === entry.name;
-    return key?.kind === "relation" &&
-      form.nominals[key.target].node.hint?.attachment === entry.name;
-  };
+  const asWritten = ({ key, entry }: Instance): boolean =>
+    !!key && hintFor(form, key) === entry.name;
   const settled = new Uint8Array(form.predications.length);
   for (const instance of instances) if (asWritten(instance)) settled[instance.key!.position] = 1;
   return instances.filter((one) => !one.key || settled[one.key.position] === 0 || asWritten(one));

@@ -62,20 +62,24 @@ function isWord(instance: Instance): instance is Instance & { readonly word: Wor
   return instance.word !== undefined;
 }
 
+function sameEntries(a: readonly Instance[], b: readonly Instance[]): boolean {
+  return a.length === b.length &&
+    a.every(({ entry, key }, i) => entry === b[i].entry && key === b[i].key);
+}
+
 /** The search for one form's sentences. */
 class Search {
   readonly #grammar: Grammar;
   readonly #form: FlatForm;
   readonly #options: RealizeOptions;
-  readonly #exact: readonly Instance[];
   readonly #charts: Chart[] = [];
+  #matched: readonly Instance[] | undefined;
   #glueWork = 0;
 
   constructor(grammar: Grammar, form: FlatForm, options: RealizeOptions) {
     this.#grammar = grammar;
     this.#form = form;
     this.#options = options;
-    this.#exact = lookUp(grammar, form);
   }
 
   *run(): Generator<undefined, Outcome> {
@@ -88,10 +92,14 @@ class Search {
     return { realizations, form: this.#form, edges, work };
   }
 
-  *#fill(chart: Chart): Generator<undefined, void> {
+  #exact(): readonly Instance[] {
+    return this.#matched ??= lookUp(this.#grammar, this.#form);
+  }
+
+  /** Does one slice of a chart's work, and says whether there is more to do. */
+  #advance(chart: Chart): boolean {
     const { budget = BUDGET } = this.#options;
-    this.#charts.push(chart);
-    while (!chart.run(Math.min(budget, chart.work + SLICE)) && chart.work < budget) yield;
+    return !chart.run(Math.min(budget, chart.work + SLICE)) && chart.work < budget;
   }
 
   #scorer(): Scorer {
@@ -122,20 +130,25 @@ class Search {
     }
   }
 
+  /** Narrowest first: the author's own entries, those where they are viable, then all. */
   *#grammatical(): Generator<undefined, Realization[]> {
     const [grammar, form] = [this.#grammar, this.#form];
-    const usable = viable(form, this.#exact);
-    const written = hinted(form, usable);
-    for (const instances of written.length < usable.length ? [written, usable] : [usable]) {
-      const chart = new Chart(grammar, form, license(grammar, form, instances));
-      yield* this.#fill(chart);
+    const authored = form.nominals.some(({ node }) => node.hint !== undefined);
+    let tried: readonly Instance[] = [];
+    for (let stage = authored ? 0 : 2; stage < 3; stage++) {
+      let instances = viable(form, stage === 0 ? lookUp(grammar, form, true) : this.#exact());
+      if (stage === 1) instances = hinted(form, instances);
+      if (sameEntries(instances, tried)) continue;
+      const chart = new Chart(grammar, form, license(grammar, form, tried = instances));
+      this.#charts.push(chart);
+      while (this.#advance(chart)) yield;
       if (chart.complete.length > 0) return this.#unpack(chart.complete, 1, 1);
     }
     return [];
   }
 
   *#fragmentary(): Generator<undefined, Realization[]> {
-    const [grammar, form, exact] = [this.#grammar, this.#form, this.#exact];
+    const [grammar, form, exact] = [this.#grammar, this.#form, this.#exact()];
     const { fallback = "glue", relax = fallback === "glue", budget = BUDGET } = this.#options;
     const orphans = uncoveredBy(form, exact);
     const mended = relaxed(grammar, form, orphans);
@@ -146,7 +159,8 @@ class Search {
     const { cells } = chart;
     // With the uncovered parts waived from the start, the grammar carries on above a fault.
     if (relax) cells.waive(uncoveredParts(form, instances, cells));
-    yield* this.#fill(chart);
+    this.#charts.push(chart);
+    while (this.#advance(chart)) yield;
 
     const fragments = new Fragments(grammar, chart, this.#scorer());
     let tops: readonly (Edge | undefined)[] = chart.complete;

@@ -38,7 +38,9 @@ export class Unpacker<State extends Scored> {
   /** The strings of some edges as whole sentences, best first. Two edges may give the same. */
   best(edges: readonly Edge[]): Sign<State>[] {
     return edges.flatMap((edge) => this.signsOf(edge))
-      .map((sign) => ({ ...sign, score: this.#scorer.finish?.(sign.state) ?? sign.score }))
+      .map((sign) =>
+        this.#scorer.finish ? { ...sign, score: this.#scorer.finish(sign.state) } : sign
+      )
       .sort((a, b) => b.score - a.score);
   }
 
@@ -48,7 +50,13 @@ export class Unpacker<State extends Scored> {
     // A cycle of rules that cover nothing finds this, and adds no string.
     while (this.#signs.length <= edge.id) this.#signs.push(undefined);
     this.#signs[edge.id] = [];
-    return this.#signs[edge.id] = this.#beam === 1 ? this.#first(edge) : this.#several(edge);
+    const single = this.#beam === 1 ||
+      (edge.steps.length === 1 && this.#hasOneString(edge.steps[0]));
+    return this.#signs[edge.id] = single ? this.#first(edge) : this.#several(edge);
+  }
+
+  #hasOneString({ left, right }: Step): boolean {
+    return this.#parts(left).length * this.#parts(right).length <= 1;
   }
 
   #parts(edge: Edge | undefined): readonly (Sign<State> | undefined)[] {
@@ -58,7 +66,8 @@ export class Unpacker<State extends Scored> {
   #first(edge: Edge): Sign<State>[] {
     let best: Sign<State> | undefined;
     for (const step of edge.steps) {
-      const [lefts, rights] = [this.#parts(step.left), this.#parts(step.right)];
+      const lefts = this.#parts(step.left);
+      const rights = this.#parts(step.right);
       if (lefts.length === 0 || rights.length === 0) continue;
       const sign = this.#build(edge, step, lefts[0], rights[0]);
       if (!best || sign.score > best.score) best = sign;
@@ -69,7 +78,8 @@ export class Unpacker<State extends Scored> {
   #several(edge: Edge): Sign<State>[] {
     const frontier = new Heap<Corner<State>>();
     const offer = (step: Step, i: number, j: number): void => {
-      const [lefts, rights] = [this.#parts(step.left), this.#parts(step.right)];
+      const lefts = this.#parts(step.left);
+      const rights = this.#parts(step.right);
       if (i >= lefts.length || j >= rights.length) return;
       const sign = this.#build(edge, step, lefts[i], rights[j]);
       frontier.push({ score: sign.score, sign, i, j });
@@ -96,7 +106,8 @@ export class Unpacker<State extends Scored> {
       hashes = [hash, mix(hash), BASES[0], BASES[1]];
     } else if (!right) hashes = left.hashes;
     else {
-      const [a, b] = [left.hashes, right.hashes];
+      const a = left.hashes;
+      const b = right.hashes;
       hashes = [
         Math.imul(a[0], b[2]) + b[0] | 0,
         Math.imul(a[1], b[3]) + b[1] | 0,

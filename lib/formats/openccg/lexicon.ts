@@ -2,6 +2,7 @@
 import { LEX } from "../../ccg/category.ts";
 import type { Entry, Lattice, Lexicon, Licence, Word } from "../../ccg/grammar.ts";
 import type { Predication } from "../../lf/flatten.ts";
+import { groupBy } from "../../source/grouping.ts";
 import { CATEGORY_SCHEMA, DEFAULT, Draft } from "./draft.ts";
 import { Sharing } from "./sharing.ts";
 import { placeholderOf, withoutAccent } from "./tokens.ts";
@@ -97,16 +98,16 @@ export class OpenLexicon implements Lexicon {
 
   constructor(lexicon: Element, morph: Element, types: Values, rules: readonly Draft[]) {
     this.#types = types;
-    this.#macros = Map.groupBy(morph.all("macro"), (macro) => macro.get("name"));
+    this.#macros = groupBy(morph.all("macro"), (macro) => macro.get("name"));
     // A gesture is made along with a word, and is no word of the text.
     const morphs = morph.all("entry").filter((one) => !one.flag("coart", false));
-    this.#morphsByStem = Map.groupBy(morphs, stemOf);
-    this.#morphsByWord = Map.groupBy(morphs, (one) => one.get("word"));
+    this.#morphsByStem = groupBy(morphs, stemOf);
+    this.#morphsByWord = groupBy(morphs, (one) => one.get("word"));
     const drafts: Draft[] = [];
     const uses = lexicon.all("family").flatMap((family) => this.#readFamily(family, drafts));
-    this.#usesByStem = Map.groupBy(uses, ({ stem }) => stem);
-    this.#usesByPred = Map.groupBy(uses, ({ pred }) => pred);
-    this.#usesByRel = Map.groupBy(uses, ({ frame }) => frame.indexRel);
+    this.#usesByStem = groupBy(uses, ({ stem }) => stem);
+    this.#usesByPred = groupBy(uses, ({ pred }) => pred);
+    this.#usesByRel = groupBy(uses, ({ frame }) => frame.indexRel);
 
     const written = new Map<string, string[]>();
     for (const macro of morph.all("macro")) {

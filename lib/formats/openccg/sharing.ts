@@ -1,4 +1,5 @@
 /** OpenCCG's three ways of sharing features, each expanded into plain shared variables. */
+import { groupBy } from "../../source/grouping.ts";
 import type { Draft, DraftAtom } from "./draft.ts";
 
 type Attributes = Map<string, Set<string>>;
@@ -46,7 +47,7 @@ export class Sharing {
   expand(draft: Draft): void {
     this.#distribute(draft.atoms);
     this.#inherit(draft);
-    for (const [id, group] of Map.groupBy(draft.atoms, ({ id }) => id)) {
+    for (const [id, group] of groupBy(draft.atoms, ({ id }) => id)) {
       if (id !== "" && group.length > 1) this.share(draft, group);
     }
   }

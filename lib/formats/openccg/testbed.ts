@@ -2,6 +2,7 @@
 import { ALSO, type Choice, type Feature, type Link, makeNode } from "../../lf/form.ts";
 import { type Node, type Part, sortFeatures } from "../../lf/form.ts";
 import { type Fault, FormError } from "../../source/errors.ts";
+import { groupBy } from "../../source/grouping.ts";
 import { checkLimit, LIMITS } from "../../source/limits.ts";
 import { type Element, readXml } from "./xml.ts";
 
@@ -53,7 +54,7 @@ class FormReader {
       const written = name === "node" ? id : name === "satop" ? nom : inner;
       if (written) this.#described.add(written.split(":")[0]);
     }
-    this.#outermost = Map.groupBy(
+    this.#outermost = groupBy(
       conjuncts(lf).filter(({ name }) => name === "satop"),
       (satop) => satop.get("nom").split(":")[0],
     );
