@@ -11,8 +11,8 @@ export function sameFeatures(a: readonly Feature[], b: readonly Feature[]): bool
 
 /** Whether two nodes agree in themselves, whatever hangs below them. */
 export function sameHead(a: Node, b: Node): boolean {
-  if (a.pred !== b.pred || isReference(a) !== isReference(b)) return false;
-  return !(a.referent && b.referent && a.referent.id !== b.referent.id);
+  if (a.referent && b.referent) return a.referent.id === b.referent.id;
+  return a.pred === b.pred && isReference(a) === isReference(b);
 }
 
 /** The pairs of ancestors that a comparison has passed through, nearest first. */
@@ -76,7 +76,7 @@ export function mix(hash: number): number {
 
 /** A 32-bit number that equivalent forms share. */
 export function digest(node: Node): number {
-  let hash = hashText(node.pred);
+  let hash = hashText(node.referent?.id ?? node.pred);
   for (const { name, value } of node.features) hash = hashText(value, hashText(name, hash));
   for (const link of node.links) hash = (hash + mix(hashText(link.rel, digest(link.node)))) | 0;
   return mix(hash);

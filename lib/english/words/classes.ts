@@ -92,3 +92,10 @@ export function placeRank(preposition: string): number | undefined {
     ? 1
     : undefined;
 }
+
+/** Nouns for a property of a thing, which "it" is not taken to mean. */
+export const isAttributeNoun: (noun: string) => boolean = wordSet(
+  `rating price range score quality value cost size weight length height width depth area volume
+  capacity population rate speed level colour color shape age reputation name status atmosphere
+  total average number share lifespan life uptime latency`,
+);

@@ -1,0 +1,150 @@
+/** All that the rules make of two neighbouring sentences. */
+import { mix } from "../lf/equivalence.ts";
+import { childOf, makeNode, type Node, someNode } from "../lf/form.ts";
+import type { Relation } from "../plan/plan.ts";
+import { count, type Tally, ZERO } from "../rank/tally.ts";
+import { nudge, type Planning } from "./context.ts";
+import { applyRule } from "./rules/rewrite.ts";
+import { type Pattern, patternsOf, relationPred, relationsOf, type Rule } from "./rules/rule.ts";
+import { madeSentence, type Sentence, type Step } from "./sentence.ts";
+import { isFronted } from "./syntax.ts";
+
+export interface Joining {
+  /** One sentence, or two. */
+  readonly sentences: readonly Sentence[];
+  /** Whether the second clause is now said first, or inside the first. */
+  readonly turned: boolean;
+}
+
+/** No rule makes a sentence longer than this, unless one of its parts was nearly as long. */
+const MOST_WORDS = 34;
+const MOST_NODES = 400;
+const MOST_PAIRS = 20_000;
+const NONE: readonly Joining[] = [];
+
+/** For each sentence that a rule gives, which of the two clauses it draws on. */
+const origins = new WeakMap<
+  Rule,
+  readonly { readonly side: 0 | 1; readonly untouched: boolean }[]
+>();
+
+function originsOf(rule: Rule): readonly { readonly side: 0 | 1; readonly untouched: boolean }[] {
+  let found = origins.get(rule);
+  if (found) return found;
+  const first = patternsOf(rule.from.links[0].node).map(({ name }) => name);
+  const outline = ({ name, links }: Pattern): string =>
+    `${name}(${links.map(({ rel, node }) => rel + outline(node))})`;
+  found = rule.to.links.map(({ node }) => {
+    const side = patternsOf(node).some(({ name }) => name !== "" && first.includes(name)) ? 0 : 1;
+    const plain = patternsOf(node).every(({ name, features }) =>
+      name !== "" && features.length === 0
+    );
+    return { side, untouched: plain && outline(node) === outline(rule.from.links[side].node) };
+  });
+  origins.set(rule, found);
+  return found;
+}
+
+/** "It", "which" and "that" take for a thing what, for all that is known, may be a person. */
+export function guessesThing(rule: Rule, entity: Node | undefined): boolean {
+  return entity !== undefined && entity.referent?.person === undefined &&
+    rule.where.some(({ test, others }) => test === "is" && others.includes("thing"));
+}
+
+export class Joiner {
+  readonly #planning: Planning;
+  readonly #known = new Map<Sentence, Map<Sentence, readonly Joining[]>>();
+  #pairs = 0;
+
+  constructor(planning: Planning) {
+    this.#planning = planning;
+  }
+
+  /** Two sentences stand in one relation only, so it is no part of what is remembered. */
+  join(relation: Relation, left: Sentence, right: Sentence): readonly Joining[] {
+    if (left.mood !== "dcl" || right.mood !== "dcl") return NONE;
+    let byRight = this.#known.get(left);
+    const known = byRight?.get(right);
+    if (known) return known;
+    if (++this.#pairs % MOST_PAIRS === 0) this.#known.clear();
+    if (!byRight) this.#known.set(left, byRight = new Map());
+    const found: Joining[] = [];
+    const node = (a: Sentence, b: Sentence): Node =>
+      makeNode({
+        pred: relationPred(relation),
+        links: [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }],
+      });
+    const [forward, backward] = [node(left, right), node(right, left)];
+    const free = left.subject === right.subject &&
+      left.connectives.length + right.connectives.length === 0;
+    for (const rule of this.#planning.rules.combining.get(relation) ?? []) {
+      for (const result of applyRule(rule, forward)) {
+        this.#add(found, rule, relation, [left, right], result, false);
+      }
+      if (!rule.eitherOrder || !free) continue;
+      for (const result of applyRule(rule, backward)) {
+        this.#add(found, rule, relation, [right, left], result, true);
+      }
+    }
+    byRight.set(right, found);
+    return found;
+  }
+
+  #making(rule: Rule, before: Step["before"], swapped: boolean): Tally {
+    const { weights } = this.#planning;
+    const [a, b] = before;
+    let tally = count(ZERO, weights, `rule:${rule.name}`, 1, rule.weight);
+    if (swapped) tally = count(tally, weights, "reordered", 0.5);
+    if (guessesThing(rule, childOf(b.form, "Arg0")) && !a.defining) {
+      tally = count(tally, weights, "guessed-thing");
+    }
+    const worse = a.standing && a.standing.fact === b.standing?.fact &&
+      b.standing.worth < a.standing.worth;
+    if (worse && rule.connectives.includes("however")) {
+      tally = count(tally, weights, "however-worse");
+    }
+    return nudge(tally, this.#planning, rule.name, mix(a.key) ^ b.key);
+  }
+
+  #add(
+    found: Joining[],
+    rule: Rule,
+    relation: Relation,
+    before: Step["before"],
+    result: Node,
+    swapped: boolean,
+  ): void {
+    const { weights } = this.#planning;
+    const two = relationsOf(rule.to).length > 0;
+    const step: Step = {
+      rule,
+      relation,
+      before,
+      after: two ? result.links.map(({ node }) => node) : [result],
+    };
+    let making = this.#making(rule, before, swapped);
+    let turned = swapped;
+    const sentences = !two
+      ? [madeSentence(result, before, step, making, weights)]
+      : originsOf(rule).map(({ side, untouched }, at) => {
+        if (side !== at) turned = !swapped;
+        if (untouched && (at === 0 || making === ZERO)) return before[side];
+        const sentence = madeSentence(step.after[at], [before[side]], step, making, weights);
+        making = ZERO;
+        return sentence;
+      });
+    const longest = Math.max(
+      MOST_WORDS,
+      Math.max(before[0].words, before[1].words) + (two ? 4 : 0),
+    );
+    if (sentences.some(({ words, nodes }) => words > longest || nodes > MOST_NODES)) return;
+    if (!two && !swapped) {
+      const second = before[1].form.facts[0];
+      const fronted = result.links.find(({ node }) => isFronted(node))?.node;
+      turned = fronted
+        ? someNode(fronted, ({ facts }) => facts[0] === second)
+        : result.facts[0] === second;
+    }
+    found.push({ sentences, turned });
+  }
+}

@@ -1,0 +1,212 @@
+/** The classes of nodes that a rule may ask for with `is` and `isnt`. */
+import { conjunctsOf, isConjunction, sortOf } from "../../english/sorts.ts";
+import {
+  adjectiveRank,
+  isPersonNoun,
+  isPredicativeOnly,
+  placeRank,
+} from "../../english/words/classes.ts";
+import { wordSet } from "../../english/words/table.ts";
+import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../../lf/form.ts";
+import {
+  inPredicate,
+  isAside,
+  isDefining,
+  isDefinite,
+  isFronted,
+  isIndefinite,
+  isLinking,
+  isName,
+  isPlural,
+  isPronoun,
+  isScopeWord,
+  isVerb,
+} from "../syntax.ts";
+
+/** Said of two subjects at once, these would be read as said of the pair. */
+const isMutual = wordSet(
+  `marry meet divorce agree disagree fight argue compete collide merge match differ kiss date draw tie
+  separate similar different identical equal related friend rival partner neighbour neighbor cousin
+  sibling brother sister twin colleague opponent enemy together married engaged close own share win`,
+);
+const isStative = wordSet(
+  `be have know like love hate want need own seem cost weigh contain belong live die open close begin
+  start end finish graduate retire marry arrive leave win lose remain become`,
+);
+const ADJECTIVE =
+  /(ous|[^f]ive|able|ible|less|ful|[^r]ic|ish|proof|free|friendly|based|made|priced|rated|sized)$/;
+
+function isPositive(clause: Node): boolean {
+  return !inPredicate(
+    clause,
+    (node) =>
+      featureOf(node, "neg") !== undefined || (node.kind === "word" && isScopeWord(node.pred)),
+  );
+}
+
+function isAmount(node: Node): boolean {
+  return childOf(node, "Num") !== undefined || /\d/.test(node.pred) && !node.referent;
+}
+
+function isPlace(node: Node): boolean {
+  return node.kind === "word" && node.links.length === 1 && node.features.length === 0 &&
+    (placeRank(node.pred) !== undefined || node.pred === "from") &&
+    childOf(node, "Arg1") !== undefined;
+}
+
+export function isPostmodifier({ rel, node }: Link): boolean {
+  if (rel !== "Mod") {
+    return rel === "GenRel" || rel === "Post" || rel === "Name" || isAside({ rel, node });
+  }
+  const sort = sortOf(node, rel);
+  return sort === "place" || sort === "event";
+}
+
+function isAttributive(node: Node): boolean {
+  if (isConjunction(node)) return node.pred === "and" && conjunctsOf(node).every(isAttributive);
+  const graded = node.links.every(({ rel, node }) =>
+    rel === "Mod" && node.links.length === 0 && sortOf(node, rel) === "quality" &&
+    !isScopeWord(node.pred) && !/^(too|so|as|more|most|less|least|quite|enough)$/.test(node.pred)
+  );
+  if (!graded || node.features.length > 0 || sortOf(node, "Mod") !== "quality") return false;
+  if (node.kind === "word") return !isPredicativeOnly(node.pred);
+  // Of a value nothing is known but its spelling.
+  const word = /^(?:very |fairly |\p{Ll}+ly )?([\p{L}-]+)$/u.exec(node.pred)?.[1];
+  if (word === undefined || isPredicativeOnly(word)) return false;
+  return /^\p{Lu}/u.test(word)
+    ? /(ish|ese|ian|ican|ench)$/.test(word)
+    : adjectiveRank(word) !== undefined || ADJECTIVE.test(word);
+}
+
+/** Whether a clause holds none that what follows could be taken to continue. */
+function isSimple(clause: Node): boolean {
+  if (isConjunction(clause)) {
+    return childOf(clause, "Arg0") !== undefined && conjunctsOf(clause).every(isSimple);
+  }
+  return !inPredicate(clause, (node) => {
+    if (node === clause || !isVerb(node)) return false;
+    const subject = childOf(node, "Arg0");
+    return subject && !isReference(subject) ? true : node.hint?.attachment !== "";
+  });
+}
+
+function isUnlinked(clause: Node): boolean {
+  const first = childOf(clause, "First");
+  return !clause.links.some((link) => isLinking(link) || isFronted(link.node)) &&
+    (!first || isUnlinked(first));
+}
+
+/** Whether two clauses say the same kind of thing: the last verb of one is the verb of the other. */
+export function isParallel(a: Node, b: Node): boolean {
+  const last = conjunctsOf(a).at(-1)!;
+  const kind = (clause: Node): string => sortOf(childOf(clause, "Arg1") ?? clause, "Arg1");
+  return last.pred === b.pred && kind(last) === kind(b);
+}
+
+/** Whether a modifier keeps its meaning on a head, beside those that the head has. */
+export function combines(modifier: Node, head: Node): boolean {
+  const rank = placeRank(modifier.pred);
+  const clashes = ({ rel, node }: Link): boolean =>
+    rel === "Mod" &&
+    (node.pred === modifier.pred || (rank !== undefined && placeRank(node.pred) === rank));
+  // One who is good and is a chef need not be a good chef.
+  const relative = (adjectiveRank(modifier.pred) ?? 9) <= 3 && isPersonNoun(head.pred) &&
+    !/^(tall|famous|friendly|handsome|charming)$/.test(modifier.pred);
+  return !relative && !head.links.some(clashes);
+}
+
+export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Object.entries({
+  // Entities and other noun phrases.
+  person: (node: Node) =>
+    node.referent?.person ?? (node.kind === "word" && isPersonNoun(node.pred)),
+  thing: (node: Node) => !(node.referent?.person ?? isPersonNoun(node.pred)),
+  male: (node: Node) => node.referent?.gender === "male",
+  female: (node: Node) => node.referent?.gender === "female",
+  neutral: (node: Node) => node.referent?.gender === "neutral",
+  plural: isPlural,
+  definite: isDefinite,
+  named: (node: Node) =>
+    (node.referent !== undefined || isName(node)) && !isPronoun(node) &&
+    !node.links.some(isPostmodifier),
+  bare: (node: Node) => !someNode(node, ({ links }) => links.some(isAside)),
+  list: isConjunction,
+  noun: (node: Node) => sortOf(node, "Arg1") === "thing",
+  indefinite: (node: Node) => isIndefinite(node) && !isConjunction(node),
+  mass: (node: Node) => featureOf(node, "det") === "nil" && !childOf(node, "Num"),
+  inflecting: (node: Node) => node.kind === "word",
+  uncompounded: (node: Node) => node.links.length === 1,
+  light: (node: Node) => !node.links.some(isPostmodifier),
+  description: (node: Node) =>
+    !isConjunction(node) && isPositive(node) &&
+    (isIndefinite(node) || (childOf(node, "Det")?.pred === "the" && node.links.length > 1)),
+  open: (node: Node) =>
+    node.links.every((link) =>
+      !isPostmodifier(link) ||
+      (isPlace(link.node) && placeRank(link.node.pred) === 0 &&
+        !link.node.links[0].node.links.some(isPostmodifier))
+    ),
+  unclaused: (node: Node) =>
+    node.links.every((link) => !isPostmodifier(link) || isPlace(link.node)),
+
+  // Modifiers.
+  attributive: isAttributive,
+  preposition: (node: Node) => sortOf(node, "Arg1") === "place" && node.features.length === 0,
+  place: isPlace,
+  enclosing: (node: Node) => isPlace(node) && placeRank(node.pred) === 0,
+  adjacent: (node: Node) => isPlace(node) && placeRank(node.pred) === 1,
+  count: (node: Node) => !node.hint && (node.pred === "twice" || node.pred === "time"),
+
+  // Clauses.
+  clause: (node: Node) => childOf(node, "Arg0") !== undefined,
+  verb: isVerb,
+  simple: isSimple,
+  unlinked: isUnlinked,
+  positive: isPositive,
+  plain: (node: Node) =>
+    isVerb(node) && node.features.every(({ name }) => name === "tense" || name === "voice") &&
+    isPositive(node) &&
+    !node.links.some((link) =>
+      link.rel === "Mod" && (link.node.features.length > 0 || isLinking(link))
+    ),
+  finished: (node: Node) => inPredicate(node, (one) => featureOf(one, "emph-final") !== undefined),
+  alone: (node: Node) =>
+    !inPredicate(node, (one) => one.referent !== undefined) &&
+    !node.links.some(({ rel, node }) => rel === "Arg1" && isName(node)),
+  copular: (node: Node) => node.pred === "be" || node.pred === "have",
+  defining: (node: Node) => conjunctsOf(node).some(isDefining),
+  "final-object": (node: Node) => node.pred !== "be" && node.links.length === 2 && isPositive(node),
+  counted: (node: Node) => node.links.some(({ rel, node }) => rel === "Mod" && !node.hint),
+  counting: (node: Node) =>
+    someNode(childOf(node, "Arg1") ?? node, (one) => childOf(one, "Num") !== undefined),
+  complete: (node: Node) => node.links.some(({ rel }) => rel === "Arg1" || rel === "Mod"),
+  locating: (node: Node) =>
+    node.pred === "be" ||
+    (/^(locate|situate|base|set)$/.test(node.pred) && featureOf(node, "voice") !== undefined),
+  origin: (node: Node) =>
+    featureOf(node, "voice") !== undefined &&
+    /^(found|build|bear|establish|create|write|design|make|release|publish|open|launch|direct|invent)$/
+      .test(node.pred),
+  repeatable: (node: Node) =>
+    isVerb(node) && !isStative(node.pred) && !featureOf(node, "neg") && !featureOf(node, "voice") &&
+    node.links.every(({ rel, node }) =>
+      rel === "Arg0" || (rel === "Arg1" && node.referent) || (rel === "Mod" && !node.hint)
+    ),
+  unmeasured: (node: Node) =>
+    !node.links.some(({ rel, node }) => rel === "Mod" && someNode(node, isAmount)),
+  distributive: (node: Node) =>
+    !inPredicate(
+      node,
+      (one) =>
+        isAmount(one) || isMutual(one.pred) || featureOf(one, "degree") !== undefined ||
+        isPronoun(one) ||
+        childOf(one, "Det")?.pred === "a",
+    ) &&
+    (node.pred !== "be" || sortOf(childOf(node, "Arg1") ?? node, "Arg1") !== "thing"),
+  shareable: (node: Node) =>
+    !inPredicate(
+      node,
+      (one) => isPronoun(one) || /self$|^(own|same)$/.test(one.pred) || one.pred === "respectively",
+    ) &&
+    (node.pred !== "be" || sortOf(childOf(node, "Arg1") ?? node, "Arg1") !== "thing"),
+  mutual: (node: Node) => someNode(node, ({ pred }) => isMutual(pred)),
+}));

@@ -1,0 +1,220 @@
+/**
+ * Whether a rule keeps its content. It may drop a duplicate, a relation node, or a plain "be" or
+ * "have". It may add function words, its connective, an entity's own noun, or a count.
+ */
+import { wordSet } from "../../english/words/table.ts";
+import { isPersonalPronoun, isScopeWord } from "../syntax.ts";
+import { type Pattern, patternsOf, relationsOf, type Rule } from "./rule.ts";
+
+export const isFunctionWord: (pred: string) => boolean = wordSet(
+  "a the this and with both each all also be",
+);
+/** Features that say how a node is set in its sentence, and nothing of the facts. */
+export const isFormFeature: (name: string) => boolean = wordSet(
+  "emph-intro emph-final emph-mid emph-aux fronted comma paired inv rel form det num",
+);
+
+function valueOf({ features }: Pattern, name: string): string | undefined {
+  return features.find((feature) => feature.name === name)?.value;
+}
+
+/** The links that lead from one pattern down to a named node. */
+function pathTo(from: Pattern, name: string): Pattern["links"] | undefined {
+  for (const link of from.links) {
+    const rest = link.node.name === name && !link.node.reference ? [] : pathTo(link.node, name);
+    if (rest) return [link, ...rest];
+  }
+  return undefined;
+}
+
+class Audit {
+  readonly #rule: Rule;
+  readonly #before: readonly Pattern[];
+  readonly #after: readonly Pattern[];
+  readonly #referring: boolean;
+
+  constructor(rule: Rule) {
+    this.#rule = rule;
+    this.#before = patternsOf(rule.from);
+    this.#after = patternsOf(rule.to);
+    this.#referring = relationsOf(rule.from).length === 0;
+  }
+
+  *faults(): Generator<string> {
+    yield* this.#shape();
+    for (const node of this.#before) {
+      yield* node.name === "" ? this.#dropped(node) : this.#named(node);
+    }
+    for (const node of this.#after) if (node.name === "") yield* this.#added(node);
+    for (const word of this.#rule.connectives) {
+      if (isScopeWord(word) || /\d/.test(word)) yield `invents content: "${word}" is no connective`;
+    }
+  }
+
+  *#shape(): Generator<string> {
+    const { from, to } = this.#rule;
+    const twoClauses = ({ links, name }: Pattern): boolean =>
+      name === "" && links.map(({ rel }) => rel).join() === "Arg1,Arg2";
+    if (
+      this.#referring
+        ? from.name === ""
+        : !twoClauses(from) || relationsOf(from).length < from.preds.length
+    ) {
+      yield "must match a relation with an Arg1 and an Arg2, or a $name that stands for an entity";
+    }
+    if (relationsOf(to).length > 0 && (this.#referring || !twoClauses(to))) {
+      yield "must give one node, or two sentences as the Arg1 and Arg2 of infer-rel";
+    }
+    const names = (nodes: readonly Pattern[]): string[] =>
+      nodes.flatMap(({ name, rests, reference }) => [reference ? "" : name, ...rests]).filter(
+        Boolean,
+      );
+    const [matched, built] = [names(this.#before), names(this.#after)];
+    const twice = (all: readonly string[]): string | undefined =>
+      all.find((one, at) => all.indexOf(one) < at);
+    if (twice(matched)) yield `names two nodes ${twice(matched)}; use two names and "where same"`;
+    if (twice(built)) yield `invents content: it says ${twice(built)} twice`;
+    for (const name of built) if (!matched.includes(name)) yield `uses ${name}, which "from" lacks`;
+    for (const name of matched) {
+      if (name[0] === "." && !built.includes(name)) yield `loses content: ${name}`;
+    }
+    for (const { reference, rests } of this.#before) {
+      if (reference || rests.length > 1) {
+        yield 'may have no reference in "from", and one list a node';
+      }
+    }
+    for (const { name, reference, preds, features } of this.#after) {
+      if (reference && !built.includes(name)) yield `refers to ${name}, which "to" lacks`;
+      if (preds.length > 1) yield 'may have no one_of in "to"';
+      for (const { value } of features) {
+        const bound = this.#before.some((node) => node.features.some((one) => one.value === value));
+        if (value[0] === "?" && !bound) yield `uses ${value}, which "from" lacks`;
+      }
+    }
+  }
+
+  #kept(name: string): Pattern | undefined {
+    return this.#after.find((node) => node.name === name && !node.reference);
+  }
+
+  /** The kept node that stands for a named one: itself, or its duplicate. */
+  #survivor(name: string): Pattern | undefined {
+    const twins = this.#rule.where.filter(({ test }) => test === "same" || test === "equiv")
+      .flatMap(({ name: one, others }) => one === name ? others : others[0] === name ? one : []);
+    return [name, ...twins].map((one) => this.#kept(one)).find(Boolean);
+  }
+
+  /** A tense may go if it is the present, or if a clause that stays has it too. */
+  #mayLoseTense(node: Pattern): boolean {
+    const tense = valueOf(node, "tense");
+    const shared = this.#before.some((other) =>
+      other !== node && valueOf(other, "tense") === tense
+    );
+    const origin = this.#rule.where.some(({ test, name, others }) =>
+      test === "is" && name === node.name && others.includes("origin")
+    );
+    return tense === "pres" || (tense !== undefined && shared) || origin;
+  }
+
+  #adds(pred: string): boolean {
+    return this.#after.some(({ preds }) => preds[0] === pred);
+  }
+
+  *#dropped(node: Pattern): Generator<string> {
+    if (node === this.#rule.from) return;
+    if (node.preds.length === 0) yield "loses content: a node with no name matches any word";
+    for (const pred of node.preds) {
+      const restated = this.#after.some((other) =>
+        other.preds[0] === pred &&
+        node.features.every(({ name, value }) =>
+          isFormFeature(name) || valueOf(other, name) === value
+        )
+      );
+      if (restated) continue;
+      if (
+        pred === "have"
+          ? !this.#adds("with") && this.#rule.connectives.length === 0
+          : !isFunctionWord(pred)
+      ) {
+        yield `loses content: "${pred}"`;
+      }
+      for (const { name, value } of node.features) {
+        if (
+          value === "-" || isFormFeature(name) || (name === "tense" && this.#mayLoseTense(node))
+        ) continue;
+        yield `loses content: ${name}=${value} of "${pred}"`;
+      }
+    }
+  }
+
+  *#named(node: Pattern): Generator<string> {
+    const survivor = this.#survivor(node.name);
+    if (!survivor) {
+      const counted = this.#adds("{times}") &&
+        this.#rule.where.some(({ test, name, others }) =>
+          test === "is" && name === node.name && others.includes("count")
+        );
+      if (!counted && !(this.#referring && node === this.#rule.from)) {
+        yield `loses content: ${node.name} is dropped, and no "same" or "equiv" keeps a duplicate of it`;
+      }
+      return;
+    }
+    if (
+      survivor.name === node.name && survivor.preds.length > 0 &&
+      node.preds.join() !== survivor.preds[0]
+    ) {
+      yield `invents content: it changes the word of ${node.name}`;
+    }
+    const twin = this.#before.find(({ name }) => name === survivor.name)!;
+    for (const { name } of [...node.features, ...survivor.features]) {
+      const [was, is] = [valueOf(node, name), valueOf(survivor, name) ?? valueOf(twin, name)];
+      if (
+        was === is || isFormFeature(name) ||
+        (was === undefined && twin !== node && !valueOf(survivor, name))
+      ) continue;
+      if (
+        is === "-" &&
+        (name === "tense" ? this.#mayLoseTense(node) : name === "neg" && this.#adds("nor"))
+      ) continue;
+      yield `changes content: ${name} of ${node.name}`;
+    }
+    for (const { rel, node: child } of node.links) {
+      const kept = this.#survivor(child.name);
+      if (child.name === "" || !kept) continue;
+      const path = pathTo(survivor, kept.name);
+      const cued = path?.some(({ node }) => this.#rule.connectives.includes(node.preds[0]));
+      // A subject may be shared from above; any other child stays with its head, in its role.
+      if (path ? path[0].rel !== rel && !cued : rel !== "Arg0" && !this.#referring) {
+        yield `changes content: ${child.name} is no longer the ${rel} of ${node.name}`;
+      }
+    }
+  }
+
+  *#added(node: Pattern): Generator<string> {
+    const [pred = ""] = node.preds;
+    if (node === this.#rule.to && relationsOf(node).length > 0) return;
+    const restated = this.#before.filter(({ name, preds }) => name === "" && preds.join() === pred);
+    const negative = this.#before.some((one) => valueOf(one, "neg") === "+");
+    const allowed = isFunctionWord(pred) || restated.length > 0 ||
+      (this.#referring
+        ? isPersonalPronoun(pred) || pred === "{noun}" || pred === "{short}"
+        : pred === "or" || pred === "nor"
+        ? negative
+        : pred === "{times}" || pred === "respectively" || this.#rule.connectives.includes(pred));
+    if (!allowed) {
+      yield `invents content: "${pred}"${
+        this.#referring ? "" : '; if it says the relation, list it after "connective"'
+      }`;
+    }
+    for (const { name, value } of node.features) {
+      const copied = this.#before.some((one) => valueOf(one, name) === value);
+      if (!isFormFeature(name) && !copied) yield `invents content: ${name}=${value}`;
+    }
+  }
+}
+
+/** Why a rule is malformed or unfaithful, to follow its name in a message; undefined if it is neither. */
+export function faultOf(rule: Rule): string | undefined {
+  for (const fault of new Audit(rule).faults()) return fault;
+  return undefined;
+}

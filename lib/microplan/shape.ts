@@ -1,0 +1,122 @@
+/** The ranker's view of one sentence, taken from its logical form before it is realized. */
+import { conjunctsOf, sortOf } from "../english/sorts.ts";
+import { childOf, featureOf, isReference, type Node } from "../lf/form.ts";
+import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
+import { isPostmodifier } from "./rules/classes.ts";
+import { isAside, isDefining } from "./syntax.ts";
+
+const COMFORTABLE_WORDS = 13;
+const COMFORTABLE_ASIDE = 5;
+
+export interface Shape {
+  /** About how many words it will have. */
+  readonly words: number;
+  readonly nodes: number;
+  readonly tally: Tally;
+}
+
+class Survey {
+  tally: Tally = ZERO;
+  words = 0;
+  nodes = 0;
+  clauses = 0;
+  conjunctions = 0;
+  readonly #weights: Weights;
+  /** Each word met, with the first fact that it says. */
+  readonly #seen: Node[] = [];
+
+  constructor(weights: Weights) {
+    this.#weights = weights;
+  }
+
+  add(feature: string, value: number = 1): void {
+    if (value > 0) this.tally = count(this.tally, this.#weights, feature, value);
+  }
+
+  visit(node: Node, rel: string, depth: number): void {
+    if (isReference(node)) return;
+    this.nodes++;
+    const { pred, links, features } = node;
+    if (pred !== "comma") this.words++;
+    for (let at = pred.indexOf(" "); at >= 0; at = pred.indexOf(" ", at + 1)) this.words++;
+    let [verb, noun, finite] = [false, false, false];
+    for (const { name } of features) {
+      if (name === "num") noun = true;
+      else if (name === "tense" || name === "modal") verb = finite = true;
+      else if (name === "form" || name === "voice") verb = true;
+      else if (name === "neg" || name === "perf" || name === "prog" || name === "rel") this.words++;
+    }
+    if (finite && featureOf(node, "voice")) this.words++;
+    if (verb && rel !== "" && node.hint?.attachment === "" && (rel !== "First" || depth > 0)) {
+      this.clauses += rel === "Next" && !childOf(node, "Arg0") ? 0.75 : 1;
+    }
+    const embedded = verb && rel !== "" && rel !== "First" && rel !== "Next";
+    if (embedded && depth > 0 && node.hint?.attachment === "") this.add("deep-embedding");
+    this.#repetition(node, rel, verb);
+    if (noun && links.length > 2) this.#modifiers(node);
+    if (!node.hint && pred !== "comma" && childOf(node, "First")) this.#list(node);
+    for (const link of links) {
+      const before = this.words;
+      this.visit(link.node, link.rel, depth + (embedded ? 1 : 0));
+      if (rel === "Arg0" && isAside(link)) {
+        this.add("long-subject", this.words - before - COMFORTABLE_ASIDE);
+      }
+    }
+  }
+
+  #repetition(node: Node, rel: string, verb: boolean): void {
+    if (rel === "Det" || node.referent || node.pred === "comma" || node.pred === "and") return;
+    for (const other of this.#seen) {
+      if (other.pred !== node.pred || (node.hint && other.facts[0] === node.facts[0])) continue;
+      // Two clauses side by side may well share a verb; two phrases of one subject should not.
+      const own = childOf(node, "Arg0");
+      if (verb && own && !isReference(own) && childOf(other, "Arg0")) break;
+      if (verb) this.add("repeated-verb", node.pred === "be" ? 0.5 : 1);
+      else this.add(node.hint && node.pred !== "with" ? "repeated-word" : "repeated-function-word");
+      break;
+    }
+    this.#seen.push(node);
+  }
+
+  #modifiers(noun: Node): void {
+    let [before, after] = [0, 0];
+    for (const link of noun.links) {
+      if (isPostmodifier(link)) after++;
+      else if (link.rel === "Mod" && sortOf(link.node, "Mod") === "quality") before++;
+    }
+    this.add("many-premodifiers", before - 2);
+    this.add("many-postmodifiers", after - 2);
+  }
+
+  #list(list: Node): void {
+    const items = conjunctsOf(list);
+    if (list.pred === "and") this.conjunctions++;
+    this.add("long-list", items.length - 4);
+    const isBare = (item: Node): boolean => featureOf(item, "det") === "nil";
+    items.forEach((item, at) => {
+      const next = items[at + 1];
+      if (at > 0 && item.pred === "be" && isDefining(item)) this.add("late-definition");
+      if (!next) return;
+      if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
+        this.add("negative-first");
+      }
+      if (!featureOf(item, "num")) return;
+      if (item.links.some(isPostmodifier) && !next.links.some(isPostmodifier)) {
+        this.add("heavy-first-item");
+      }
+      if (isBare(item) && isBare(next) && item.links.length > 0 && next.links.length === 0) {
+        this.add("wide-modifier");
+      }
+    });
+  }
+}
+
+export function shapeOf(form: Node, weights: Weights): Shape {
+  const survey = new Survey(weights);
+  survey.visit(form, "", 0);
+  survey.add("sentence");
+  survey.add("long-sentence", Math.max(0, survey.words - COMFORTABLE_WORDS) ** 2);
+  survey.add("extra-conjunction", survey.conjunctions - 1);
+  survey.add("extra-clause", survey.clauses - 1);
+  return survey;
+}

@@ -1,0 +1,92 @@
+/**
+ * How one stage turns each of its inputs into several outputs and still gives the best first.
+ * Inputs come best first, and a stage only lowers scores, so an output may go as soon as it beats
+ * the latest input.
+ */
+import { Heap } from "../rank/heap.ts";
+
+export interface Scored {
+  readonly score: number;
+  /** The plan that it is an alternative for. Scores compare only within one. */
+  readonly job: object;
+}
+
+/** Gives an input's outputs, best first. `undefined` is a pause, at which a caller may break off. */
+export type Expansion<Input, Output> = (input: Input) => Iterator<Output | undefined>;
+
+/** The most inputs to look at for one output. On a long text every input loses much, so bounds are loose. */
+const PATIENCE = 3;
+
+interface Branch<Output> {
+  readonly score: number;
+  /** Absent until it is known to be wanted; `score` is then a bound. */
+  readonly output: Output | undefined;
+  readonly rest: Iterator<Output | undefined>;
+}
+
+export class Frontier<Input extends Scored, Output extends Scored> {
+  readonly #expand: Expansion<Input, Output>;
+  readonly #branches = new Heap<Branch<Output>>();
+  #latest: Input | undefined;
+  /** The first input for the next plan, which waits until this plan is done. */
+  #waiting: Input | undefined;
+  #ended = false;
+  #looked = 0;
+
+  constructor(expand: Expansion<Input, Output>) {
+    this.#expand = expand;
+  }
+
+  /** Takes the next input, or with none, notes that there are no more. */
+  give(input: Input | undefined): void {
+    if (!input) this.#ended = true;
+    else if (this.#branches.size > 0 && input.job !== this.#latest?.job) this.#waiting = input;
+    else {
+      this.#latest = input;
+      this.#looked++;
+      this.#branches.push({ score: input.score, output: undefined, rest: this.#expand(input) });
+    }
+  }
+
+  /** The next output, or what stands in its way. */
+  take(): Output | "input" | "pause" | "end" {
+    for (;;) {
+      const best = this.#branches.peek();
+      if (!best) {
+        const waiting = this.#waiting;
+        if (!waiting) return this.#ended ? "end" : "input";
+        this.#waiting = undefined;
+        this.give(waiting);
+        continue;
+      }
+      const settled = this.#ended || this.#waiting || this.#looked >= PATIENCE;
+      if (!settled && best.score < this.#latest!.score - 1e-9) return "input";
+      const { score, output, rest } = this.#branches.pop()!;
+      if (output) {
+        this.#looked = 0;
+        this.#branches.push({ score, output: undefined, rest });
+        return output;
+      }
+      const { done, value } = rest.next();
+      if (done) continue;
+      this.#branches.push({ score: value?.score ?? score, output: value, rest });
+      if (!value) return "pause";
+    }
+  }
+}
+
+/** A stage over plain iterators. */
+export function* bestFirst<Input extends Scored, Output extends Scored>(
+  inputs: Iterator<Input | undefined>,
+  expand: Expansion<Input, Output>,
+): Generator<Output | undefined> {
+  const frontier = new Frontier(expand);
+  for (let next = frontier.take(); next !== "end"; next = frontier.take()) {
+    if (next !== "input") yield next === "pause" ? undefined : next;
+    else {
+      const { done, value } = inputs.next();
+      if (done || value) frontier.give(done ? undefined : value);
+      else yield;
+    }
+  }
+}

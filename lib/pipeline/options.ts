@@ -1,0 +1,96 @@
+/** The options of a generation, and what they come to once the defaults are in. */
+import { english } from "../english/grammar.ts";
+import { writtenOrder } from "../english/order.ts";
+import type { Dialect } from "../english/words/inflect.ts";
+import type { Grammar } from "../ccg/grammar.ts";
+import { hashText, mix } from "../lf/equivalence.ts";
+import type { Planning } from "../microplan/context.ts";
+import type { SentenceReader } from "../microplan/lexicalize.ts";
+import type { RuleSet } from "../microplan/rules/rule.ts";
+import type { Domain } from "../microplan/wording.ts";
+import { writtenRules } from "../microplan/written/rules.ts";
+import type { Weights } from "../rank/tally.ts";
+import { WRITTEN_WEIGHTS } from "../rank/weights.ts";
+import type { Scoring } from "../realize/sign.ts";
+import type { Text } from "./text.ts";
+
+/** What decides which text comes first. Whatever it leaves out is as in the written ranker. */
+export interface Ranker {
+  /** Weights by feature name, such as `sentence` or `rule:apposition`. They steer the search. */
+  readonly weights?: Readonly<Record<string, number>>;
+  /** A new score for a finished text. Higher is better. */
+  readonly score?: (text: Text) => number;
+  /** How many texts `score` chooses among. The default is 16. */
+  readonly window?: number;
+}
+
+/** A ranker as `train` fits it, which may also order the words of a sentence. */
+export interface Model extends Ranker {
+  readonly scoring?: Scoring;
+  /** The features of a finished text that `score` adds, for explanations. */
+  readonly explain?: (text: Text) => ReadonlyMap<string, number>;
+}
+
+export interface Options {
+  /** How facts are worded. The default is the built-in `restaurants`. */
+  readonly domain?: Domain;
+  /** The rules that combine clauses and refer, in place of the built-in ones. */
+  readonly rules?: RuleSet;
+  readonly ranker?: Ranker;
+  /** With a seed, one of the near-best texts comes first: the same one for the same seed. */
+  readonly seed?: number | string;
+  /** Dates, spellings and the serial comma. The default is the domain's, else `british`. */
+  readonly dialect?: Dialect;
+}
+
+/** What an entry point supplies where the options are silent. */
+export interface Defaults {
+  domain(): Domain;
+  readonly readSentence: SentenceReader;
+}
+
+export interface Settings extends Planning {
+  readonly domain: Domain;
+  readonly dialect: Dialect;
+  readonly grammar: Grammar;
+  readonly ranker: Model;
+  readonly scoring: Scoring;
+  readonly readSentence: SentenceReader;
+}
+
+const WRITTEN: Model = {};
+const weighted = new WeakMap<Ranker, Weights>();
+
+function weightsOf(ranker: Ranker): Weights {
+  let weights = weighted.get(ranker);
+  if (!weights) {
+    weighted.set(
+      ranker,
+      weights = new Map(Object.entries({ ...WRITTEN_WEIGHTS, ...ranker.weights })),
+    );
+  }
+  return weights;
+}
+
+function checked<Value>(value: Value, part: unknown, option: string, maker: string): Value {
+  if (part instanceof Map) return value;
+  throw new TypeError(`options.${option} must come from ${maker}`);
+}
+
+export function settle(options: Options, defaults: Defaults): Settings {
+  const domain = options.domain ?? defaults.domain();
+  const rules = options.rules ?? writtenRules();
+  const ranker: Model = options.ranker ?? WRITTEN;
+  const dialect = options.dialect ?? domain.dialect ?? "british";
+  return {
+    domain: checked(domain, domain.facts, "domain", "defineDomain"),
+    rules: checked(rules, rules.combining, "rules", "defineRules"),
+    ranker,
+    weights: weightsOf(ranker),
+    scoring: ranker.scoring ?? writtenOrder,
+    seed: options.seed === undefined ? undefined : mix(hashText(String(options.seed))),
+    dialect,
+    grammar: english(dialect),
+    readSentence: defaults.readSentence,
+  };
+}

@@ -1,0 +1,93 @@
+/** What each stage makes of one item. `streams.ts` and `texts.ts` string them together. */
+import { Combiner } from "../microplan/combine.ts";
+import { lexicalizePlan, type LexicalTree } from "../microplan/lexicalize.ts";
+import { sentencesOf } from "../microplan/passage.ts";
+import { type Reference, references } from "../microplan/refer.ts";
+import { type Sentence, stepsOf } from "../microplan/sentence.ts";
+import { checkPlan } from "../plan/check.ts";
+import { readPlan } from "../plan/notation.ts";
+import { leavesOf, type Plan } from "../plan/plan.ts";
+import { sum, type Tally } from "../rank/tally.ts";
+import type { Fault } from "../source/errors.ts";
+import type { Settings } from "./options.ts";
+import type { Said } from "./realization.ts";
+
+/** One plan on its way to its texts. */
+export interface Job {
+  readonly plan: Plan;
+  readonly settings: Settings;
+  readonly tree: LexicalTree;
+  readonly warnings: readonly Fault[];
+  /** Each sentence is realized once, however many alternatives hold it. */
+  readonly said: Map<number, readonly Said[]>;
+}
+
+/** A plan whose leaves have their logical forms. */
+export interface Lexicalized {
+  readonly job: Job;
+  readonly score: number;
+}
+
+/** One way to group the facts into sentences. */
+export interface Combined extends Lexicalized {
+  readonly sentences: readonly Sentence[];
+  /** The rules applied so far, in order. */
+  readonly rules: readonly string[];
+  readonly tally: Tally;
+}
+
+/** A grouping with its referring expressions chosen. */
+export interface Referred extends Combined {
+  readonly reference: Reference;
+}
+
+/** The first search is narrow, and each later one is this many times wider. */
+const FIRST_WIDTH = 3;
+const WIDENING = 4;
+/** The widest search has about this many states in all. */
+const MOST_STATES = 24_000;
+const WIDEST = 3_072;
+
+export function lexicalizeOne(given: string | Plan, settings: Settings): Lexicalized {
+  const plan = checkPlan(typeof given === "string" ? readPlan(given) : given);
+  const { tree, warnings } = lexicalizePlan(
+    plan,
+    settings.domain,
+    settings.dialect,
+    settings.readSentence,
+  );
+  return { job: { plan, settings, tree, warnings, said: new Map() }, score: 0 };
+}
+
+/** The search widens each time that its results run out, so more alternatives cost more only when pulled. */
+export function* combinations({ job }: Lexicalized): Generator<Combined | undefined> {
+  const combiner = new Combiner(job.settings);
+  const given = new Set<number>();
+  const widest = Math.max(
+    FIRST_WIDTH * WIDENING,
+    Math.min(WIDEST, MOST_STATES / leavesOf(job.plan).length),
+  );
+  // A ranker that scores finished texts will ask for several, and may as well have the best.
+  const first = job.settings.ranker.score ? FIRST_WIDTH * WIDENING : FIRST_WIDTH;
+  for (let width = first, last = false; !last; width *= WIDENING) {
+    const passages = yield* combiner.search(job.tree, width);
+    last = !combiner.pruned || width * WIDENING > widest;
+    // The tail of a beam is its least reliable part, and a wider one will do better.
+    for (const passage of last || width === first ? passages : passages.slice(0, width * 0.75)) {
+      if (given.size === given.add(passage.key).size) continue;
+      const sentences = sentencesOf(passage);
+      const rules = stepsOf(sentences).map(({ rule }) => rule.name);
+      yield { job, score: passage.score, sentences, rules, tally: passage.tally };
+    }
+  }
+}
+
+export function* referrals(
+  { job, sentences, rules, tally: before }: Combined,
+): Generator<Referred> {
+  for (const reference of references(sentences, job.settings)) {
+    const tally = sum(before, reference.tally);
+    const used = reference.expressions.flatMap(({ rule }) => rule?.name ?? []);
+    yield { job, score: tally.score, sentences, rules: [...rules, ...used], tally, reference };
+  }
+}

@@ -1,0 +1,58 @@
+/** The written weights of the ranker. A rule's own weight stands in the rule. */
+
+export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
+  // The shape of one sentence.
+  "sentence": -1,
+  "long-sentence": -0.02, // the square of its words past 13
+  "long-subject": -0.15, // each word past 5 between a subject and its verb
+  "extra-conjunction": -1.1,
+  "extra-clause": -0.9, // each embedded or joined clause past the first
+  "deep-embedding": -0.8,
+  "repeated-verb": -0.7,
+  "repeated-function-word": -0.9,
+  "repeated-word": -0.25,
+  "long-list": -0.3, // each item past 4
+  "many-premodifiers": -0.5, // each past 2 on one noun
+  "many-postmodifiers": -0.7,
+  "heavy-first-item": -0.6, // "a view of the sea and a garden"
+  "wide-modifier": -1.5, // "good decor and parking"
+  "negative-first": -0.5, // "is not cheap and has a garden"
+  "late-definition": -0.5, // "is cheap and is a pub"
+
+  // From one sentence to the next.
+  "new-subject": -0.15,
+  "returning-subject": -0.35,
+  "repeated-connective": -0.9,
+  "repeated-pattern": -0.3, // the same verb again, or the same rule
+  "stranded-fact": -0.15, // a very short sentence among others about its subject
+  "late-introduction": -0.6, // saying what a thing is after other sentences about it
+  "however-worse": -0.8, // Nakatsu (2008)
+
+  // The plan.
+  "reordered": -0.22, // each fact passed over
+  "later-wording": -0.04,
+  "unsaid:contrast": -1.4,
+  "unsaid:justify": -0.8,
+  "unsaid:similarity": -0.9,
+  "unsaid:sequence": -0.4,
+  "unsaid:result": -2,
+  "unsaid:concession": -2,
+
+  // Reference. Each is measured against the best expression, so none is above 0.
+  "repeated-name": -1,
+  "name-twice-in-sentence": -1.5,
+  "full-name-again": -0.4,
+  "guessed-thing": -1.6, // "it" or "which" for what may be a person
+  "pronoun-run": -0.45, // each sentence past the second to open with the same pronoun
+  "pronoun-after-object": -0.8, // "The lamp has a cable. It is long."
+  "shifted-pronoun": -0.5, // its antecedent was not the subject
+  "repeated-description": -0.6,
+
+  // Realization.
+  "replanned": -3, // a sentence that the grammar could not say, given as its plain parts
+  "glued": -5,
+  "omitted": -5,
+
+  // The nudge that a seed gives each choice.
+  "seed": 1,
+};
