@@ -10,6 +10,7 @@ interface Benchmark {
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   // Keep one benchmark a line.
+  e2e: () => import("./e2e.ts"),
   words: () => import("./words.ts"),
   realizer: () => import("./realizer.ts"),
 };

@@ -9,6 +9,10 @@ import manifest from "../package.json" with { type: "json" };
 
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   // Keep one command a line.
+  generate: () => import("./commands/generate.ts"),
+  recommend: async () => (await import("./commands/advise.ts")).recommend,
+  compare: async () => (await import("./commands/advise.ts")).compare,
+  compile: () => import("./commands/compile.ts"),
   inflect: () => import("./commands/inflect.ts"),
   realize: () => import("./commands/realize.ts"),
   parse: () => import("./commands/parse.ts"),

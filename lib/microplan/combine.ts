@@ -120,7 +120,7 @@ export class Combiner {
   }
 
   *#relation(
-    { relation, children }: LexicalTree & { relation: Relation },
+    { relation, children }: Exclude<LexicalTree, LexicalLeaf>,
   ): Generator<undefined, Options> {
     // A claim's evidence, and a topic's details, are said among themselves first.
     const grouped = (relation === "justify" || relation === "elaboration") && children.length > 2;

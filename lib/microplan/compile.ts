@@ -157,7 +157,7 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
       }),
     })),
   ]));
-  return { ...source, facts, warnings };
+  return { ...source, facts, warnings, definition };
 }
 
 const MOST_SENTENCES = 2_000;

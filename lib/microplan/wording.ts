@@ -26,7 +26,10 @@ export interface Wording {
 }
 
 /** A domain ready for use: the value of `options.domain`. */
-export interface Domain extends DomainOf<Wording> {}
+export interface Domain extends DomainOf<Wording> {
+  /** What it was made from. */
+  readonly definition: unknown;
+}
 
 export const MARKS = /[\uE000-\uE0FE]/g;
 export const MOST_SLOTS = 0xff;

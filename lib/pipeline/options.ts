@@ -41,6 +41,8 @@ export interface Options {
   readonly seed?: number | string;
   /** Dates, spellings and the serial comma. The default is the domain's, else `british`. */
   readonly dialect?: Dialect;
+  /** Whether each stage runs in a tracing span of its own. */
+  readonly trace?: boolean;
 }
 
 /** What an entry point supplies where the options are silent. */
@@ -77,13 +79,17 @@ function checked<Value>(value: Value, part: unknown, option: string, maker: stri
   throw new TypeError(`options.${option} must come from ${maker}`);
 }
 
+export function domainOf({ domain }: Options, defaults: Defaults): Domain {
+  return domain ? checked(domain, domain.facts, "domain", "defineDomain") : defaults.domain();
+}
+
 export function settle(options: Options, defaults: Defaults): Settings {
-  const domain = options.domain ?? defaults.domain();
+  const domain = domainOf(options, defaults);
   const rules = options.rules ?? writtenRules();
   const ranker: Model = options.ranker ?? WRITTEN;
   const dialect = options.dialect ?? domain.dialect ?? "british";
   return {
-    domain: checked(domain, domain.facts, "domain", "defineDomain"),
+    domain,
     rules: checked(rules, rules.combining, "rules", "defineRules"),
     ranker,
     weights: weightsOf(ranker),

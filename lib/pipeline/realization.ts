@@ -6,7 +6,7 @@ import { withMood } from "../microplan/sentence.ts";
 import { isFixed } from "../microplan/wording.ts";
 import { count, type Tally } from "../rank/tally.ts";
 import { type Outcome, realizing } from "../realize/realize.ts";
-import type { Job, Referred } from "./stages.ts";
+import { type Job, type Referred, tallyOf } from "./stages.ts";
 import type { Span, Text } from "./text.ts";
 
 /** One sentence, realized. */
@@ -21,6 +21,7 @@ export interface Said {
 /** An alternative with its text. */
 export interface Realized extends Referred {
   readonly text: Text;
+  /** @internal */
   readonly said: readonly Said[];
 }
 
@@ -128,13 +129,13 @@ function assemble(referred: Referred, said: readonly Said[], tally: Tally): Real
 export function* realizations(referred: Referred): Generator<Realized | undefined> {
   const { job, sentences, reference } = referred;
   const said: Said[] = [];
-  let { tally } = referred;
+  let tally = tallyOf(referred);
   let replanned = false;
   for (const [at, sentence] of sentences.entries()) {
     // Once a sentence has been taken apart, the next cannot lean on it for a pronoun.
-    const form = replanned ? sentence.form : reference.forms[at];
+    const form: Node = replanned ? sentence.form : reference.forms[at];
     const plain = form === sentence.form && sentence.parts.length === 0;
-    const whole = yield* say(job, withMood(sentence, form), plain);
+    const whole: Said | undefined = yield* say(job, withMood(sentence, form), plain);
     replanned = !whole;
     if (whole) said.push(whole);
     else {

@@ -7,7 +7,7 @@ import { type Sentence, stepsOf } from "../microplan/sentence.ts";
 import { checkPlan } from "../plan/check.ts";
 import { readPlan } from "../plan/notation.ts";
 import { leavesOf, type Plan } from "../plan/plan.ts";
-import { sum, type Tally } from "../rank/tally.ts";
+import { count, sum, type Tally } from "../rank/tally.ts";
 import type { Fault } from "../source/errors.ts";
 import type { Settings } from "./options.ts";
 import type { Said } from "./realization.ts";
@@ -24,7 +24,9 @@ export interface Job {
 
 /** A plan whose leaves have their logical forms. */
 export interface Lexicalized {
+  /** @internal */
   readonly job: Job;
+  /** Higher is better. Later stages only lower it. */
   readonly score: number;
 }
 
@@ -33,11 +35,13 @@ export interface Combined extends Lexicalized {
   readonly sentences: readonly Sentence[];
   /** The rules applied so far, in order. */
   readonly rules: readonly string[];
+  /** @internal */
   readonly tally: Tally;
 }
 
 /** A grouping with its referring expressions chosen. */
 export interface Referred extends Combined {
+  /** @internal */
   readonly reference: Reference;
 }
 
@@ -82,9 +86,14 @@ export function* combinations({ job }: Lexicalized): Generator<Combined | undefi
   }
 }
 
-export function* referrals(
-  { job, sentences, rules, tally: before }: Combined,
-): Generator<Referred> {
+/** An alternative's tally, with whatever a user's own step has done to its score. */
+export function tallyOf({ job, score, tally }: Combined): Tally {
+  return count(tally, job.settings.weights, "own-step", score - tally.score, 1);
+}
+
+export function* referrals(combined: Combined): Generator<Referred> {
+  const { job, sentences, rules } = combined;
+  const before = tallyOf(combined);
   for (const reference of references(sentences, job.settings)) {
     const tally = sum(before, reference.tally);
     const used = reference.expressions.flatMap(({ rule }) => rule?.name ?? []);

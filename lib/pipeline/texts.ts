@@ -7,7 +7,10 @@ import { realizations, type Realized } from "./realization.ts";
 import { combinations, lexicalizeOne, referrals } from "./stages.ts";
 
 /** A plan's texts, best first. `undefined` is a pause, at which a caller may break off. */
-export function* textsOf(plan: string | Plan, settings: Settings): Generator<Realized | undefined> {
+export function* textsOf(
+  plan: string | Plan,
+  settings: Settings,
+): Generator<Realized | undefined, undefined> {
   const ranking = new Ranking();
   const referred = bestFirst(combinations(lexicalizeOne(plan, settings)), referrals);
   for (const realized of bestFirst(referred, realizations)) {

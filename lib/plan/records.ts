@@ -231,6 +231,13 @@ export function planOfRow(
   return relate("infer", new Filler(domain, locate).plans(template, scope));
 }
 
+/** The text of one cell, or "" where the row has none. */
+export function columnOf(row: unknown, column: string): string {
+  const value = fieldOf(row, column);
+  const text = value === ABSENT ? "" : String(value ?? "").trim();
+  return MISSING.test(text) ? "" : text;
+}
+
 /** One record of each set of rows that share a value: what all of them agree on, and `rows`. */
 export function groupRows(
   rows: readonly Fields[],
@@ -238,9 +245,7 @@ export function groupRows(
 ): (Fields & { rows: Fields[] })[] {
   const groups = new Map<string | number, Fields[]>();
   rows.forEach((row, at) => {
-    const value = fieldOf(row, column);
-    const text = value === ABSENT ? "" : String(value ?? "").trim();
-    const key = MISSING.test(text) ? at : text;
+    const key = columnOf(row, column) || at;
     if (!groups.get(key)?.push(row)) groups.set(key, [row]);
   });
   return [...groups.values()].map((rows) => {

@@ -85,3 +85,8 @@ export function ruleSet(all: readonly Rule[]): RuleSet {
   }
   return { all, combining, referring: all.filter(({ from }) => relationsOf(from).length === 0) };
 }
+
+/** The rules of several files. A later rule replaces an earlier one of the same name. */
+export function mergeRules(files: readonly (readonly Rule[])[]): RuleSet {
+  return ruleSet([...new Map(files.flat().map((rule) => [rule.name, rule])).values()]);
+}

@@ -1,0 +1,52 @@
+/**
+ * Generation alone, from a domain that `syndeton compile` has written. A bundle of it holds no
+ * parser, learner, XML or YAML.
+ *
+ * @module
+ */
+import type * as Effect from "effect/Effect";
+import type * as Stream from "effect/Stream";
+import { fixedForm } from "./microplan/wording.ts";
+import { effectOf, type PlanInput, streamOf, stringOf } from "./pipeline/entries.ts";
+import { type Defaults, domainOf } from "./pipeline/options.ts";
+import type { Text } from "./pipeline/text.ts";
+import type { Plan } from "./plan/plan.ts";
+import { planOfRow } from "./plan/records.ts";
+import { DomainError, type SyndetonError } from "./source/errors.ts";
+import type { Compiled } from "./store/compiled.ts";
+
+export { type Compiled, loadCompiled } from "./store/compiled.ts";
+export { isSyndetonError, type SyndetonError } from "./source/errors.ts";
+export type { Span, Text } from "./pipeline/text.ts";
+export type { Plan } from "./plan/plan.ts";
+
+const EDGE: Defaults = {
+  domain: () => {
+    throw new DomainError({ message: "there is no built-in domain here; use loadCompiled" });
+  },
+  // With no parser, a plain sentence is said as it is written.
+  readSentence: (text) => [fixedForm(text)],
+};
+
+/** The best text for a plan. Bad input is a typed failure. */
+export function generate(plan: PlanInput, options: Compiled): Effect.Effect<Text, SyndetonError> {
+  return effectOf(plan, options, EDGE);
+}
+
+/** A plan's distinct texts, best first, each computed when it is pulled. */
+export function alternatives(
+  plan: PlanInput,
+  options: Compiled,
+): Stream.Stream<Text, SyndetonError> {
+  return streamOf(plan, options, EDGE);
+}
+
+/** The best text as a string. It throws what `generate` fails with. */
+export function say(plan: PlanInput, options: Compiled): string {
+  return stringOf(plan, options, EDGE);
+}
+
+/** The plan that the domain's `record` gives for a row; undefined if the row has nothing to say. */
+export function fromRecord(row: object, options: Compiled): Plan | undefined {
+  return planOfRow(domainOf(options, EDGE), row);
+}

@@ -1,0 +1,53 @@
+/** The whole pipeline in one call, for the defaults of either entry point. */
+import * as Effect from "effect/Effect";
+import * as Stream from "effect/Stream";
+import type { Plan } from "../plan/plan.ts";
+import type { SyndetonError } from "../source/errors.ts";
+import { type Defaults, type Options, settle } from "./options.ts";
+import { attempt, combine, configure, lexicalizing, rank, realize, refer } from "./streams.ts";
+import { EMPTY_TEXT, type Text } from "./text.ts";
+import { bestTexts, textsOf } from "./texts.ts";
+
+/** The notation, the tree as objects, or what a row with nothing to say gives. */
+export type PlanInput = string | Plan | undefined;
+
+export function streamOf(
+  plan: PlanInput,
+  options: Options,
+  defaults: Defaults,
+): Stream.Stream<Text, SyndetonError> {
+  if (plan === undefined) return Stream.succeed(EMPTY_TEXT);
+  return Stream.succeed(plan)
+    .pipe(
+      lexicalizing(defaults),
+      combine,
+      refer,
+      realize,
+      rank,
+      Stream.provide(configure(options)),
+    );
+}
+
+/** It runs the stages with no stream between them, which saves more than a short text costs. */
+export function effectOf(
+  plan: PlanInput,
+  options: Options,
+  defaults: Defaults,
+): Effect.Effect<Text, SyndetonError> {
+  if (plan === undefined || options.trace) {
+    const first = Stream.runCollect(Stream.take(streamOf(plan, options, defaults), 1));
+    return Effect.map(first, ([text]) => text);
+  }
+  return Effect.flatMap(attempt(() => textsOf(plan, settle(options, defaults))), (texts) => {
+    const next: Effect.Effect<Text, SyndetonError> = Effect.flatMap(
+      attempt(() => texts.next().value),
+      (realized) =>
+        realized ? Effect.succeed(realized.text) : Effect.andThen(Effect.yieldNow, next),
+    );
+    return next;
+  });
+}
+
+export function stringOf(plan: PlanInput, options: Options, defaults: Defaults): string {
+  return plan === undefined ? "" : bestTexts(plan, settle(options, defaults))[0].text.text;
+}

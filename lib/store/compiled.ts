@@ -1,0 +1,70 @@
+/**
+ * A domain compiled to JSON, with any rules and model. It holds the definition as written and the
+ * parse of each wording, so that loading it needs no parser.
+ */
+import { printRules, readRules } from "../microplan/rules/notation.ts";
+import { type RuleSet, ruleSet } from "../microplan/rules/rule.ts";
+import type { Domain, Wording } from "../microplan/wording.ts";
+import type { Options } from "../pipeline/options.ts";
+import { readDefinition } from "../plan/definition.ts";
+import type { WordingSource } from "../plan/domain.ts";
+import { ModelError } from "../source/errors.ts";
+import { isObject } from "../source/objects.ts";
+import { checkVersion } from "../source/version.ts";
+import { restoredForm, storedForm } from "./forms.ts";
+import { readModel } from "./model.ts";
+
+const FORMAT = "syndeton-compiled";
+const VERSION = 1;
+
+/** What a compiled file comes to: options for `say`, `generate` and `alternatives`. */
+export interface Compiled extends Options {
+  readonly domain: Domain;
+}
+
+export function isCompiled(json: unknown): boolean {
+  return isObject(json) && json.format === FORMAT;
+}
+
+/** `model` is the JSON of a model file. */
+export function printCompiled(domain: Domain, rules?: RuleSet, model?: unknown): string {
+  const wordings = [...domain.facts.values()].flat().flatMap(({ wordings }) => wordings);
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    domain: domain.definition,
+    wordings: wordings.map(({ text, forms }) => ({ text, forms: forms.map(storedForm) })),
+    rules: rules && printRules(rules.all),
+    model,
+  });
+}
+
+export function readCompiled(json: unknown, file?: string): Compiled {
+  const { domain: definition, wordings, rules, model } = checkVersion(json, FORMAT, VERSION, file);
+  const damaged = (): Error =>
+    new ModelError({ message: "this compiled domain has been altered; compile it again", file });
+  if (!Array.isArray(wordings) || typeof (rules ?? "") !== "string") throw damaged();
+  let next = 0;
+  const restore = ({ text, parts }: WordingSource): Wording => {
+    const stored: unknown = wordings[next++];
+    const forms = isObject(stored) && stored.text === text ? stored.forms : undefined;
+    if (!Array.isArray(forms) || forms.length === 0) throw damaged();
+    const slots = parts.filter((part) => typeof part !== "string");
+    return { text, slots, forms: forms.map((form) => restoredForm(form, damaged)) };
+  };
+  const source = readDefinition(definition);
+  const facts = new Map([...source.facts].map(([fact, entries]) => [
+    fact,
+    entries.map((entry) => ({ ...entry, wordings: entry.wordings.map(restore) })),
+  ]));
+  return {
+    domain: { ...source, facts, definition },
+    ...typeof rules === "string" && { rules: ruleSet(readRules(rules, file)) },
+    ...model !== undefined && { ranker: readModel(model, file) },
+  };
+}
+
+/** The options in the JSON that `syndeton compile` wrote. */
+export function loadCompiled(json: unknown): Compiled {
+  return readCompiled(json);
+}

@@ -1,0 +1,49 @@
+/**
+ * Syndeton turns facts into fluent English.
+ *
+ * ```ts
+ * import { equal } from "node:assert/strict";
+ * import { say } from "syndeton";
+ *
+ * const text = say("infer(decor(Sonia Rose, good), service(Sonia Rose, good))");
+ * equal(text, "Sonia Rose has good decor and good service.");
+ * ```
+ *
+ * @module
+ */
+export {
+  alternatives,
+  compare,
+  defineDomain,
+  defineRules,
+  fromRecord,
+  generate,
+  lexicalize,
+  recommend,
+  say,
+} from "./lib/pipeline/generate.ts";
+export { combine, configure, rank, realize, refer } from "./lib/pipeline/streams.ts";
+export { loadCompiled } from "./lib/store/compiled.ts";
+export { loadModel } from "./lib/store/model.ts";
+export { inflect } from "./lib/english/words/inflect.ts";
+export {
+  DomainError,
+  FormError,
+  GrammarError,
+  LimitError,
+  ModelError,
+  PlanError,
+  RecordError,
+  RuleError,
+} from "./lib/source/errors.ts";
+
+export type { Dialect, Inflection } from "./lib/english/words/inflect.ts";
+export type { RuleSet } from "./lib/microplan/rules/rule.ts";
+export type { Domain } from "./lib/microplan/wording.ts";
+export type { Options, Ranker } from "./lib/pipeline/options.ts";
+export type { Realized } from "./lib/pipeline/realization.ts";
+export type { Combined, Lexicalized, Referred } from "./lib/pipeline/stages.ts";
+export type { Span, Text } from "./lib/pipeline/text.ts";
+export type { DomainDefinition } from "./lib/plan/definition.ts";
+export type { Plan } from "./lib/plan/plan.ts";
+export type { SyndetonError } from "./lib/source/errors.ts";

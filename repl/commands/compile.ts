@@ -1,0 +1,30 @@
+/** `syndeton compile`: a domain as JSON that loads with no parser. */
+import { printCompiled } from "../../lib/store/compiled.ts";
+import { readModel } from "../../lib/store/model.ts";
+import { readCall } from "../command.ts";
+import { loadDomain } from "../input/domain.ts";
+import { loadModelJson, loadRules } from "../input/options.ts";
+import { nameOf } from "../input/text.ts";
+import { writeAtomically } from "../output/file.ts";
+import { complain, print } from "../output/streams.ts";
+
+export const USAGE: string = `syndeton compile DOMAIN  the domain as JSON, for syndeton/edge
+  --rules FILE           rules to go with it; may repeat
+  --model FILE           a model to go with it
+  --out FILE             where to write it (default: standard output)`;
+
+export async function run(args: readonly string[]): Promise<number> {
+  const { flags, operands: [path] } = readCall(args, ["DOMAIN"], {
+    rules: { type: "string", multiple: true },
+    model: { type: "string" },
+    out: { type: "string" },
+  });
+  const { domain, rules } = loadDomain(path);
+  const model = flags.model === undefined ? undefined : loadModelJson(flags.model);
+  if (flags.model !== undefined) readModel(model, nameOf(flags.model));
+  for (const warning of domain.warnings) complain(warning, "warning");
+  const json = printCompiled(domain, flags.rules ? loadRules(flags.rules) : rules, model);
+  if (flags.out === undefined) await print(json);
+  else writeAtomically(flags.out, `${json}\n`);
+  return 0;
+}

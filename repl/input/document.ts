@@ -1,0 +1,96 @@
+/** YAML and JSON, with the place of any part. */
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import type { Fault, Place } from "../../lib/source/errors.ts";
+import type { Locate } from "../../lib/source/objects.ts";
+
+/** A value, and where its parts stand. */
+export interface Located {
+  readonly value: unknown;
+  readonly locate: Locate;
+}
+
+type Fail = (fault: Fault) => Error;
+
+/** Every scalar is read as text, so that 007 and "no" stay as they are. */
+class Outline {
+  readonly document: Document;
+  readonly #text: string;
+  readonly #start: Place;
+  readonly #lines = new LineCounter();
+
+  constructor(text: string, start: Place) {
+    [this.#text, this.#start] = [text, start];
+    const lineCounter = this.#lines;
+    this.document = parseDocument(text, {
+      schema: "failsafe",
+      merge: true,
+      prettyErrors: false,
+      logLevel: "silent",
+      lineCounter,
+    });
+  }
+
+  placeAt(offset: number): Place {
+    const { line, col } = this.#lines.linePos(offset);
+    return { file: this.#start.file, line: line + (this.#start.line ?? 1) - 1, column: col };
+  }
+
+  readonly locate: Locate = (path, part) => {
+    const parent = this.document.getIn(path.slice(0, -1), true);
+    const node = part === "key" && isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+      : this.document.getIn(path, true);
+    if (!isNode(node) || !node.range) {
+      return path.length > 0 ? this.locate(path.slice(0, -1)) : this.placeAt(0);
+    }
+    const [start] = node.range;
+    const opening = part === "content" && /^(["']|[|>].*\s+)/.exec(this.#text.slice(start));
+    return this.placeAt(start + (opening ? opening[0].length : 0));
+  };
+}
+
+export function readYaml(text: string, file: string, fail: Fail): Located {
+  const outline = new Outline(text, { file });
+  const [error] = outline.document.errors;
+  if (error) {
+    const place = outline.placeAt(error.pos[0]);
+    const unquoted = /^\s*(-|.*:) +\{[^:}]*(:\S[^}]*)?\}/.test(text.split("\n")[place.line! - 1]);
+    const message = unquoted ? 'in YAML, text that starts with "{" needs quotes' : error.message;
+    throw fail({ message, ...place });
+  }
+  try {
+    return { value: outline.document.toJS(), locate: outline.locate };
+  } catch (error) {
+    throw fail({ message: error instanceof Error ? error.message : String(error), file });
+  }
+}
+
+/** A whole number with more digits than a double holds, such as an id, stays as its digits. */
+function keepDigits(_: string, value: unknown, context?: { source?: string }): unknown {
+  return Number.isInteger(value) && !Number.isSafeInteger(value) ? context?.source ?? value : value;
+}
+
+/** Places are worked out only if they are read, as that takes a second and slower parse. */
+export function readJson(text: string, start: Place, fail: Fail): Located {
+  let outline: Outline | undefined;
+  const outlined = (): Outline => outline ??= new Outline(text, start);
+  const locate: Locate = (path, part) => ({
+    file: start.file,
+    get line(): number | undefined {
+      return outlined().locate(path, part)?.line;
+    },
+    get column(): number | undefined {
+      return outlined().locate(path, part)?.column;
+    },
+  });
+  try {
+    return { value: JSON.parse(text, /\d{16}/.test(text) ? keepDigits : undefined), locate };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    const told = /at position (\d+)/.exec(cause)?.[1];
+    const offset = told ?? outlined().document.errors[0]?.pos[0] ??
+      Math.max(0, text.search(/,\s*[\]}]|[:,[]\s*[^\s"[\]{\dtfn-]/));
+    const message = `this is not JSON: ${cause.replace(/( in JSON at|, (\.\.\.)?").*/s, "")}`;
+    throw fail({ message, ...outlined().placeAt(Number(offset)) });
+  }
+}

@@ -1,0 +1,24 @@
+/** The domain that `--domain` names: a built-in one, YAML, JSON, or a compiled file. */
+import { existsSync } from "node:fs";
+import { compileDomain } from "../../lib/microplan/compile.ts";
+import { BUILTIN } from "../../lib/pipeline/builtin.ts";
+import { DomainError, type Fault } from "../../lib/source/errors.ts";
+import { didYouMean } from "../../lib/source/suggest.ts";
+import { type Compiled, isCompiled, readCompiled } from "../../lib/store/compiled.ts";
+import { readJson, readYaml } from "./document.ts";
+import { FileError, nameOf, readText } from "./text.ts";
+
+export const BUILTIN_DOMAIN = "restaurants";
+
+/** The domain, and if it is a compiled one, the rules and model that came with it. */
+export function loadDomain(path: string = BUILTIN_DOMAIN): Compiled {
+  if (path === BUILTIN_DOMAIN) return { domain: BUILTIN.domain() };
+  const hint = path === "-" || existsSync(path) ? "" : didYouMean(path, [BUILTIN_DOMAIN]);
+  if (hint !== "" && !/[./]/.test(path)) throw new FileError(path, `no such domain${hint}`);
+  const [text, file] = [readText(path), nameOf(path)];
+  const fail = (fault: Fault): Error => new DomainError(fault);
+  const { value, locate } = /\.json$/i.test(path)
+    ? readJson(text, { file }, fail)
+    : readYaml(text, file, fail);
+  return isCompiled(value) ? readCompiled(value, file) : { domain: compileDomain(value, locate) };
+}

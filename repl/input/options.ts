@@ -1,0 +1,56 @@
+/** The flags that every generating command shares, and the files that they name. */
+import { readRules } from "../../lib/microplan/rules/notation.ts";
+import { mergeRules, type RuleSet } from "../../lib/microplan/rules/rule.ts";
+import { writtenRules } from "../../lib/microplan/written/rules.ts";
+import type { Model } from "../../lib/pipeline/options.ts";
+import { DIALECTS } from "../../lib/plan/definition.ts";
+import { ModelError } from "../../lib/source/errors.ts";
+import type { Compiled } from "../../lib/store/compiled.ts";
+import { readModel } from "../../lib/store/model.ts";
+import { oneOf } from "../command.ts";
+import { readJson } from "./document.ts";
+import { loadDomain } from "./domain.ts";
+import { nameOf, readText } from "./text.ts";
+
+export const OPTION_FLAGS = {
+  domain: { type: "string" },
+  rules: { type: "string", multiple: true },
+  model: { type: "string" },
+  seed: { type: "string" },
+  dialect: { type: "string" },
+} as const;
+
+interface OptionFlags {
+  readonly domain?: string;
+  readonly rules?: readonly string[];
+  readonly model?: string;
+  readonly seed?: string;
+  readonly dialect?: string;
+}
+
+/** The word `builtin` names the built-in rules. */
+export function loadRules(paths: readonly string[]): RuleSet {
+  return mergeRules(
+    paths.map((path) =>
+      path === "builtin" ? writtenRules().all : readRules(readText(path), nameOf(path))
+    ),
+  );
+}
+
+export function loadModelJson(path: string): unknown {
+  return readJson(readText(path), { file: nameOf(path) }, (fault) => new ModelError(fault)).value;
+}
+
+export function loadModel(path: string): Model {
+  return readModel(loadModelJson(path), nameOf(path));
+}
+
+export function loadOptions({ domain, rules, model, seed, dialect }: OptionFlags): Compiled {
+  return {
+    dialect: dialect === undefined ? undefined : oneOf("dialect", dialect, DIALECTS),
+    ...loadDomain(domain),
+    ...rules && { rules: loadRules(rules) },
+    ...model !== undefined && { ranker: loadModel(model) },
+    seed,
+  };
+}
