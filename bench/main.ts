@@ -12,6 +12,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   // Keep one benchmark a line.
   e2e: () => import("./e2e.ts"),
   words: () => import("./words.ts"),
+  webnlg: () => import("./webnlg.ts"),
   realizer: () => import("./realizer.ts"),
 };
 
