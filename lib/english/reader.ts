@@ -1,6 +1,7 @@
 /** English sentences as lattices of words, for the parser. */
 import type { Arc, Lattice, ReadingGrammar, Word } from "../ccg/grammar.ts";
 import { english } from "./grammar.ts";
+import { occasionalTags, preference, tokenOf, windowAt } from "./preferences.ts";
 import { tokensOf } from "./tokens.ts";
 import { isTimeNoun } from "./words/classes.ts";
 import { isCommonWord, readings } from "./words/tags.ts";
@@ -28,7 +29,7 @@ const NAME: Tags = [["NAME", 0], ["NAMES", 2.5], ["NN", 0.8], ["NNS", 2.8], ["JJ
 const NUMBER: Tags = [["CD", 0], ["NAME", 0.6], ["NAMES", 2.5], ["NN", 3]];
 const CODE: Tags = [["NAME", 0.5], ["JJ", 0.6], ["NN", 1], ["CD", 1.5], ["RB", 3]];
 const AMOUNT: Tags = [["NAME", 0], ["CD", 1.5]];
-const SCORE: Tags = [...NUMBER, ["RB", 0.5]];
+export const SCORE: Tags = [["CD", 0.3], ["NAME", 0.9], ["NN", 3], ["RB", 0]];
 /** Readings that cost this much more than a token's best are not worth the parser's time. */
 const MARGIN = 6.2;
 const SPELLED_NUMBER =
@@ -37,7 +38,7 @@ const STRAY: Tags = [["CLOSE", 0]];
 const MONTH = `(${MONTHS.join("|")})`;
 const DAY = "\\d\\d?(st|nd|rd|th)?";
 const DATE = new RegExp(`^(${DAY} (of )?${MONTH}( \\d{4})?|${MONTH} ${DAY}(( ,)? \\d{4})?)$`);
-const LONGEST = 4;
+const LONGEST = 5;
 /** Commas that close nested asides may all be written as one, or left to a stop. */
 const CLOSERS = 2;
 
@@ -96,7 +97,7 @@ function ordinaryWords(form: string, extra: number, next: string = ""): Word[] {
   return listed.concat(
     all.flatMap(({ lemma, tag, cost }) => {
       if (verb && !tag.startsWith("V") || lemma === "be") return [];
-      if (tag === "JJ" && passive && governs) cost = Math.max(cost, passive.cost + 0.5);
+      if (tag === "JJ" && passive && governs) cost = Math.max(cost, passive.cost + 1);
       const timely = tag.startsWith("NN") && isTimeNoun(lemma)
         ? (tag === "NN" ? "TIME" : "TIMES")
         : tag;
@@ -129,7 +130,11 @@ function wordsOf(
     return tagged(
       token,
       token,
-      /^\p{Sc}|%$/u.test(token) ? AMOUNT : /^\d+[-–]\d+$/.test(token) ? SCORE : NUMBER,
+      /^\p{Sc}|%$/u.test(token)
+        ? AMOUNT
+        : /^(\d\d?\d?[-–]\d\d?\d?|24\/7)$/.test(token)
+        ? SCORE
+        : NUMBER,
       false,
     );
   }
@@ -177,6 +182,8 @@ function namesOf(
       const closing = /^(\d+|['’]s)$/.test(tokens[last]);
       if (!capital(last) && !inner(last)) break;
       if (/^(the|['’]s)$/.test(tokens[last])) doubt += 1.5;
+      // "GB of RAM"
+      if (tokens[last] === "of" && /\p{Lu}{2}/u.test(tokens[last - 1])) doubt += 2;
       if (!capital(last) && !closing) continue;
       const text = tokens.slice(from, to).join(" ").replace(/ (?=['’]s\b)/g, "");
       const cost = isName?.(text) ? -1 : doubt + (capital(to) ? 1 : 0);
@@ -184,17 +191,6 @@ function namesOf(
     }
   }
   return stretches;
-}
-
-/** In "that she spent in space", a verb some way after "that" may well have lost its object. */
-function mayHaveGap({ entry, tag }: Word, tokens: readonly string[], at: number): boolean {
-  if (entry.name !== "shifted" || entry.category.target.features.get("form") === "pass") {
-    return false;
-  }
-  return tag !== "VBG" && at > 1 &&
-    tokens.slice(Math.max(0, at - 5), at - 1).some((token) =>
-      /^(that|which|whom?|what)$/.test(token)
-    );
 }
 
 /** The lattice of a sentence. One with no final stop is read as if it had one. */
@@ -215,14 +211,25 @@ export function readEnglish(sentence: string, options: ReadOptions = {}): Lattic
   const lowered = tokens.map((token, at) =>
     at === start && token !== "I" ? token.toLowerCase() : token
   );
+  const read = tokens.map((token, at) => {
+    const words = wordsOf(token, at === start, tokens[at + 1], options).filter((word) =>
+      word.entry.name !== "marker" || word.pred.endsWith("-late") === late.has(at)
+    );
+    return tokenOf(lowered[at], words, options.opaque?.(token) !== undefined);
+  });
   const stretches: Stretch[] = [
-    ...tokens.map((token, from) => ({
-      from,
-      to: from + 1,
-      words: wordsOf(token, from === start, tokens[from + 1], options).filter((word) =>
-        word.entry.name !== "marker" || word.pred.endsWith("-late") === late.has(from)
-      ).map((word) => mayHaveGap(word, lowered, from) ? { ...word, cost: word.cost - 2.1 } : word),
-    })),
+    ...read.map(({ text, words }, from) => {
+      const near = windowAt(read, from);
+      const all = [
+        ...words.map((word) => ({ ...word, cost: word.cost + preference(word, near) })),
+        // The form keeps no trace of these tags, since the realizer has its own ways to the words.
+        ...tagged(text, text, occasionalTags(near), false).map((word) => ({
+          ...word,
+          tag: undefined,
+        })),
+      ];
+      return { from, to: from + 1, words: all };
+    }),
     ...namesOf(tokens, start, options),
   ];
   for (let from = 0; from < tokens.length; from++) {

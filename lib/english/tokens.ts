@@ -3,13 +3,13 @@ import { wordSet } from "./words/table.ts";
 
 const isAbbreviation = wordSet(`inc ltd co corp plc llc bros jr sr etc vs approx dept est`);
 /** These come before a name, so their stop never ends a sentence. */
-const isTitle = wordSet("mr mrs ms dr prof st mt rev gen sgt capt lt e.g i.e vs approx");
+const isTitle = wordSet("Mr Mrs Ms Dr Prof St Mt Rev Gen Sgt Capt Lt e.g i.e vs approx");
 
 const OPENER = /^([("“‘].|'(?!(s|re|ve|ll|d|m|\d\ds?)\b).)/;
 
 function keepsStop(word: string): boolean {
   const stem = word.slice(0, -1);
-  return isAbbreviation(stem.toLowerCase()) || isTitle(stem.toLowerCase()) ||
+  return isAbbreviation(stem.toLowerCase()) || isTitle(stem) ||
     /^(\p{L}{1,2}\.)+\p{L}$/u.test(stem);
 }
 

@@ -1,7 +1,7 @@
 /** Example sentences to wordings. Of the planner, this alone needs the parser. */
 import { english } from "../english/grammar.ts";
 import { writtenOrder } from "../english/order.ts";
-import { readEnglish, type ReadOptions, type Tags } from "../english/reader.ts";
+import { readEnglish, type ReadOptions, SCORE, type Tags } from "../english/reader.ts";
 import { capitalize } from "../english/spelling.ts";
 import { sentencesOf } from "../english/tokens.ts";
 import { hashText } from "../lf/equivalence.ts";
@@ -44,17 +44,36 @@ const TAGS = {
   name: [["NAME", 0], ["NAMES", 2], ["NN", 1.5]],
   number: [["CD", 0], ["NAME", 0.6], ["NAMES", 2.5]],
   amount: [["NAME", 0], ["CD", 1], ["NN", 2]],
+  time: [["NAME", 0], ["TIME", 0.3], ["NN", 0.8], ["CD", 0.6], ["JJ", 0.2]],
+  count: [["CD", 0], ["NAME", 0.4], ["JJ", 0.8], ["NN", 1.5], ["NAMES", 2.5]],
+  score: SCORE,
   ordinal: [["JJ", 0], ["RB", 1.5], ["NN", 1.5], ["NAME", 2]],
 } as const satisfies Record<string, Tags>;
 
 /** How many analyses are tried for one that gives the author's words back. */
 const ATTEMPTS = 6;
 
-function tagsOf(slot: Slot, { kind }: Parameter): Tags {
+/** What a parameter's name suggests of its values, where its slot says nothing. */
+const NAMED: readonly (readonly [RegExp, Tags])[] = [
+  [/^(n\d*|num|number|count|total|qty|quantity)$/i, TAGS.count],
+  [/^(scoreline|result)$/i, TAGS.score],
+  [/^((week)?day|date|month|year|time|season)\d*$/i, TAGS.time],
+];
+/** Verbs after which, or after whose object, a value is a score: "beat Leeds 2-1". */
+const CONTEST =
+  /\b(beats?|beaten|defeat(s|ed)|thrash(es|ed)|edge[sd]|led|leads?|trail(s|ed)|dr[ae]ws?|w[io]ns?|lost|loses?) ([\uE000-\uE0FE] )?$/;
+
+/** `before` and `after` are the text on either side of the slot. */
+function tagsOf(slot: Slot, { kind, name = "" }: Parameter, before: string, after: string): Tags {
   if (slot.class) return TAGS[slot.class];
   if (slot.format === "ordinal") return TAGS.ordinal;
+  if (slot.format === "date") return TAGS.time;
   if (slot.format) return /^(number|words)/.test(slot.format) ? TAGS.number : TAGS.amount;
-  return kind ? TAGS.entity : TAGS.value;
+  if (kind) return TAGS.entity;
+  if (/score/i.test(name) && CONTEST.test(before)) return TAGS.score;
+  // "{goals} goals"
+  if (name.endsWith("s") && after.startsWith(` ${name}`)) return TAGS.count;
+  return NAMED.find(([pattern]) => pattern.test(name))?.[1] ?? TAGS.value;
 }
 
 /** A sentence as it should come back: with its capital and its stop. */
@@ -113,7 +132,11 @@ export function markSlots(
   }).join("");
   const opaque = (token: string): Tags | undefined => {
     const slot = slots[slotIn(token)];
-    if (slot) return tagsOf(slot, parameters[slot.parameter]);
+    if (slot) {
+      const [before, after] = marked.split(token);
+      return tagsOf(slot, parameters[slot.parameter], before, after);
+    }
+    if (/^\p{Co}[-–]\p{Co}$/u.test(token)) return TAGS.score;
     return token.search(MARKS) < 0 ? undefined : token.includes("-") ? TAGS.value : TAGS.amount;
   };
   return { marked, slots, options: { opaque } };

@@ -58,6 +58,7 @@ rule quote
 # "To the west is the river", "Attached is the file"
 rule inverted-place
   aux[E form=fin takes=pred agr=A] => s[E form=fin]/np[X agr=A]\pp[Y clausal=-] : E(inv=pred Arg0=X Arg1=Y) ~1.5
+  aux[E form=fin takes=pass agr=A] => s[E form=fin]/np[X agr=A]\vp[E form=pass] : E(inv=pred Arg0=X) ~1.5
 rule inverted-predicate
   for T in adj, np: aux[E form=fin takes=pred agr=A] => s[E form=fin]/np[X agr=A]\T[Y] : E(inv=pred Arg0=X Arg1=Y) ~4
   vp[E form=fin agr=A] => s[E form=fin]/np[X agr=A] : E(inv=verb Arg0=X) ~6

@@ -5,27 +5,27 @@
  */
 export const COORDINATION: string = String.raw`
 family list-comma
-  for T in adj, adv, pp, n: list[C of=T]\T[A]/T[B] : C(* First=A Next=B) ~0.3
-  for T in adj, adv, pp, n: list[C of=T]\list[A of=T]/T[B] : C(* First=A Next=B)
+  for T in adj, adv, pp, n, num: list[C of=T]\T[A]/T[B] : C(* First=A Next=B) ~0.3
+  for T in adj, adv, pp, n, num: list[C of=T]\list[A of=T]/T[B] : C(* First=A Next=B)
   list[C of=np case=K agr=G]\np[A case=K agr=G]/np[B case=K] : C(* First=A Next=B)
   list[C of=np case=K agr=G]\list[A of=np case=K agr=G]/np[B case=K] : C(* First=A Next=B)
   list[C of=vp form=F agr=G]\vp[A form=F agr=G]/vp[B form=F agr=G] : C(* First=A Next=B)
   list[C of=vp form=F agr=G]\list[A of=vp form=F agr=G]/vp[B form=F agr=G] : C(* First=A Next=B)
-  for L in s[form=fin], list[of=s]: list[C of=s]\L[A]/s[B form=fin] : C(* First=A Next=B)
+  for L in s[form=fin], list[of=s]: list[C of=s]\L[A]/s[B form=fin] : C(* First=A Next=B) ~1.5
 words list-comma: ,=comma
 
 family conjunction
   for T in adv, num: T[C]\T[A]/T[B] : C(* First=A Next=B) ~0.3
   pp[C clausal=K]\pp[A clausal=K]/pp[B] : C(* First=A Next=B) ~0.3
   adj[C heavy=H]\adj[A]/adj[B heavy=H] : C(* First=A Next=B) ~0.2
-  for T in adj, adv, pp: T[C]\list[A of=T]/T[B] : C(* First=A Next=B)
-  for T in adj, adv, pp: T[C]\list[A of=T]\w[lex=comma]/T[B] : C(* comma=+ First=A Next=B)
+  for T in adj, adv, pp, num: T[C]\list[A of=T]/T[B] : C(* First=A Next=B)
+  for T in adj, adv, pp, num: T[C]\list[A of=T]\w[lex=comma]/T[B] : C(* comma=+ First=A Next=B)
   adj[C heavy=+]\adj[A]\w[lex=comma]/adj[B] : C(* comma=+ First=A Next=B) ~0.8
   for L in n[bar=open], list[of=n]: n[C agr=G]\L[A]/n[B bar=open agr=G] : C(* First=A Next=B) ~1.3
   for L in vp, list[of=vp]: vp[C form=F agr=G]\L[A form=F agr=G]/vp[B form=F agr=G expl=-] : C(* First=A Next=B) ~0.3
   for L in vp, list[of=vp]: vp[C form=F agr=G]\L[A form=F agr=G]\w[lex=comma]/vp[B form=F agr=G expl=-] : C(* comma=+ First=A Next=B) ~0.3
-  for L in s[form=fin], list[of=s]: s[C form=fin]\L[A]/s[B form=fin] : C(* First=A Next=B) ~0.3
-  for L in s[form=fin], list[of=s]: s[C form=fin]\L[A]\w[lex=comma]/s[B form=fin] : C(* comma=+ First=A Next=B)
+  for L in s[form=fin made=unsplit], list[of=s]: s[C form=fin made=joined]\L[A]/s[B form=fin made=unsplit] : C(* First=A Next=B) ~0.3
+  for L in s[form=fin made=unsplit], list[of=s]: s[C form=fin made=joined]\L[A]\w[lex=comma]/s[B form=fin made=unsplit] : C(* comma=+ First=A Next=B)
 words conjunction: and or but yet~0.5 as_well_as and_then then~1.5 and/or &~0.5 but_not~0.5 nor~1
 
 family plural-conjunction
@@ -33,6 +33,11 @@ family plural-conjunction
   for L in np, list[of=np]: np[C kind=conj agr=pl case=K lead=G heavy=+]\L[A case=K agr=G]\w[lex=comma]/np[B case=K] : C(* comma=+ First=A Next=B) ~0.5
   np[C kind=conj agr=sg3 lead=sg3]\np[A]/np[B] : C(* num=sg First=A Next=B) ~2.5
 words plural-conjunction: and &~0.5
+
+# Two amounts pair with each other sooner than with a noun inside the first.
+family counted-conjunction
+  np[C kind=conj agr=pl case=K lead=G heavy=H]\np[A case=K agr=G counted=+]/np[B case=K counted=+ heavy=H] : C(* First=A Next=B)
+open counted-conjunction: CC-COUNTED
 
 # With "or" the verb agrees with the nearer part.
 family alternative
@@ -49,14 +54,25 @@ words addition: but as_well_as but_not yet~1 and_then~0.5
 family correlative
   for T in adj, adv, pp: T[C]\w[lex=*]\T[A]/T[B] : C(* paired=+ First=A Next=B)
   vp[C form=F agr=G]\w[lex=*]\vp[A form=F agr=G]/vp[B form=F agr=G] : C(* paired=+ First=A Next=B)
-words correlative: and or nor but_also
+words correlative: and or nor but_also but
+family parted-correlative
+  for T in adj, pp, np: T[C]\w[lex=*]\T[A]\w[lex=comma]/T[B] : C(* comma=+ paired=+ First=A Next=B)
+  vp[C form=F agr=G]\w[lex=*]\vp[A form=F agr=G]\w[lex=comma]/vp[B form=F agr=G] : C(* comma=+ paired=+ First=A Next=B)
+  s[C form=fin]\w[lex=*]\s[A form=inv]\w[lex=comma]/s[B form=fin] : C(* comma=+ paired=+ First=A Next=B)
+  s[C form=fin]\w[lex=*]\s[A form=inv]/s[B form=fin] : C(* paired=+ First=A Next=B)
+words parted-correlative: but_also but
+# "Not only is it cheap, it is also quiet"
+family spliced-correlative
+  s[C form=fin]/s[B form=fin]/w[lex=comma]/s[A form=inv] : C(* First=A Next=B)
+words spliced-correlative: not_only
 family paired-nouns
   np[C kind=conj agr=pl case=K lead=G]\w[lex=*]\np[A case=K agr=G]/np[B case=K] : C(* paired=+ First=A Next=B)
 words paired-nouns: and
 family paired-alternatives
   for L in np, list[of=np]: np[C kind=conj agr=N case=K lead=G]\w[lex=*]\L[A case=K agr=G]/np[B case=K agr=N] : C(* paired=+ First=A Next=B)
-words paired-alternatives: or nor but_also
-words marker: both=and either=or neither=nor not_only=but_also
+words paired-alternatives: or nor but_also but
+words marker: both=and either=or neither=nor not_only=but_also not_only=but~0.1
+  not_just=but_also~0.3 not_just=but~0.4
 
 family inverting-conjunction
   s[C form=fin]\s[A form=fin]\w[lex=comma]/s[B form=inv] : C(* comma=+ First=A Next=B)
@@ -65,10 +81,10 @@ words inverting-conjunction: nor
 family clause-conjunction
   s[C form=fin]\s[A form=fin]\w[lex=comma]/s[B form=fin] : C(* comma=+ First=A Next=B)
   s[C form=fin]\s[A form=fin]/s[B form=fin] : C(* First=A Next=B) ~0.5
-words clause-conjunction: so for~2 and_so
+words clause-conjunction: so for~2 and_so~0.1 and_yet plus which_is_why which_means_that
 
 family clause-stop
-  s[C form=fin]\s[A form=fin]/s[B form=fin] : C(* First=A Next=B)
+  s[C form=fin made=split]\s[A form=fin]/s[B form=fin] : C(* First=A Next=B)
 words clause-stop: ;=semicolon :=colon —=dash –=en-dash -=hyphen
 
 # "serves three dishes: soup, fish and cake"

@@ -90,13 +90,14 @@ words approximator: about~0.5 around~0.5 approximately roughly nearly almost exa
   under~0.5 only just at_least at_most up_to more_than less_than fewer_than just_over just_under
   no_more_than as_many_as as_little_as
 
-# "3 to 5 days"
+# "3 to 5 days", "30 x 40 cm"
 family range
   num[C]\num[A]/num[B] : C(* First=A Next=B)
-words range: to
+words range: to x × by~0.3 out_of~0.3
 
 rule compound
-  n[M bar=word] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~0.9
+  n[M bar=word agr=sg3] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~0.9
+  n[M bar=word agr=pl] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~1.7
   n[M bar=pre] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~1.6
   np[M kind=name heavy=-] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~0.7
   np[M kind=conj heavy=-] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~1.8

@@ -20,6 +20,10 @@ type perfective: en pass
 # Clauses that can stand alone: statements, commands, verbless ones and inverted ones.
 type main: fin imp frag inv
 
+# A clause is whole, joined by a conjunction, or split by a semicolon, which no conjunction spans.
+type unsplit: whole joined
+type compound: joined split
+
 # How far a noun has been built, and what heads a noun phrase.
 type open: word pre
 type phrasal: open post
@@ -28,7 +32,7 @@ type full: name common conj
 type closed: name pro conj
 
 atom sent event:
-atom s event: form
+atom s event: form made=whole
 # A question is no goal until it has its mark.
 atom q event: asks=+
 atom vp event: form agr expl=-
@@ -87,7 +91,7 @@ list ambiguous: can will may might must mine do does did have has had having lik
   back down up off out round still well even just only once pretty far first next last more most less
   least many much few other same inside outside nearby today yesterday tomorrow tonight being please
   following including regarding overall best earlier later half plus while till
-  long round worth given provided save per online home thanks dozen hundred thousand million billion trillion
+  get gets got getting right soon long round worth given provided save per online home thanks dozen hundred thousand million billion trillion
 
 # A word that another asks for by name, and that means nothing itself.
 family marker

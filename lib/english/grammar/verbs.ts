@@ -43,7 +43,7 @@ open intransitive transitive shifted ditransitive linking resultative reporting 
 list ditransitive: give offer send show tell bring award grant hand lend pay sell teach owe cost earn
   charge save win deny call name
 list linking: become seem look feel sound taste smell remain stay appear get go grow turn prove come
-  rate consider keep run finish
+  rate consider keep run finish fold fall stand lie sit rank end close arrive
 list resultative: make keep leave find consider rate declare hold get
 list reporting: say think believe know report claim suggest show mean note find expect hope feel agree
   wonder ask explain

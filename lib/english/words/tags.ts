@@ -147,7 +147,11 @@ export function readings(word: string): readonly Reading[] {
     ...listed,
     ...spare.map((one) => ({
       ...one,
-      cost: one.tag === "JJ" && participle ? 1.2 : one.tag === "RB" ? 1.5 : one.cost + 3.5,
+      cost: one.tag === "JJ" && participle
+        ? 1.2
+        : one.tag === "RB"
+        ? 1.5
+        : Math.min(one.cost + 3.5, one.tag === "VB" ? 4.3 : 6),
     })),
   ];
 }

@@ -94,16 +94,16 @@ export function formatValue(value: string, format: string, dialect: Dialect): st
   if (name === "words" && /^\d+$/.test(numeral) && Number(numeral) < NUMBER_WORDS.length) {
     return NUMBER_WORDS[Number(numeral)];
   }
-  const key = `${format} ${dialect}`;
-  if (!formatters.has(key)) {
+  if (!formatters.has(format)) {
     const digits = argument === undefined ? undefined : Number(argument);
     const options: Intl.NumberFormatOptions = name === "money"
       ? { style: "currency", currency: argument, trailingZeroDisplay: "stripIfInteger" }
       : { minimumFractionDigits: digits, maximumFractionDigits: digits ?? 20 };
     if (formatters.size > 200) formatters.clear();
-    formatters.set(key, new Intl.NumberFormat(dialect === "british" ? "en-GB" : "en-US", options));
+    // The dialects write numbers alike, except that en-GB would give "US$".
+    formatters.set(format, new Intl.NumberFormat("en-US", options));
   }
-  const text = formatters.get(key)!.format(numeral).replace(/\s/g, " ");
+  const text = formatters.get(format)!.format(numeral).replace(/\s/g, " ");
   // A price already marked in another currency must not be relabelled.
   if (/^\p{Sc}/u.test(value) && !text.includes(value[0])) return undefined;
   return name === "percent" ? `${text}%` : text;

@@ -1,0 +1,217 @@
+/** What a word's neighbours say of its readings: costs that the grammar cannot see. */
+import type { Word } from "../ccg/grammar.ts";
+import { isMedialAdverb } from "./words/classes.ts";
+import { wordSet } from "./words/table.ts";
+
+/** A token, with its readings before any preference. */
+export interface Token {
+  readonly text: string;
+  readonly words: readonly Word[];
+  /** The tag of its cheapest reading, or the family where that is a listed word. */
+  readonly likeliest: string;
+  readonly opaque: boolean;
+}
+
+/** The token so many places after the one in question; a blank one beyond the sentence. */
+export type Window = (offset: number) => Token;
+
+interface Preference {
+  /** Matches the tags, or the families, of the readings that it bears on. */
+  readonly of: RegExp;
+  readonly cost: number;
+  readonly when: (near: Window, word: Word) => boolean;
+}
+
+const BLANK: Token = { text: "", words: [], likeliest: "", opaque: false };
+const NOUN = /^(NNS?|TIMES?)$/;
+const isCopula = wordSet("is are was were be been being am 's 're");
+const isAuxiliary = wordSet("is are was were do does did has have had can will could would");
+const isArticle = wordSet("a an the its his her their our your my this these those");
+const isUnit = wordSet(
+  `mm cm m km ft sq inch inches foot feet yard yards mile miles metre metres meter meters kilometres
+  kilometers g kg lb lbs oz grams kilograms pounds tonnes tons ml litre litres liter liters gallons
+  ms s milliseconds mph km/h kph knots degrees percent acres hectares square cubic watts volts
+  calories dollars euros cents pence points stars people KB MB GB TB Hz MHz GHz W kW kWh mAh Mbps`,
+);
+
+export function tokenOf(text: string, words: readonly Word[], opaque: boolean): Token {
+  const price = ({ entry, cost }: Word): number => cost + entry.cost;
+  const best = words.reduce<Word | undefined>(
+    (best, word) => best && price(best) <= price(word) ? best : word,
+    undefined,
+  );
+  return { text, words, likeliest: best?.tag ?? best?.entry.name ?? "", opaque };
+}
+
+export function windowAt(tokens: readonly Token[], at: number): Window {
+  return (offset) => tokens[at + offset] ?? BLANK;
+}
+
+function can({ words }: Token, kind: RegExp, most: number = 2): boolean {
+  return words.some(({ tag, entry, cost }) => cost <= most && kind.test(tag ?? entry.name));
+}
+
+/** Whether `test` holds of a token from one offset to another, going no further than a mark. */
+function within(
+  near: Window,
+  from: number,
+  to: number,
+  test: (token: Token, offset: number) => boolean,
+): boolean {
+  for (let at = from; at !== to + Math.sign(from); at += Math.sign(from)) {
+    if (/^[,;:.]?$/.test(near(at).text)) return false;
+    if (test(near(at), at)) return true;
+  }
+  return false;
+}
+
+/** Whether the words from an offset on say when or how long: "the last five minutes". */
+function isTime(near: Window, from: number): boolean {
+  for (let at = from; at < from + 4; at++) {
+    if (can(near(at), /^TIME/, 0.6)) return !NOUN.test(near(at + 1).likeliest);
+    if (!near(at).opaque && !/determiner|^(JJ|CD|adjective)/.test(near(at).likeliest)) return false;
+  }
+  return false;
+}
+
+function followsCopula(near: Window): boolean {
+  return isCopula(near(-1).text) ||
+    (isCopula(near(-2).text) && (near(-1).text === "not" || near(-1).opaque));
+}
+
+/** "And so does Zizzi", as against "and so is popular". */
+function echoes(near: Window): boolean {
+  const { text, likeliest } = near(2);
+  return isAuxiliary(near(1).text) && (/^(NAME|pronoun)/.test(likeliest) || isArticle(text)) &&
+    text !== "a" && text !== "an";
+}
+
+const PREFERENCES: readonly Preference[] = [
+  // "The time that she spent _ in space"
+  {
+    of: /^shifted$/,
+    cost: -2.1,
+    when: (near, { entry, tag }) =>
+      tag !== "VBG" && entry.category.target.features.get("form") !== "pass" &&
+      within(near, -2, -5, ({ text }) => /^(that|which|whom?|what)$/.test(text)),
+  },
+  // "Has been down for an hour"
+  {
+    of: /^(RB|adverb)$/,
+    cost: 2.5,
+    when: (near, { pred }) =>
+      followsCopula(near) && !isMedialAdverb(pred) && can(near(0), /^(JJR?|adjective)$/) &&
+      !/^(JJ|VBN|adjective)/.test(near(1).likeliest),
+  },
+  // "Is 20% off this week"
+  {
+    of: /^preposition$/,
+    cost: 3,
+    when: (near, { pred }) =>
+      /^(off|up|down)$/.test(pred) && /^(this|last|next)$/.test(near(1).text) && isTime(near, 1),
+  },
+  // "Costs £5 a month"
+  {
+    of: /^ditransitive$/,
+    cost: 1.5,
+    when: (near, { pred }) =>
+      /^(cost|charge|pay|earn|save)$/.test(pred) &&
+      within(near, 2, 4, (_, at) => isTime(near, at)),
+  },
+  // "At half time", but "half the time"
+  {
+    of: /^predeterminer$/,
+    cost: 2,
+    when: (near, { pred }) => pred === "half" && !isArticle(near(1).text),
+  },
+  // "30 by 40 cm", but "rated 4 by 20 customers"
+  {
+    of: /^range$/,
+    cost: 3,
+    when: (near, { pred }) => pred === "by" && !isUnit(near(2).text) && near(2).text !== "by",
+  },
+  // "Restarted three times"
+  {
+    of: /^transitive$/,
+    cost: 1.5,
+    when: (near) => can(near(1), /^CD$/) && near(2).text === "times",
+  },
+  // "A pub offering Thai food", but "the living room"
+  {
+    of: /^(NN|JJ)$/,
+    cost: 2,
+    when: (near) =>
+      can(near(0), /^VBG$/) && (NOUN.test(near(-1).likeliest) || near(-1).opaque) &&
+      (near(1).opaque || /^(JJ|NAME|CD)/.test(near(1).likeliest)) && !isAuxiliary(near(2).text),
+  },
+  // "Available to rent"
+  {
+    of: NOUN,
+    cost: 1.5,
+    when: (near) => near(-1).text === "to" && near(-2).likeliest === "JJ" && can(near(0), /^VB$/),
+  },
+  // "Rises at six and sets at nine"
+  {
+    of: /^NNS$/,
+    cost: 2,
+    when: (near) =>
+      /^(and|but)$/.test(near(-1).text) && can(near(0), /^VBZ$/) &&
+      can(near(1), /^preposition$/) && near(1).text !== "of" &&
+      !NOUN.test(near(-2).likeliest) &&
+      within(near, -3, -9, (token, at) => can(token, /^VBZ$/) && can(near(at + 1), /^preposition/)),
+  },
+  // "So does Zizzi"
+  {
+    of: /^(adverb|pronoun|degree)$/,
+    cost: 6,
+    when: (near, { pred }) => /^(so|neither)$/.test(pred) && echoes(near),
+  },
+  { of: /^echo/, cost: 6, when: (near) => !echoes(near) },
+  // A value before a unit is a number.
+  {
+    of: /^(JJ|NN|NAME)$/,
+    cost: 1,
+    when: (near) =>
+      near(0).opaque && can(near(0), /^CD$/) &&
+      (isUnit(near(1).text) || near(1).likeliest === "TIMES"),
+  },
+  // After a noun a value is its name or the head, and no adjective: "gate 9", "a two bedroom flat".
+  {
+    of: /^JJ$/,
+    cost: 2,
+    when: (near) => near(0).opaque && near(-1).likeliest === "NN" && !near(-1).opaque,
+  },
+  {
+    of: /^NNS?$/,
+    cost: 1.5,
+    when: (near) =>
+      near(0).opaque && near(0).likeliest !== "NN" && near(-1).likeliest === "NN" &&
+      !near(-1).opaque && !within(near, -2, -4, ({ text }) => /^an?$/.test(text)),
+  },
+];
+
+/** What a reading of the token at the middle of a window costs beyond its own price. */
+export function preference(word: Word, near: Window): number {
+  let total = 0;
+  for (const { of, cost, when } of PREFERENCES) {
+    if ((of.test(word.entry.name) || of.test(word.tag ?? "")) && when(near, word)) total += cost;
+  }
+  return total;
+}
+
+/** Tags that a token has only among these neighbours, with their costs. */
+export function occasionalTags(near: Window): readonly (readonly [string, number])[] {
+  const { text, likeliest } = near(0);
+  // "Comes fully furnished"
+  if (likeliest === "RB" && text.endsWith("ly") && !isMedialAdverb(text)) {
+    return can(near(1), /^JJ$/, 1.2) ? [["RB-DEGREE", 0.1]] : [];
+  }
+  // "8 GB of memory and 2 TB of storage"
+  if (text === "and" && can(near(1), /^CD$/, 0.3)) return [["CC-COUNTED", 0]];
+  // A time, and the end of a change, go with the verb sooner than with the noun before them.
+  const verbal = /^(in|on|at|for|within|over|by)$/.test(text)
+    ? isTime(near, 1)
+    : text === "to" && within(near, -2, -4, ({ text }) => text === "from") &&
+      !can(near(-1), /^CD$/);
+  return verbal ? [["IN-ADVERBIAL", -0.2]] : [];
+}
