@@ -74,10 +74,11 @@ export function mix(hash: number): number {
   return hash ^ (hash >>> 16);
 }
 
-/** A 32-bit number that equivalent forms share. */
+/** A 31-bit number that equivalent forms share. */
 export function digest(node: Node): number {
+  if (node.digest !== 0) return node.digest;
   let hash = hashText(node.referent?.id ?? node.pred);
   for (const { name, value } of node.features) hash = hashText(value, hashText(name, hash));
   for (const link of node.links) hash = (hash + mix(hashText(link.rel, digest(link.node)))) | 0;
-  return mix(hash);
+  return node.digest = mix(hash) >> 1;
 }

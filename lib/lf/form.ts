@@ -67,6 +67,8 @@ export interface Node extends Part {
   readonly facts: readonly number[];
   readonly hint: Hint | undefined;
   readonly referent: Referent | undefined;
+  /** What `digest` gave for it, or 0 until that is asked. */
+  digest: number;
 }
 
 /** Joins the roots of a form that has several. It is no predication. */
@@ -84,6 +86,7 @@ const BLANK: Node = {
   facts: NONE,
   hint: undefined,
   referent: undefined,
+  digest: 0,
 };
 
 /** A copy with changes. Every node is made here, so that all have one shape in memory. */
@@ -99,6 +102,7 @@ export function revise(old: Node, changes: Partial<Node>): Node {
     facts: changes.facts ?? old.facts,
     hint: changes.hint ?? old.hint,
     referent: changes.referent ?? old.referent,
+    digest: 0,
   };
 }
 

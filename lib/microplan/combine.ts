@@ -3,12 +3,14 @@
  * at a time, and each either starts a sentence or joins the last, which may then join the one before.
  */
 import type { Relation } from "../plan/plan.ts";
-import { count, sum, ZERO } from "../rank/tally.ts";
-import { nudge, type Planning } from "./context.ts";
+import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
+import { Beam, type State } from "./beam.ts";
+import { NUDGE, nudge, type Planning } from "./context.ts";
 import { Joiner } from "./joining.ts";
 import type { LexicalLeaf, LexicalTree } from "./lexicalize.ts";
 import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
-import { plainSentence } from "./sentence.ts";
+import { plainSentence, type Sentence } from "./sentence.ts";
+import { joiningGain } from "./shape.ts";
 
 /** The ways to say one part of the plan. */
 interface Options {
@@ -20,50 +22,32 @@ interface Options {
   readonly dependent: boolean;
 }
 
-interface State {
-  readonly passage: Passage;
-  /** The first child not yet said, and as bits, which of those after it have been. */
+/** One child, about to be said after a state. */
+interface Move {
+  readonly beam: Beam;
+  readonly relation: Relation;
+  readonly part: Options;
+  /** What it costs to take it out of turn. */
+  readonly charge: Tally;
   readonly next: number;
   readonly said: number;
-  readonly sealedEnd: boolean;
-  /** How many of the last sentences may still be joined. */
-  readonly open: number;
+}
+
+function moved({ part, charge, next, said }: Move, passage: Passage, open: number): State {
+  return { passage: charged(passage, charge), next, said, sealedEnd: part.sealedEnd, open };
 }
 
 /** How far ahead, among the children of `infer`, the next one may be taken from. */
 const WINDOW = 6;
 /** From this width on, facts are also reordered where that joins nothing. */
 const WIDE = 12;
+/** A narrower search drops what is this far below the best, and rules that seem too light. */
+const REACH = 1;
+/** How much a joining may gain besides its rule's weight and the sentence that it saves. */
+const HOPE = 0.15;
 
 function isLoose(relation: Relation): boolean {
   return relation === "infer" || relation === "elaboration";
-}
-
-/** The best few of some candidates, of which those that say the same count once. */
-class Beam {
-  readonly states: State[] = [];
-  full = false;
-  readonly #width: number;
-
-  constructor(width: number) {
-    this.#width = width;
-  }
-
-  offer(state: State): void {
-    const { states } = this;
-    const { score, key } = state.passage;
-    if (states.length === this.#width && score <= states[this.#width - 1].passage.score) {
-      return void (this.full = true);
-    }
-    let at = states.findIndex((other) =>
-      other.passage.key === key && other.next === state.next && other.said === state.said
-    );
-    if (at >= 0 && states[at].passage.score >= score) return;
-    if (at < 0) at = Math.min(states.length, this.#width - 1);
-    if (at === this.#width - 1 && states.length === this.#width) this.full = true;
-    for (; at > 0 && states[at - 1].passage.score < score; at--) states[at] = states[at - 1];
-    states[at] = state;
-  }
 }
 
 export class Combiner {
@@ -82,8 +66,10 @@ export class Combiner {
 
   /** The best passages that a beam of some width finds, best first. It pauses now and then. */
   *search(tree: LexicalTree, width: number): Generator<undefined, readonly Passage[]> {
-    [this.#width, this.pruned] = [width, false];
-    return ("leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree)).passages;
+    [this.#width, this.pruned, this.#joiner.skipped] = [width, false, false];
+    const { passages } = "leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree);
+    this.pruned ||= this.#joiner.skipped;
+    return passages;
   }
 
   #leaf(tree: LexicalLeaf): Options {
@@ -134,13 +120,13 @@ export class Combiner {
     }
     let states: readonly (State | undefined)[] = [undefined];
     for (let step = 0; step < parts.length; step++) {
-      const beam = new Beam(this.#width);
+      const beam = new Beam(this.#width, this.#width < WIDE ? REACH : Infinity);
       for (const [rank, state] of states.entries()) {
         this.#advance(beam, relation, parts, state, rank);
         if (++this.#steps % 64 === 0) yield;
       }
+      states = beam.states(step + 1 < parts.length);
       this.pruned ||= beam.full;
-      states = beam.states;
     }
     const loose = isLoose(relation);
     return {
@@ -176,14 +162,7 @@ export class Combiner {
       let [first, bits] = [next, said | 1 << offset];
       for (; bits & 1; bits >>= 1) first++;
       const charge = count(ZERO, this.#planning.weights, "reordered", passed);
-      const offer = (passage: Passage, open: number): void =>
-        beam.offer({
-          passage: charged(passage, charge),
-          next: first,
-          said: bits,
-          sealedEnd: part.sealedEnd,
-          open,
-        });
+      const move = { beam, relation, part, charge, next: first, said: bits };
       const continues = state?.passage.last.subject === subjectAt(at) &&
         subjectAt(at) !== subjectAt(next);
       const apart = passed === 0 || continues || this.#width >= WIDE ||
@@ -191,62 +170,84 @@ export class Combiner {
       const tried = Math.max(2, Math.ceil(2 * this.#width / (rank + 1)));
       this.pruned ||= !apart || tried < part.passages.length;
       for (const after of part.passages.slice(0, tried)) {
-        if (apart) this.#juxtapose(offer, relation, state, after, part);
+        if (apart) this.#juxtapose(move, state, after, passed === 0);
         if (state && !(isLoose(relation) && (state.sealedEnd || part.sealedStart))) {
-          this.#join(offer, relation, state, after, part);
+          this.#join(move, state, after);
         }
       }
       passed++;
     }
   }
 
-  #juxtapose(
-    offer: (passage: Passage, open: number) => void,
-    relation: Relation,
-    state: State | undefined,
-    after: Passage,
-    part: Options,
-  ): void {
+  #juxtapose(move: Move, state: State | undefined, after: Passage, inTurn: boolean): void {
     const { weights } = this.#planning;
+    const { beam, relation, part } = move;
     const single = after.length === 1 && !part.sealedStart;
-    if (!state) return offer(after, single ? 1 : 0);
+    if (!state) return beam.offer(moved(move, after, single ? 1 : 0));
     const passage = continued(extended(state.passage, after.first, weights), after, weights);
     const unsaid = isLoose(relation) ? ZERO : count(ZERO, weights, `unsaid:${relation}`);
-    offer(charged(passage, unsaid), single ? (state.open > 0 ? 2 : 1) : 0);
+    const next = moved(move, charged(passage, unsaid), single ? (state.open > 0 ? 2 : 1) : 0);
+    if (inTurn) beam.reserve(next);
+    else beam.offer(next);
   }
 
-  #join(
-    offer: (passage: Passage, open: number) => void,
-    relation: Relation,
-    { passage: before, open }: State,
-    after: Passage,
-    part: Options,
-  ): void {
+  /** The least that a rule must weigh for two sentences, of passages that score so, to make the beam. */
+  #least({ beam, charge, relation }: Move, score: number, left: Sentence, right: Sentence): number {
+    if (this.#width >= WIDE) return -Infinity;
+    const gain = joiningGain(left.words, right.words, this.#planning.weights);
+    const hope = HOPE + (this.#planning.seed === undefined ? 0 : NUDGE / 2);
+    // Only a loose relation can do without the rules that leave two sentences, and save none.
+    return beam.floor - score - charge.score - (isLoose(relation) ? gain : Math.max(0, gain)) -
+      hope;
+  }
+
+  #join(move: Move, { passage: before, open }: State, after: Passage): void {
     const { weights } = this.#planning;
+    const { beam, relation, part } = move;
     const single = after.length === 1 && !part.sealedStart;
     const whole = before.length === 1 && after.length === 1;
     // Within one sentence, a connective reaches no further than that sentence.
     const reaches = whole || isLoose(relation) || relation === "sequence" ||
       (relation === "justify" && before.length === 1);
-    for (
-      const { sentences: [one, two], turned } of this.#joiner.join(
-        relation,
-        before.last,
-        after.first,
-      )
-    ) {
+    const least = this.#least(move, before.score + after.score, before.last, after.first);
+    const joinings = this.#joiner.join(relation, before.last, after.first, least);
+    for (const { sentences: [one, two], turned } of joinings) {
       if ((!two && !reaches) || (turned && !whole && (two || relation !== "infer"))) continue;
       const joined = replaced(before, one, weights);
       const passage = continued(two ? extended(joined, two, weights) : joined, after, weights);
-      offer(passage, !single ? 0 : two ? 1 : Math.max(1, open));
-      const earlier = passage.opening.before;
-      if (two || open < 2 || !single || relation !== "infer" || !earlier) continue;
-      // What was charged to the sentence that is now absorbed is still owed.
-      const owed = sum(passage.opening.tally, earlier.tally, -1);
-      for (const { sentences } of this.#joiner.join(relation, earlier.last, one)) {
-        const folded = replaced(earlier, sentences[0], weights);
-        offer(charged(sentences[1] ? extended(folded, sentences[1], weights) : folded, owed), 1);
+      beam.offer(moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)));
+      if (!two && open > 1 && single && (relation === "infer" || relation === "sequence")) {
+        this.#fold(move, passage);
       }
+    }
+  }
+
+  /** Joins a sentence that has just been made to the one before it. */
+  #fold(move: Move, passage: Passage): void {
+    const { weights } = this.#planning;
+    const { beam, relation } = move;
+    const { opening: { before: earlier, tally }, last } = passage;
+    if (!earlier) return;
+    // What was charged to the sentence that is now absorbed is still owed, unless it is now said.
+    const unsaid = isLoose(relation) ? ZERO : count(ZERO, weights, `unsaid:${relation}`);
+    const owed = sum(sum(tally, earlier.tally, -1), unsaid, -1);
+    const least = this.#least(
+      move,
+      earlier.score + owed.score + last.tally.score,
+      earlier.last,
+      last,
+    );
+    for (
+      const { sentences: [one, two], turned } of this.#joiner.join(
+        relation,
+        earlier.last,
+        last,
+        least,
+      )
+    ) {
+      if (turned && relation !== "infer") continue;
+      const folded = replaced(earlier, one, weights);
+      beam.offer(moved(move, charged(two ? extended(folded, two, weights) : folded, owed), 1));
     }
   }
 }

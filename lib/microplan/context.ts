@@ -10,7 +10,7 @@ export interface Planning {
   readonly seed: number | undefined;
 }
 
-const NUDGE = 0.8;
+export const NUDGE = 0.8;
 
 /** Adds the seed's nudge for one choice: from 0 down, or with `centred` to either side. */
 export function nudge(

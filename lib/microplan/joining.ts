@@ -5,8 +5,9 @@ import type { Relation } from "../plan/plan.ts";
 import { count, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "./context.ts";
 import { applyRule } from "./rules/rewrite.ts";
-import { type Pattern, patternsOf, relationPred, relationsOf, type Rule } from "./rules/rule.ts";
+import { type Pattern, patternsOf, relationPred, type Rule } from "./rules/rule.ts";
 import { madeSentence, type Sentence, type Step } from "./sentence.ts";
+import { type Sieve, sieveOf, type Trial } from "./sieve.ts";
 import { isFronted } from "./syntax.ts";
 
 export interface Joining {
@@ -51,49 +52,70 @@ export function guessesThing(rule: Rule, entity: Node | undefined): boolean {
     rule.where.some(({ test, others }) => test === "is" && others.includes("thing"));
 }
 
+/** The joinings of two sentences, by as many rules as have been tried. */
+interface Pair {
+  readonly right: Sentence;
+  readonly found: Joining[];
+  tried: number;
+}
+
 export class Joiner {
+  /** Whether a rule has been left untried, as too light. */
+  skipped = false;
   readonly #planning: Planning;
-  readonly #known = new Map<Sentence, Map<Sentence, readonly Joining[]>>();
+  readonly #sieve: Sieve;
+  readonly #known = new Map<Sentence, Pair[]>();
   #pairs = 0;
 
   constructor(planning: Planning) {
     this.#planning = planning;
+    this.#sieve = sieveOf(planning.rules, planning.weights);
+  }
+
+  /** Rules that weigh less than `least` need not be tried. */
+  join(
+    relation: Relation,
+    left: Sentence,
+    right: Sentence,
+    least: number = -Infinity,
+  ): readonly Joining[] {
+    if (left.mood !== "dcl" || right.mood !== "dcl") return NONE;
+    const trials = this.#sieve.trials(relation);
+    const pair = this.#pair(left, right);
+    const free = left.subject === right.subject &&
+      left.connectives.length + right.connectives.length === 0;
+    for (; pair.tried < trials.length; pair.tried++) {
+      const trial = trials[pair.tried];
+      if (trial.weight < least) {
+        this.skipped = true;
+        break;
+      }
+      const a = trial.swapped ? right : left;
+      const b = trial.swapped ? left : right;
+      if ((trial.swapped && !free) || !this.#sieve.passes(trial, a, b)) continue;
+      const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
+      for (
+        const result of applyRule(trial.rest, makeNode({ pred: relationPred(relation), links }))
+      ) {
+        this.#add(pair.found, trial, relation, [a, b], result);
+      }
+    }
+    return pair.found;
   }
 
   /** Two sentences stand in one relation only, so it is no part of what is remembered. */
-  join(relation: Relation, left: Sentence, right: Sentence): readonly Joining[] {
-    if (left.mood !== "dcl" || right.mood !== "dcl") return NONE;
-    let byRight = this.#known.get(left);
-    const known = byRight?.get(right);
-    if (known) return known;
+  #pair(left: Sentence, right: Sentence): Pair {
+    let pairs = this.#known.get(left);
+    if (pairs) { for (const pair of pairs) if (pair.right === right) return pair; }
     if (++this.#pairs % MOST_PAIRS === 0) this.#known.clear();
-    if (!byRight) this.#known.set(left, byRight = new Map());
-    const found: Joining[] = [];
-    const node = (a: Sentence, b: Sentence): Node =>
-      makeNode({
-        pred: relationPred(relation),
-        links: [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }],
-      });
-    const [forward, backward] = [node(left, right), node(right, left)];
-    const free = left.subject === right.subject &&
-      left.connectives.length + right.connectives.length === 0;
-    for (const rule of this.#planning.rules.combining.get(relation) ?? []) {
-      for (const result of applyRule(rule, forward)) {
-        this.#add(found, rule, relation, [left, right], result, false);
-      }
-      if (!rule.eitherOrder || !free) continue;
-      for (const result of applyRule(rule, backward)) {
-        this.#add(found, rule, relation, [right, left], result, true);
-      }
-    }
-    byRight.set(right, found);
-    return found;
+    if (!pairs) this.#known.set(left, pairs = []);
+    return pairs[pairs.push({ right, found: [], tried: 0 }) - 1];
   }
 
-  #making(rule: Rule, before: Step["before"], swapped: boolean): Tally {
+  #making({ rule, feature, swapped }: Trial, before: Step["before"]): Tally {
     const { weights } = this.#planning;
     const [a, b] = before;
-    let tally = count(ZERO, weights, `rule:${rule.name}`, 1, rule.weight);
+    let tally = count(ZERO, weights, feature, 1, rule.weight);
     if (swapped) tally = count(tally, weights, "reordered", 0.5);
     if (guessesThing(rule, childOf(b.form, "Arg0")) && !a.defining) {
       tally = count(tally, weights, "guessed-thing");
@@ -108,21 +130,21 @@ export class Joiner {
 
   #add(
     found: Joining[],
-    rule: Rule,
+    trial: Trial,
     relation: Relation,
     before: Step["before"],
     result: Node,
-    swapped: boolean,
   ): void {
+    const { rule, swapped } = trial;
     const { weights } = this.#planning;
-    const two = relationsOf(rule.to).length > 0;
+    const { two } = trial;
     const step: Step = {
       rule,
       relation,
       before,
       after: two ? result.links.map(({ node }) => node) : [result],
     };
-    let making = this.#making(rule, before, swapped);
+    let making = this.#making(trial, before);
     let turned = swapped;
     const sentences = !two
       ? [madeSentence(result, before, step, making, weights)]

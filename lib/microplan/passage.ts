@@ -5,6 +5,7 @@
 import { conjunctsOf } from "../english/sorts.ts";
 import { count, sum, type Tally, type Weights, ZERO } from "../rank/tally.ts";
 import type { Sentence } from "./sentence.ts";
+import { isAddedAside, subjectOf } from "./syntax.ts";
 
 /** The last few sentences, the latest first. */
 interface Recent {
@@ -59,6 +60,8 @@ function transition(
     tally = count(tally, weights, returning ? "returning-subject" : "new-subject");
   } else {
     if (next.defining && !last.defining) tally = count(tally, weights, "late-introduction");
+    // An aside needs the name again, where a pronoun would have done.
+    if (subjectOf(next.form)?.links.some(isAddedAside)) tally = count(tally, weights, "late-aside");
     if (next.words <= SHORT || last.words <= SHORT) tally = count(tally, weights, "stranded-fact");
     const verb = next.form.pred === "be" ? "" : conjunctsOf(next.form)[0].pred;
     if (verb === conjunctsOf(last.form).at(-1)!.pred && next.connectives.length === 0) {

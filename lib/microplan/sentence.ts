@@ -40,6 +40,8 @@ export interface Sentence {
   readonly defining: boolean;
   /** The worth of the one scaled fact that it says, and that fact's name. */
   readonly standing: { readonly fact: string; readonly worth: number } | undefined;
+  /** What a sieve has found out about it. */
+  answers: { readonly sieve: object; readonly bits: number[] } | undefined;
 }
 
 const NONE: readonly never[] = [];
@@ -84,6 +86,7 @@ export function plainSentence(
     dependent: isDependent(form),
     defining: isDefining(form),
     standing,
+    answers: undefined,
   };
 }
 
@@ -123,6 +126,7 @@ export function madeSentence(
     dependent: first.dependent || (second?.dependent ?? false) || step.after.length > 1,
     defining: childOf(form, "Arg0") !== undefined && conjunctsOf(form).some(isDefining),
     standing: second ? undefined : first.standing,
+    answers: undefined,
   };
 }
 

@@ -7,6 +7,7 @@ import { isAside, isDefining } from "./syntax.ts";
 
 const COMFORTABLE_WORDS = 13;
 const COMFORTABLE_ASIDE = 5;
+const SHARED_WORDS = 3;
 
 export interface Shape {
   /** About how many words it will have. */
@@ -111,11 +112,21 @@ class Survey {
   }
 }
 
+function excess(words: number): number {
+  return Math.max(0, words - COMFORTABLE_WORDS) ** 2;
+}
+
+/** About the most that shape gains when sentences of so many words become one, sharing a few. */
+export function joiningGain(first: number, second: number, weights: Weights): number {
+  const longer = excess(first + second - SHARED_WORDS) - excess(first) - excess(second);
+  return longer * (weights.get("long-sentence") ?? 0) - (weights.get("sentence") ?? 0);
+}
+
 export function shapeOf(form: Node, weights: Weights): Shape {
   const survey = new Survey(weights);
   survey.visit(form, "", 0);
   survey.add("sentence");
-  survey.add("long-sentence", Math.max(0, survey.words - COMFORTABLE_WORDS) ** 2);
+  survey.add("long-sentence", excess(survey.words));
   survey.add("extra-conjunction", survey.conjunctions - 1);
   survey.add("extra-clause", survey.clauses - 1);
   return survey;

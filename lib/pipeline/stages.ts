@@ -45,12 +45,17 @@ export interface Referred extends Combined {
   readonly reference: Reference;
 }
 
-/** The first search is narrow, and each later one is this many times wider. */
-const FIRST_WIDTH = 3;
+/** The first search is narrow, and each after the second is `WIDENING` times wider. */
+const FIRST_WIDTH = 2;
+const SECOND_WIDTH = 12;
 const WIDENING = 4;
 /** The widest search has about this many states in all. */
 const MOST_STATES = 24_000;
 const WIDEST = 3_072;
+
+function wider(width: number): number {
+  return Math.max(SECOND_WIDTH, width * WIDENING);
+}
 
 export function lexicalizeOne(given: string | Plan, settings: Settings): Lexicalized {
   const plan = checkPlan(typeof given === "string" ? readPlan(given) : given);
@@ -68,14 +73,14 @@ export function* combinations({ job }: Lexicalized): Generator<Combined | undefi
   const combiner = new Combiner(job.settings);
   const given = new Set<number>();
   const widest = Math.max(
-    FIRST_WIDTH * WIDENING,
+    SECOND_WIDTH,
     Math.min(WIDEST, MOST_STATES / leavesOf(job.plan).length),
   );
   // A ranker that scores finished texts will ask for several, and may as well have the best.
-  const first = job.settings.ranker.score ? FIRST_WIDTH * WIDENING : FIRST_WIDTH;
-  for (let width = first, last = false; !last; width *= WIDENING) {
+  const first = job.settings.ranker.score ? SECOND_WIDTH : FIRST_WIDTH;
+  for (let width = first, last = false; !last; width = wider(width)) {
     const passages = yield* combiner.search(job.tree, width);
-    last = !combiner.pruned || width * WIDENING > widest;
+    last = !combiner.pruned || wider(width) > widest;
     // The tail of a beam is its least reliable part, and a wider one will do better.
     for (const passage of last || width === first ? passages : passages.slice(0, width * 0.75)) {
       if (given.size === given.add(passage.key).size) continue;

@@ -1,0 +1,68 @@
+/** The states of the search through one relation's children, and the beam that keeps the best. */
+import type { Passage } from "./passage.ts";
+
+export interface State {
+  readonly passage: Passage;
+  /** The first child not yet said, and as bits, which of those after it have been. */
+  readonly next: number;
+  readonly said: number;
+  readonly sealedEnd: boolean;
+  /** How many of the last sentences may still be joined. */
+  readonly open: number;
+}
+
+/** The best few of some candidates, of which those that say the same count once. */
+export class Beam {
+  /** Whether it has turned any away. */
+  full = false;
+  readonly #states: State[] = [];
+  readonly #width: number;
+  readonly #reach: number;
+  #spare: State | undefined;
+
+  /** It keeps none that scores more than `reach` below the best. */
+  constructor(width: number, reach: number) {
+    this.#width = width;
+    this.#reach = reach;
+  }
+
+  /** The score that a state must beat. */
+  get floor(): number {
+    const states = this.#states;
+    if (states.length === 0) return -Infinity;
+    const last = states.length === this.#width ? states[this.#width - 1].passage.score : -Infinity;
+    return Math.max(last, states[0].passage.score - this.#reach);
+  }
+
+  offer(state: State): void {
+    const states = this.#states;
+    const { score, key } = state.passage;
+    if (score <= this.floor) return void (this.full = true);
+    let at = states.findIndex((other) =>
+      other.passage.key === key && other.next === state.next && other.said === state.said
+    );
+    if (at >= 0 && states[at].passage.score >= score) return;
+    if (at < 0 && states.length === this.#width) this.full = true;
+    if (at < 0) at = Math.min(states.length, this.#width - 1);
+    for (; at > 0 && states[at - 1].passage.score < score; at--) states[at] = states[at - 1];
+    states[at] = state;
+  }
+
+  /**
+   * Offers a state whose last sentence is still as it came. Joining gains at once and waiting only
+   * later, so the best of these is kept whatever its score.
+   */
+  reserve(state: State): void {
+    if (!this.#spare || state.passage.score > this.#spare.passage.score) this.#spare = state;
+    this.offer(state);
+  }
+
+  /** The best first. */
+  states(withSpare: boolean): readonly State[] {
+    const least = this.#states[0].passage.score - this.#reach;
+    const states = this.#states.filter(({ passage }) => passage.score >= least);
+    this.full ||= states.length < this.#states.length;
+    const spare = withSpare ? this.#spare : undefined;
+    return spare && !states.includes(spare) ? [...states, spare] : states;
+  }
+}
