@@ -143,7 +143,7 @@ rule restrictive-who [weight=0.15]
   where is $b simple unlinked positive
   to $a (Arg0 $s, Arg1 $noun (GenRel $b [rel=who] (Arg0 -> $noun)))
 
-rule apposition [weight=-0.05]
+rule apposition [weight=-0.5]
   example "Bienvenue, a French restaurant, has very good service."
   either-order
   from one_of(infer-rel, elaboration-rel)
