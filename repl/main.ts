@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   generate: () => import("./commands/generate.ts"),
   recommend: async () => (await import("./commands/advise.ts")).recommend,
   compare: async () => (await import("./commands/advise.ts")).compare,
+  check: () => import("./commands/check.ts"),
   compile: () => import("./commands/compile.ts"),
   inflect: () => import("./commands/inflect.ts"),
   realize: () => import("./commands/realize.ts"),

@@ -180,7 +180,7 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
       }),
     })),
   ]));
-  return { ...source, facts, warnings, definition };
+  return { ...source, facts, warnings, definition, locate };
 }
 
 const MOST_SENTENCES = 2_000;

@@ -16,6 +16,7 @@ import {
 import type { DomainOf, Parameter, Slot } from "../plan/domain.ts";
 import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { PlanError } from "../source/errors.ts";
+import type { Locate } from "../source/objects.ts";
 
 export interface Wording {
   /** As its author wrote it. */
@@ -27,8 +28,9 @@ export interface Wording {
 
 /** A domain ready for use: the value of `options.domain`. */
 export interface Domain extends DomainOf<Wording> {
-  /** What it was made from. */
+  /** What it was made from, and where the parts of that stand in their file. */
   readonly definition: unknown;
+  readonly locate?: Locate;
 }
 
 export const MARKS = /[\uE000-\uE0FE]/g;

@@ -1,0 +1,139 @@
+/** How a domain's wordings were understood, for their author to check. */
+import { digest } from "../lf/equivalence.ts";
+import { childOf, featureOf, mapNodes, type Node, nodesOf, revise } from "../lf/form.ts";
+import { analysesOf, markSlots } from "../microplan/compile.ts";
+import { subjectOf } from "../microplan/syntax.ts";
+import { type Domain, isFixed, MARKS, slotIn, type Wording } from "../microplan/wording.ts";
+import { sentencesOf } from "../english/tokens.ts";
+import { readDefinition } from "../plan/definition.ts";
+import { type Entry, printSignature, type WordingSource } from "../plan/domain.ts";
+import type { Fault } from "../source/errors.ts";
+import { BUILTIN } from "./builtin.ts";
+import { settle } from "./options.ts";
+import { bestTexts } from "./texts.ts";
+
+export interface Review {
+  readonly signature: string;
+  readonly wording: string;
+  /** Its logical forms, with each slot by name. */
+  readonly forms: readonly Node[];
+  /** What each slot was taken for. */
+  readonly slots: readonly string[];
+  readonly samples: readonly string[];
+  readonly warnings: readonly Fault[];
+}
+
+/** A second reading that costs less than this more is as likely as the first. */
+const CLOSE = 0.25;
+
+const SAMPLES = {
+  name: ["Orion", "Vega", "Lyra"],
+  person: ["Alex Morgan", "Sam Taylor", "Jo Clarke"],
+  noun: ["item", "model", "part"],
+  adjective: ["excellent", "unusual", "modern"],
+  number: ["3", "12", "40"],
+  date: ["2024-03-01", "2024-11-23", "2025-01-09"],
+} as const;
+
+type Class = keyof typeof SAMPLES;
+
+function classOf(wording: Wording, parameter: number): Class {
+  const at = wording.slots.findIndex((slot) => slot.parameter === parameter);
+  const format = wording.slots[at]?.format;
+  if (format) return format === "date" ? "date" : "number";
+  const hint = wording.forms.flatMap(nodesOf).find(({ pred }) => at >= 0 && slotIn(pred) === at)
+    ?.hint;
+  if (!hint || hint.family === "name") return "name";
+  if (/^CD|^SCORE/.test(hint.tag)) return "number";
+  return hint.tag.startsWith("NN") ? "noun" : /^(JJ|RB)/.test(hint.tag) ? "adjective" : "name";
+}
+
+/** Arguments of the kind that each slot expects. With `singular`, every number is 1. */
+function sampleArguments(
+  domain: Domain,
+  { fact, parameters }: Entry<Wording>,
+  wording: Wording,
+  singular: boolean,
+): string[] {
+  return parameters.map(({ name = "", kind, matches }, at) => {
+    if (matches !== undefined) return matches;
+    const scale = domain.scales.get(`${fact}.${name}`) ?? domain.scales.get(name);
+    if (typeof scale === "object") return scale.at(-1)!;
+    const person = kind !== undefined && domain.kinds.get(kind)?.person;
+    const sort = person ? "person" : kind ? "name" : scale ? "number" : classOf(wording, at);
+    const same = parameters.slice(0, at).filter((other) => !other.kind === !kind).length;
+    return sort === "number" && singular ? "1" : SAMPLES[sort][(kind ? same : same + 1) % 3];
+  });
+}
+
+function withSlotNames(form: Node, { slots }: Wording, { parameters }: Entry<Wording>): Node {
+  const name = (mark: string): string => `{${parameters[slots[slotIn(mark)].parameter].name}}`;
+  return mapNodes(form, (node) => revise(node, { pred: node.pred.replace(MARKS, name) }));
+}
+
+/** What the rules go by: the main word, and the subject. */
+function outlineOf(form: Node): string {
+  const subject = subjectOf(form);
+  const main = childOf(form, "First")?.pred ?? form.pred;
+  return `"${main}"${featureOf(form, "voice") ? " (passive)" : ""} said of ${
+    subject ? `"${subject.pred}"` : "no subject"
+  }`;
+}
+
+function* doubtsOf(
+  source: WordingSource,
+  wording: Wording,
+  entry: Entry<Wording>,
+): Generator<string> {
+  if (source.kind === "lf") return;
+  const { marked, options } = markSlots(source, entry.parameters);
+  const outline = (form: Node): string => outlineOf(withSlotNames(form, wording, entry));
+  for (const sentence of sentencesOf(marked)) {
+    const [best, ...others] = analysesOf(sentence, options);
+    if (!best) continue;
+    if (featureOf(best.form, "mood") === "frag") {
+      yield "this wording was read as a fragment with no main verb, so it combines with nothing";
+    }
+    const rival = others.find(({ form, cost }) =>
+      cost - best.cost < CLOSE && digest(form) !== digest(best.form) &&
+      outline(form) !== outline(best.form)
+    );
+    if (!rival) continue;
+    yield `this wording is ambiguous: it was read as ${outline(best.form)}, but could be ` +
+      `${outline(rival.form)}; if that is wrong, reword it or mark a slot :adj, :noun or :name`;
+  }
+}
+
+/** One review for each wording. The domain's own warnings are not repeated. */
+export function* reviewsOf(domain: Domain): Generator<Review> {
+  const sources = readDefinition(domain.definition, domain.locate).facts;
+  for (const [fact, entries] of domain.facts) {
+    for (const [at, entry] of entries.entries()) {
+      for (const [position, wording] of entry.wordings.entries()) {
+        const source = sources.get(fact)![at].wordings[position];
+        const alone = { ...domain, facts: new Map([[fact, [{ ...entry, wordings: [wording] }]]]) };
+        const settings = settle({ domain: alone }, BUILTIN);
+        const texts = [false, true].map((singular) =>
+          bestTexts({ fact, args: sampleArguments(domain, entry, wording, singular) }, settings)[0]
+            .text
+        );
+        const doubts = [...doubtsOf(source, wording, entry)];
+        if (texts[0].status === "glued" && !wording.forms.some(isFixed)) {
+          doubts.push("the grammar has no sentence for this logical form; it is glued");
+        }
+        const used = [...new Set(wording.slots.map(({ parameter }) => parameter))];
+        yield {
+          signature: printSignature(entry),
+          wording: wording.text,
+          forms: wording.forms.map((form) => withSlotNames(form, wording, entry)),
+          slots: used.map((one) => {
+            const { name, kind } = entry.parameters[one];
+            return `{${name}} ${kind ? `entity (${kind})` : classOf(wording, one)}`;
+          }),
+          samples: [...new Set(texts.map(({ text }) => text))],
+          warnings: doubts.map((message) => ({ message, ...source.place })),
+        };
+      }
+    }
+  }
+}
