@@ -6,16 +6,16 @@ import { DomainError, type Fault } from "../../lib/source/errors.ts";
 import { didYouMean } from "../../lib/source/suggest.ts";
 import { type Compiled, isCompiled, readCompiled } from "../../lib/store/compiled.ts";
 import { readJson, readYaml } from "./document.ts";
-import { FileError, nameOf, readText } from "./text.ts";
+import { FileError, nameOf, type Read, readText } from "./text.ts";
 
 export const BUILTIN_DOMAIN = "restaurants";
 
 /** The domain, and if it is a compiled one, the rules and model that came with it. */
-export function loadDomain(path: string = BUILTIN_DOMAIN): Compiled {
+export function loadDomain(path: string = BUILTIN_DOMAIN, read: Read = readText): Compiled {
   if (path === BUILTIN_DOMAIN) return { domain: BUILTIN.domain() };
   const hint = path === "-" || existsSync(path) ? "" : didYouMean(path, [BUILTIN_DOMAIN]);
   if (hint !== "" && !/[./]/.test(path)) throw new FileError(path, `no such domain${hint}`);
-  const [text, file] = [readText(path), nameOf(path)];
+  const [text, file] = [read(path), nameOf(path)];
   const fail = (fault: Fault): Error => new DomainError(fault);
   const { value, locate } = /\.json$/i.test(path)
     ? readJson(text, { file }, fail)

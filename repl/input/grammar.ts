@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import type { ReadingGrammar } from "../../lib/ccg/grammar.ts";
 import { oracle } from "../../lib/realize/oracle.ts";
 import { byCost, type Scoring } from "../../lib/realize/sign.ts";
-import { nameOf, readText } from "./text.ts";
+import { nameOf, type Read, readText } from "./text.ts";
 
 /** A grammar, with the ways to rank its sentences. */
 export interface LoadedGrammar {
@@ -23,14 +23,17 @@ function englishWords(text: string): readonly string[] {
 }
 
 /** Each kind is imported only when it is wanted, to keep a cold start short. */
-export async function loadGrammar(path: string | undefined): Promise<LoadedGrammar> {
+export async function loadGrammar(
+  path: string | undefined,
+  read: Read = readText,
+): Promise<LoadedGrammar> {
   if (path === undefined) {
     const { readingEnglish } = await import("../../lib/english/reader.ts");
     const { writtenOrder } = await import("../../lib/english/order.ts");
     const grammar = readingEnglish();
     return { grammar, scoring: writtenOrder, oracle: (text) => oracle(text, englishWords) };
   }
-  const [text, file] = [readText(path), nameOf(path)];
+  const [text, file] = [read(path), nameOf(path)];
   if (!isXml(path)) {
     const { readGrammar } = await import("../../lib/ccg/notation.ts");
     return { grammar: readGrammar(text, file), scoring: byCost, oracle };
@@ -38,7 +41,7 @@ export async function loadGrammar(path: string | undefined): Promise<LoadedGramm
   const { readOpenCcgGrammar } = await import("../../lib/formats/openccg/grammar.ts");
   const grammar = readOpenCcgGrammar({ text, file }, (name) => {
     const file = isAbsolute(name) ? name : join(dirname(path), name);
-    return { text: readText(file), file };
+    return { text: read(file), file };
   });
   return { grammar, scoring: byCost, oracle };
 }

@@ -10,7 +10,7 @@ import { readModel } from "../../lib/store/model.ts";
 import { oneOf } from "../command.ts";
 import { readJson } from "./document.ts";
 import { loadDomain } from "./domain.ts";
-import { nameOf, readText } from "./text.ts";
+import { nameOf, type Read, readText } from "./text.ts";
 
 export const OPTION_FLAGS = {
   domain: { type: "string" },
@@ -29,20 +29,20 @@ interface OptionFlags {
 }
 
 /** The word `builtin` names the built-in rules. */
-export function loadRules(paths: readonly string[]): RuleSet {
+export function loadRules(paths: readonly string[], read: Read = readText): RuleSet {
   return mergeRules(
     paths.map((path) =>
-      path === "builtin" ? writtenRules().all : readRules(readText(path), nameOf(path))
+      path === "builtin" ? writtenRules().all : readRules(read(path), nameOf(path))
     ),
   );
 }
 
-export function loadModelJson(path: string): unknown {
-  return readJson(readText(path), { file: nameOf(path) }, (fault) => new ModelError(fault)).value;
+export function loadModelJson(path: string, read: Read = readText): unknown {
+  return readJson(read(path), { file: nameOf(path) }, (fault) => new ModelError(fault)).value;
 }
 
-export function loadModel(path: string): Model {
-  return readModel(loadModelJson(path), nameOf(path));
+export function loadModel(path: string, read: Read = readText): Model {
+  return readModel(loadModelJson(path, read), nameOf(path));
 }
 
 export function loadOptions({ domain, rules, model, seed, dialect }: OptionFlags): Compiled {

@@ -44,6 +44,9 @@ function decoding(path: string, start: Uint8Array): (bytes?: Uint8Array, more?: 
   };
 }
 
+/** Gives the text of a file, from the disk or from a copy. */
+export type Read = (path: string) => string;
+
 /** A whole file. */
 export function readText(path: string): string {
   try {
