@@ -9,6 +9,7 @@ import manifest from "../package.json" with { type: "json" };
 
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   // Keep one command a line.
+  repl: () => import("./commands/repl.ts"),
   generate: () => import("./commands/generate.ts"),
   recommend: async () => (await import("./commands/advise.ts")).recommend,
   compare: async () => (await import("./commands/advise.ts")).compare,

@@ -1,0 +1,76 @@
+/** `:save` and `:open`. */
+import { existsSync } from "node:fs";
+import { makeIds } from "../../../lib/pipeline/ids.ts";
+import { didYouMean } from "../../../lib/source/suggest.ts";
+import { FileError, readText } from "../../input/text.ts";
+import { hint, MARGIN, remark, warning } from "../../view/block.ts";
+import { counted } from "../../view/line.ts";
+import { scanPlan } from "../../view/syntax.ts";
+import { pathOf, workspaceNames, workspacePath } from "../home.ts";
+import { Refusal, type Session } from "../session.ts";
+import { nameOfSource, type Workspace } from "../workspace.ts";
+import { sayAgain } from "./say.ts";
+
+function summarize({ domain = "restaurants", facts, taught, off }: Workspace): string {
+  return [
+    nameOfSource(domain),
+    facts.length > 0 && `${counted(facts.length, "wording")} given`,
+    taught.length > 0 && `${counted(taught.length, "rule")} taught`,
+    off.length > 0 && `${counted(off.length, "rule")} off`,
+  ].filter(Boolean).join(", ");
+}
+
+/** A name that no workspace has. With a seed, the same one comes first each time. */
+function freshName({ home, workspace }: Session): string {
+  const [nextId, taken] = [makeIds(workspace.preferences.seed), workspaceNames(home)];
+  for (;;) {
+    const name = nextId();
+    if (!taken.includes(name)) return name;
+  }
+}
+
+export async function save(session: Session, argument: string): Promise<void> {
+  const { writeWorkspace } = await import("../workspace_file.ts");
+  const name = pathOf(argument) || (session.name ?? freshName(session));
+  const path = workspacePath(session.home, name);
+  writeWorkspace(path, session.workspace);
+  session.name = name;
+  session.print(remark(`Saved to ${path}.`), hint(`\`:open ${name}\` brings it back.`));
+}
+
+function differs(path: string, copy: string): boolean {
+  try {
+    return readText(path) !== copy;
+  } catch (error) {
+    if (error instanceof FileError) return false;
+    throw error;
+  }
+}
+
+export async function open(session: Session, argument: string): Promise<void> {
+  const [name, names] = [pathOf(argument), workspaceNames(session.home)];
+  if (name === "") {
+    return session.print(
+      names.length > 0 ? remark(names.join("  ")) : hint("None yet: `:save` makes one."),
+    );
+  }
+  const path = workspacePath(session.home, name);
+  if (!existsSync(path)) throw new Refusal(`no workspace "${name}"${didYouMean(name, names)}`, 0);
+  const { readWorkspace } = await import("../workspace_file.ts");
+  await session.adopt(readWorkspace(path));
+  session.savedFiles();
+  [session.name, session.result, session.listing] = [name, undefined, "result"];
+  const { files, plan } = session.workspace;
+  session.print(
+    remark(`Opened ${name}: ${summarize(session.workspace)}.`),
+    ...Object.entries(files).filter(([path, copy]) => differs(path, copy)).map(([path]) =>
+      warning(
+        `${nameOfSource(path)} has changed since; the saved copy is in use until you :load it`,
+      )
+    ),
+  );
+  if (plan) {
+    session.print({ kind: "source", leads: [[MARGIN], [MARGIN]], text: scanPlan(plan).spans });
+  }
+  await sayAgain(session);
+}

@@ -1,0 +1,55 @@
+/** The best text for a plan that is still being typed. */
+import { textsOf } from "../../lib/pipeline/texts.ts";
+import { readPlan } from "../../lib/plan/notation.ts";
+import { type Plan, relate } from "../../lib/plan/plan.ts";
+import { isSyndetonError } from "../../lib/source/errors.ts";
+import { type Block, MARGIN, text } from "../view/block.ts";
+import { faint } from "../view/line.ts";
+import { scanPlan } from "../view/syntax.ts";
+import { callOf, entriesOf } from "./entries.ts";
+import type { Result, Session } from "./session.ts";
+
+/** The text with its last quotation and all its brackets closed. */
+function closed(typed: string): string {
+  const { spans, open } = scanPlan(typed);
+  const quoting = /^"(?:[^"\\]|\\.)*$/.test(spans.at(-1)?.text ?? "");
+  return typed + (quoting ? '"' : "") + open.map(({ name }) => name ? ")" : "]").reverse().join("");
+}
+
+/** A relation that has only one child so far is that child. */
+function sofar(plan: Plan): Plan | undefined {
+  if (!("relation" in plan)) return plan;
+  return relate(plan.relation, plan.children.flatMap((child) => sofar(child) ?? []));
+}
+
+function line(words: string, mark: string): Block[] {
+  return [text([faint(words)], [MARGIN, faint(mark)])];
+}
+
+/** An open plan is tried as it stands, and then without its last child. */
+export async function preview(session: Session, typed: string): Promise<Block[]> {
+  const entry = entriesOf(typed).at(-1)!.text;
+  if (!session.workspace.preferences.preview || callOf(entry) || !/[("]/.test(entry)) return [];
+  const { open, commas } = scanPlan(entry);
+  const whole = open.length === 0 && closed(entry) === entry;
+  const attempts = whole ? [entry] : [entry, ...commas.slice(-1).map((at) => entry.slice(0, at))];
+  for (const attempt of attempts) {
+    try {
+      const read = readPlan(closed(attempt));
+      const plan = whole ? read : sofar(read);
+      if (!plan) continue;
+      const result: Result = {
+        plan,
+        found: [],
+        rest: textsOf(plan, session.setup.settings),
+        shown: 0,
+      };
+      await session.pull(result, 1);
+      return result.found.flatMap(({ text }) => line(text.text, "→ "));
+    } catch (error) {
+      if (!isSyndetonError(error)) throw error;
+      if (whole) return line(error.message, "? ");
+    }
+  }
+  return [];
+}

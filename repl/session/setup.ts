@@ -1,0 +1,113 @@
+/** A workspace made ready for use. Only what has changed is loaded or parsed again. */
+import { resolve } from "node:path";
+import { compileDomain } from "../../lib/microplan/compile.ts";
+import { readRules } from "../../lib/microplan/rules/notation.ts";
+import { mergeRules, type Rule, type RuleSet, ruleSet } from "../../lib/microplan/rules/rule.ts";
+import type { Domain, Wording } from "../../lib/microplan/wording.ts";
+import { writtenRules } from "../../lib/microplan/written/rules.ts";
+import { BUILTIN } from "../../lib/pipeline/builtin.ts";
+import { type Model, type Settings, settle } from "../../lib/pipeline/options.ts";
+import { type Entry, fold } from "../../lib/plan/domain.ts";
+import type { Compiled } from "../../lib/store/compiled.ts";
+import { loadDomain } from "../input/domain.ts";
+import { type LoadedGrammar, loadGrammar } from "../input/grammar.ts";
+import { loadModel, loadRules } from "../input/options.ts";
+import { type Read, readText } from "../input/text.ts";
+import { type FactEdit, nameOfSource, type Workspace } from "./workspace.ts";
+
+export interface Setup {
+  /** With a copy of just the files that it uses. */
+  readonly workspace: Workspace;
+  readonly settings: Settings;
+  /** Those that are switched off as well. */
+  readonly rules: readonly Rule[];
+  readonly grammar: LoadedGrammar;
+}
+
+/** The last thing loaded, which is kept while its sources and their texts stay the same. */
+class Loaded<Value> {
+  #last: { key: string; texts: Map<string, string>; value: Value } | undefined;
+
+  async from(
+    key: string,
+    read: Read,
+    load: (read: Read) => Value | Promise<Value>,
+  ): Promise<Value> {
+    const last = this.#last;
+    if (last?.key === key && [...last.texts].every(([path, text]) => read(path) === text)) {
+      return last.value;
+    }
+    const texts = new Map<string, string>();
+    const value = await load((path) => texts.set(path, read(path)).get(path)!);
+    this.#last = { key, texts, value };
+    return value;
+  }
+}
+
+/** An edit as a domain of one fact, with the kinds of the domain that it is for. */
+export function compileEdit({ kinds }: Domain, { signature, wording }: FactEdit): Domain {
+  const facts = { [signature]: wording };
+  return compileDomain({ kinds: Object.fromEntries(kinds), facts }, () => ({}));
+}
+
+function matchAlike(a: Entry<Wording>, b: Entry<Wording>): boolean {
+  return a.parameters.length === b.parameters.length &&
+    a.parameters.every(({ matches = "" }, at) =>
+      fold(matches) === fold(b.parameters[at].matches ?? "")
+    );
+}
+
+function edited(domain: Domain, edit: FactEdit): Domain {
+  const [[entry]] = compileEdit(domain, edit).facts.values();
+  const entries = domain.facts.get(entry.fact) ?? [];
+  const at = entries.findIndex((other) => matchAlike(other, entry));
+  const changed = at < 0 ? [...entries, entry] : entries.with(
+    at,
+    edit.added ? { ...entries[at], wordings: [...entries[at].wordings, ...entry.wordings] } : entry,
+  );
+  return { ...domain, facts: new Map(domain.facts).set(entry.fact, changed) };
+}
+
+export class Assembler {
+  readonly #domain = new Loaded<Compiled>();
+  readonly #rules = new Loaded<RuleSet>();
+  readonly #model = new Loaded<Model>();
+  readonly #grammar = new Loaded<LoadedGrammar>();
+
+  /** A file comes from the workspace's copy if it has one, and else from the disk. */
+  async assemble(workspace: Workspace): Promise<Setup> {
+    const files: Record<string, string> = {};
+    const read: Read = (path) =>
+      files[resolve(path)] ??= workspace.files[resolve(path)] ?? readText(path);
+    const [domain, model, grammar] = [workspace.domain, workspace.model, workspace.grammar]
+      .map((source) => source && nameOfSource(source));
+    const sources = workspace.rules?.map(nameOfSource);
+
+    const compiled = await this.#domain.from(
+      domain ?? "",
+      read,
+      (read) => loadDomain(domain, read),
+    );
+    const loaded = sources
+      ? await this.#rules.from(sources.join("\n"), read, (read) => loadRules(sources, read))
+      : compiled.rules ?? writtenRules();
+    const ranker = model
+      ? await this.#model.from(model, read, (read) => loadModel(model, read))
+      : compiled.ranker;
+    const taught = workspace.taught.map((text) => readRules(text, "taught rule"));
+    const rules = mergeRules([loaded.all, ...taught]).all;
+    const { seed, dialect } = workspace.preferences;
+    return {
+      settings: settle({
+        domain: workspace.facts.reduce(edited, compiled.domain),
+        rules: ruleSet(rules.filter(({ name }) => !workspace.off.includes(name))),
+        ranker,
+        seed,
+        dialect,
+      }, BUILTIN),
+      rules,
+      grammar: await this.#grammar.from(grammar ?? "", read, (read) => loadGrammar(grammar, read)),
+      workspace: { ...workspace, files },
+    };
+  }
+}

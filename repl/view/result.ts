@@ -1,0 +1,61 @@
+/** Texts as results: each fact's words in its colour, with seams and omissions marked. */
+import type { Span as FactSpan } from "../../lib/pipeline/text.ts";
+import { type Block, numeral, text, warning } from "./block.ts";
+import { blank, faint, type Line, merged, type Span, span, type Style } from "./line.ts";
+
+/** A text with what is known of how it was made. */
+export interface Marked {
+  readonly text: string;
+  readonly spans: readonly FactSpan[];
+  /** Where glue joins two fragments: the offset of the space between them. */
+  readonly seams: readonly number[];
+  readonly omitted: readonly string[];
+  /** Why it is glued. */
+  readonly reasons: readonly string[];
+  readonly rules: readonly string[];
+}
+
+const SEAM: Span = span(" ¦", "warning");
+
+/** Words that several facts share belong to none, and stay plain. */
+export function colourText({ text, spans, seams }: Pick<Marked, "text" | "spans" | "seams">): Line {
+  const styles = new Array<Style | undefined>(text.length);
+  for (const { fact, start, end } of spans) {
+    for (let at = start; at < end; at++) {
+      styles[at] = (styles[at] ?? fact) === fact ? fact : "plain";
+    }
+  }
+  const joins = new Set(seams);
+  return merged(
+    text.split("").flatMap((unit, at) => [...joins.has(at) ? [SEAM] : [], span(unit, styles[at])]),
+  );
+}
+
+/** `merge ×2, but`. */
+function listRules(rules: readonly string[]): Line {
+  const names = [...new Set(rules)].map((name) => {
+    const times = rules.filter((rule) => rule === name).length;
+    return times > 1 ? `${name}\u00A0×${times}` : name;
+  });
+  return names.length > 0 ? [faint(`(${names.join(", ")})`)] : [];
+}
+
+export function viewAlternative(marked: Marked, number: number): Block[] {
+  const lead = numeral(number);
+  const indent = blank(lead[0].text.length);
+  const { omitted, reasons, rules } = marked;
+  return [
+    text(
+      colourText(marked),
+      number === 1 ? [span(lead[0].text, "strong")] : lead,
+      listRules(rules),
+    ),
+    ...reasons.map((reason) => warning(`glued: ${reason}`, indent)),
+    ...omitted.length > 0 ? [warning(`omitted: ${omitted.join(", ")}`, indent)] : [],
+  ];
+}
+
+export function printTime(milliseconds: number): string {
+  if (milliseconds >= 1000) return `${(milliseconds / 1000).toFixed(1)} s`;
+  return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}
