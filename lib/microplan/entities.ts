@@ -24,6 +24,7 @@ export class Entities {
   /** What `entity(…)` says, by name and by id. */
   readonly #declared = new Map<string, Traits>();
   readonly #referents = new Map<string, Known>();
+  readonly #subjects = new Set<number>();
   /** The names that facts have given to entities. */
   readonly names: Set<string> = new Set();
 
@@ -80,6 +81,12 @@ export class Entities {
     return known;
   }
 
+  /** Notes a sentence's subject, so that "the door" is known as an entity where it is an object. */
+  survey(form: Node): void {
+    const subject = childOf(form, "Arg0");
+    if (subject && !subject.referent) this.#subjects.add(digest(subject));
+  }
+
   /** Gives referents to the names and definite subjects that an author wrote out. */
   recognize(node: Node, rel: string = "", parent?: Node): Node {
     let links: Link[] | undefined;
@@ -109,7 +116,8 @@ export class Entities {
       if (featureOf(node, "num") === "pl") referent.plural ??= true;
       return referent;
     }
-    const definite = rel === "Arg0" && childOf(node, "Det")?.pred === "the" &&
+    const definite = childOf(node, "Det")?.pred === "the" &&
+      (rel === "Arg0" || (rel === "Arg1" && this.#subjects.has(digest(node)))) &&
       !someNode(node, (one) => one.referent !== undefined || isPronoun(one));
     if (!definite) return undefined;
     const referent = this.#named(`the ${digest(node)}`, undefined, undefined);

@@ -52,7 +52,7 @@ export function lexicalizePlan(
   });
   const names = filled.includes(undefined) ? [...entities.names, ...domain.entities.keys()] : [];
   const warnings: Fault[] = [];
-  const lexical = leaves.map((leaf, at): LexicalLeaf => {
+  const worded = leaves.map((leaf, at): Phrasing[] => {
     const facts = [at];
     const phrasings = "fact" in leaf ? filled[at]! : [{
       text: leaf.sentence,
@@ -69,15 +69,17 @@ export function lexicalizePlan(
         ...leaf.place,
       });
     }
-    return {
-      leaf,
-      phrasings: phrasings.map(({ text, forms }) => ({
-        text,
-        forms: forms.map((form) => entities.recognize(form)),
-      })),
-      worth: standingOf(domain, leaf)?.worth,
-    };
+    for (const { forms } of phrasings) for (const form of forms) entities.survey(form);
+    return phrasings;
   });
+  const lexical = leaves.map((leaf, at): LexicalLeaf => ({
+    leaf,
+    phrasings: worded[at].map(({ text, forms }) => ({
+      text,
+      forms: forms.map((form) => entities.recognize(form)),
+    })),
+    worth: standingOf(domain, leaf)?.worth,
+  }));
   let next = 0;
   const build = (part: Plan): LexicalTree =>
     "relation" in part

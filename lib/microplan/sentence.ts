@@ -3,7 +3,7 @@ import { conjunctsOf } from "../english/sorts.ts";
 import { digest } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, someNode, withFeature } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
-import { sum, type Tally, type Weights } from "../rank/tally.ts";
+import { count, sum, type Tally, type Weights } from "../rank/tally.ts";
 import type { Rule } from "./rules/rule.ts";
 import { shapeOf } from "./shape.ts";
 import { isAnaphor, isDefining, isLinking, subjectOf } from "./syntax.ts";
@@ -105,10 +105,15 @@ export function madeSentence(
   const { words, nodes, tally } = shapeOf(form, weights);
   const [first, second] = sources;
   const parts = second ? [...partsOf(first), ...partsOf(second)] : partsOf(first);
+  // "And then" repeats "then".
   const own = step.rule.connectives.length > 0 || step.after.length === 1
-    ? step.rule.connectives
+    ? step.rule.connectives.map((word) => word.startsWith("and_") ? word.slice(4) : word)
     : [step.rule.name];
-  const made = sum(second ? sum(first.making, second.making) : first.making, making);
+  let made = sum(second ? sum(first.making, second.making) : first.making, making);
+  // In "opened the door, came in and then sat down" the earlier connective has gone.
+  if (own.length > 0 && form.pred !== first.form.pred && first.connectives.includes(own[0])) {
+    made = count(made, weights, "repeated-connective");
+  }
   return {
     form,
     mood: "dcl",

@@ -1,9 +1,9 @@
 /** The ranker's view of one sentence, taken from its logical form before it is realized. */
 import { conjunctsOf, sortOf } from "../english/sorts.ts";
-import { childOf, featureOf, isReference, type Node } from "../lf/form.ts";
+import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
 import { isPostmodifier } from "./rules/classes.ts";
-import { isAside, isDefining } from "./syntax.ts";
+import { isAside, isDefining, isVerb } from "./syntax.ts";
 
 const COMFORTABLE_WORDS = 13;
 const COMFORTABLE_ASIDE = 5;
@@ -14,6 +14,10 @@ export interface Shape {
   readonly words: number;
   readonly nodes: number;
   readonly tally: Tally;
+}
+
+function isAddedClause({ rel, node }: Link): boolean {
+  return (rel === "Mod" || rel === "GenRel") && node.hint?.attachment === "" && isVerb(node);
 }
 
 class Survey {
@@ -98,6 +102,7 @@ class Survey {
       const next = items[at + 1];
       if (at > 0 && item.pred === "be" && isDefining(item)) this.add("late-definition");
       if (!next) return;
+      if (childOf(item, "Arg1")?.links.some(isAddedClause)) this.add("clause-before-and");
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");
       }

@@ -3,7 +3,7 @@ import { digest } from "../lf/equivalence.ts";
 import { childOf, featureOf, mapNodes, type Node, nodesOf, revise } from "../lf/form.ts";
 import { analysesOf, markSlots } from "../microplan/compile.ts";
 import { subjectOf } from "../microplan/syntax.ts";
-import { type Domain, isFixed, MARKS, slotIn, type Wording } from "../microplan/wording.ts";
+import { type Domain, isFixed, mark, MARKS, slotIn, type Wording } from "../microplan/wording.ts";
 import { sentencesOf } from "../english/tokens.ts";
 import { readDefinition } from "../plan/definition.ts";
 import { type Entry, printSignature, type WordingSource } from "../plan/domain.ts";
@@ -32,6 +32,7 @@ const SAMPLES = {
   noun: ["item", "model", "part"],
   adjective: ["excellent", "unusual", "modern"],
   number: ["3", "12", "40"],
+  "adverb or score": ["2-1", "3-0", "4-2"],
   date: ["2024-03-01", "2024-11-23", "2025-01-09"],
 } as const;
 
@@ -39,13 +40,19 @@ type Class = keyof typeof SAMPLES;
 
 function classOf(wording: Wording, parameter: number): Class {
   const at = wording.slots.findIndex((slot) => slot.parameter === parameter);
-  const format = wording.slots[at]?.format;
+  if (at < 0) return "name";
+  const { format, class: given } = wording.slots[at];
   if (format) return format === "date" ? "date" : "number";
-  const hint = wording.forms.flatMap(nodesOf).find(({ pred }) => at >= 0 && slotIn(pred) === at)
-    ?.hint;
+  if (given) return given === "adj" ? "adjective" : given;
+  const { pred, hint } =
+    wording.forms.flatMap(nodesOf).find(({ pred }) => pred.includes(mark(at))) ??
+      {};
+  // "{years}-year", "{share}%" and "£{price}".
+  if (pred && !pred.includes(" ") && pred.length > 1) return "number";
   if (!hint || hint.family === "name") return "name";
-  if (/^CD|^SCORE/.test(hint.tag)) return "number";
-  return hint.tag.startsWith("NN") ? "noun" : /^(JJ|RB)/.test(hint.tag) ? "adjective" : "name";
+  if (hint.tag === "CD") return "number";
+  if (hint.tag === "RB") return "adverb or score";
+  return hint.tag.startsWith("NN") ? "noun" : hint.tag === "JJ" ? "adjective" : "name";
 }
 
 /** Arguments of the kind that each slot expects. With `singular`, every number is 1. */

@@ -17,6 +17,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "heavy-first-item": -0.6, // "a view of the sea and a garden"
   "wide-modifier": -1.5, // "good decor and parking"
   "negative-first": -0.5, // "is not cheap and has a garden"
+  "clause-before-and": -0.6, // "is a chef born in Leeds and runs Aromi"
   "late-definition": -0.5, // "is cheap and is a pub"
 
   // From one sentence to the next.

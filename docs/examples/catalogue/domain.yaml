@@ -10,8 +10,8 @@ facts:
     - "The {product} sells for {amount:money(GBP)}."
   warranty(product, years): "The {product} has a {years}-year warranty."
   reviews(product, n): "The {product} has {n} reviews."
-  stock(product, "0"): "The {product} is out of stock."
-  stock(product, n): "Only {n:number} units are left."
+  gone(product): "The {product} is out of stock."
+  left(n): "Only {n} units are left."
 columns:
   colours: { split: "|" }
 record: |
@@ -23,4 +23,5 @@ record: |
     price({name}, {price}),
     warranty({name}, {warranty}),
     reviews({name}, {reviews}),
-    when({stock} < 5, stock({name}, {stock})))
+    when({stock} = 0, gone({name})),
+    when({stock} > 0, when({stock} < 5, left({stock}))))

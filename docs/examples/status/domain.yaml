@@ -5,8 +5,7 @@ facts:
   state(service, "up"): "{service} is operational."
   state(service, "slow"): "{service} is degraded."
   state(service, "down"): "{service} is unavailable."
-  cause(text): "Engineers found {text:name}."
-  errors(service, n): "{service} logged {n} errors."
+  errors(service, n): "{service} logged {n:number} errors."
   fix(service, day): "{service} should recover by {day:date}."
 record: |
   elaboration(

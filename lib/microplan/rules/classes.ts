@@ -36,6 +36,8 @@ const isStative = wordSet(
 const ADJECTIVE =
   /(ous|[^f]ive|able|ible|less|ful|[^r]ic|ish|proof|free|friendly|based|made|priced|rated|sized)$/;
 
+const ORDINAL = /^(\d+(st|nd|rd|th)|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
+
 function isPositive(clause: Node): boolean {
   return !inPredicate(
     clause,
@@ -130,6 +132,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     !node.links.some(isPostmodifier),
   bare: (node: Node) => !someNode(node, ({ links }) => links.some(isAside)),
   list: isConjunction,
+  value: (node: Node) => node.kind === "literal" || isName(node) || isAmount(node),
   noun: (node: Node) => sortOf(node, "Arg1") === "thing",
   indefinite: (node: Node) => isIndefinite(node) && !isConjunction(node),
   mass: (node: Node) => featureOf(node, "det") === "nil" && !childOf(node, "Num"),
@@ -151,6 +154,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   // Modifiers.
   attributive: isAttributive,
   preposition: (node: Node) => sortOf(node, "Arg1") === "place" && node.features.length === 0,
+  ordinal: (node: Node) => conjunctsOf(node).every(({ pred }) => ORDINAL.test(pred)),
   place: isPlace,
   enclosing: (node: Node) => isPlace(node) && placeRank(node.pred) === 0,
   adjacent: (node: Node) => isPlace(node) && placeRank(node.pred) === 1,
@@ -160,6 +164,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   clause: (node: Node) => childOf(node, "Arg0") !== undefined,
   verb: isVerb,
   simple: isSimple,
+  single: (node: Node) => !inPredicate(node, (one) => one !== node && isVerb(one)),
   unlinked: isUnlinked,
   positive: isPositive,
   plain: (node: Node) =>

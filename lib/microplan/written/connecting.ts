@@ -5,7 +5,9 @@ export const CONNECTING: string = String.raw`
 rule merge-but [weight=0.7]
   example "Aromi has good decor but poor service."
   connective but
-  from contrast-rel (Arg1 $a (Arg0 $s, Arg1 $x), Arg2 $b (Arg0 $t, Arg1 $y))
+  from one_of(contrast-rel, concession-rel)
+    Arg1 $a (Arg0 $s, Arg1 $x)
+    Arg2 $b (Arg0 $t, Arg1 $y)
   where equiv $a $b
   where same $s $t
   where differ $x $y
@@ -198,6 +200,24 @@ rule merge-then [weight=0.6]
   where is $b positive simple
   to $a (Arg0 $s, Arg1 and_then (First $x, Next $y))
 
+rule merge-adjunct-then [weight=0.7]
+  example "Ruiz played for Porto and then Benfica."
+  connective and_then
+  from sequence-rel
+    Arg1 $a (Arg0 $s, Mod $p (Arg1 $x))
+    Arg2 $b (Arg0 $t, Mod $q (Arg1 $y))
+  where equiv $a $b
+  where same $s $t
+  where equiv $p $q
+  where differ $x $y
+  where is $x definite
+  where is $y definite
+  where is $a positive simple
+  where is $b positive simple
+  where is $p preposition
+  where isnt $a counting
+  to $a (Arg0 $s, Mod $p (Arg1 and_then (First $x, Next $y)))
+
 rule vp-then [weight=0.45]
   example "Ruiz passed and then scored."
   connective and_then
@@ -217,7 +237,7 @@ rule and-then [weight=-0.35]
   where is $b clause unlinked
   to and_then [comma=+] (First $a, Next $b)
 
-rule then [weight=0.1]
+rule then [weight=0.05]
   example "Ruiz passed. Silva then scored."
   connective then
   from sequence-rel (Arg1 $a, Arg2 $b)
@@ -225,7 +245,7 @@ rule then [weight=0.1]
   where isnt $b copular
   to infer-rel (Arg1 $a, Arg2 $b (Mod then))
 
-rule then-first [weight=0.05]
+rule then-first [weight=0.1]
   example "Ruiz passed. Then Silva scored."
   connective then
   from sequence-rel (Arg1 $a, Arg2 $b)
@@ -246,7 +266,7 @@ rule afterwards [weight=-0.25]
   where is $b unlinked
   to infer-rel (Arg1 $a, Arg2 $b (Mod afterwards [emph-intro=+]))
 
-rule after [weight=-0.3]
+rule after [weight=-0.55]
   example "After Ruiz passed, Silva scored."
   connective after
   from sequence-rel (Arg1 $a [tense=past], Arg2 $b [tense=past])
@@ -256,7 +276,7 @@ rule after [weight=-0.3]
   where is $b positive
   to $b (Mod after [emph-intro=+] (Arg1 $a))
 
-rule before [weight=-0.25]
+rule before [weight=-0.7]
   example "Ruiz scored before Silva equalized."
   connective before
   from sequence-rel (Arg1 $a [tense=past], Arg2 $b [tense=past])

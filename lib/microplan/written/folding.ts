@@ -162,7 +162,7 @@ rule with-reduction [weight=-0.6]
     Arg2 have [tense=?t] (Arg0 $t, Arg1 $thing)
   where same $s $t
   where is $thing noun positive simple
-  where is $a verb positive simple alone
+  where is $a verb positive single alone
   where isnt $a finished
   to $a (Arg0 $s, Mod with [emph-final=+] (Arg1 $thing))
 

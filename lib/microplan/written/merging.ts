@@ -63,6 +63,24 @@ rule merge-adjunct [weight=0.8]
   where isnt $a counting
   to $a (Arg0 $s, Mod $p (Arg1 and (First $x, Next $y)))
 
+rule merge-ordinal [weight=1.2]
+  example "Ruiz scored in the 12th and 31st minutes."
+  from one_of(infer-rel, sequence-rel)
+    Arg1 $a (Arg0 $s, Mod $p (Arg1 $n [num=?i] (Mod $x)))
+    Arg2 $b (Arg0 $t, Mod $q (Arg1 $m [num=?j] (Mod $y)))
+  where equiv $a $b
+  where same $s $t
+  where equiv $p $q
+  where is $x ordinal
+  where is $y ordinal
+  where differ $x $y
+  where is $n inflecting
+  where equiv $n $m
+  where is $a positive simple
+  where is $b positive
+  where isnt $a counting
+  to $a (Arg0 $s, Mod $p (Arg1 $n [num=pl] (Mod and (First $x, Next $y))))
+
 rule merge-place [weight=0.9]
   example "Aromi is near the station and the river."
   from one_of(infer-rel, elaboration-rel)
@@ -170,9 +188,28 @@ rule respectively [weight=-0.9]
   where is $t named
   where is $a plain simple unmeasured
   where is $b plain simple
-  where isnt $x list
-  where isnt $y list
+  where is $x value
+  where is $y value
   to $a (Arg0 and (First $s, Next $t), Arg1 and (First $x, Next $y), Mod respectively)
+
+rule respectively-modifier [weight=-1]
+  example "Aromi and Cotto serve Thai and Indian food respectively."
+  from infer-rel
+    Arg1 $a (Arg0 $s, Arg1 $n (Mod $x))
+    Arg2 $b (Arg0 $t, Arg1 $m (Mod $y))
+  where equiv $a $b
+  where equiv $n $m
+  where differ $s $t
+  where differ $x $y
+  where alike $x $y
+  where is $s named
+  where is $t named
+  where is $a plain simple unmeasured
+  where is $b plain simple
+  where is $n mass uncompounded
+  where isnt $x list preposition
+  where isnt $y list
+  to $a (Arg0 and (First $s, Next $t), Arg1 $n (Mod and (First $x, Next $y)), Mod respectively)
 
 rule twice [weight=1.5]
   example "Silva scored twice."
