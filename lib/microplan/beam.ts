@@ -3,6 +3,8 @@ import type { Passage } from "./passage.ts";
 
 export interface State {
   readonly passage: Passage;
+  /** The passage's score, less its distance from the text that a guide wants. */
+  readonly score: number;
   /** The first child not yet said, and as bits, which of those after it have been. */
   readonly next: number;
   readonly said: number;
@@ -30,21 +32,21 @@ export class Beam {
   get floor(): number {
     const states = this.#states;
     if (states.length === 0) return -Infinity;
-    const last = states.length === this.#width ? states[this.#width - 1].passage.score : -Infinity;
-    return Math.max(last, states[0].passage.score - this.#reach);
+    const last = states.length === this.#width ? states[this.#width - 1].score : -Infinity;
+    return Math.max(last, states[0].score - this.#reach);
   }
 
   offer(state: State): void {
     const states = this.#states;
-    const { score, key } = state.passage;
+    const { score, passage: { key } } = state;
     if (score <= this.floor) return void (this.full = true);
     let at = states.findIndex((other) =>
       other.passage.key === key && other.next === state.next && other.said === state.said
     );
-    if (at >= 0 && states[at].passage.score >= score) return;
+    if (at >= 0 && states[at].score >= score) return;
     if (at < 0 && states.length === this.#width) this.full = true;
     if (at < 0) at = Math.min(states.length, this.#width - 1);
-    for (; at > 0 && states[at - 1].passage.score < score; at--) states[at] = states[at - 1];
+    for (; at > 0 && states[at - 1].score < score; at--) states[at] = states[at - 1];
     states[at] = state;
   }
 
@@ -53,14 +55,14 @@ export class Beam {
    * later, so the best of these is kept whatever its score.
    */
   reserve(state: State): void {
-    if (!this.#spare || state.passage.score > this.#spare.passage.score) this.#spare = state;
+    if (state.score > (this.#spare?.score ?? -Infinity)) this.#spare = state;
     this.offer(state);
   }
 
   /** The best first. */
   states(withSpare: boolean): readonly State[] {
-    const least = this.#states[0].passage.score - this.#reach;
-    const states = this.#states.filter(({ passage }) => passage.score >= least);
+    const least = this.#states[0]?.score - this.#reach;
+    const states = this.#states.filter(({ score }) => score >= least);
     this.full ||= states.length < this.#states.length;
     const spare = withSpare ? this.#spare : undefined;
     return spare && !states.includes(spare) ? [...states, spare] : states;

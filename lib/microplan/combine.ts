@@ -22,6 +22,13 @@ interface Options {
   readonly dependent: boolean;
 }
 
+/** Steers a search toward one text, as forced decoding does. */
+export interface Guide {
+  readonly joiner: Joiner;
+  /** How far a passage has strayed; Infinity if past recall. It `opens` the text, or may not. */
+  distance(passage: Passage, opens: boolean): number;
+}
+
 /** One child, about to be said after a state. */
 interface Move {
   readonly beam: Beam;
@@ -31,10 +38,15 @@ interface Move {
   readonly charge: Tally;
   readonly next: number;
   readonly said: number;
+  readonly guide: Guide | undefined;
+  readonly atRoot: boolean;
 }
 
-function moved({ part, charge, next, said }: Move, passage: Passage, open: number): State {
-  return { passage: charged(passage, charge), next, said, sealedEnd: part.sealedEnd, open };
+function moved(move: Move, made: Passage, open: number): State {
+  const { part, charge, next, said, guide, atRoot } = move;
+  const passage = charged(made, charge);
+  const score = guide ? passage.score - guide.distance(passage, atRoot) : passage.score;
+  return { passage, score, next, said, sealedEnd: part.sealedEnd, open };
 }
 
 /** How far ahead, among the children of `infer`, the next one may be taken from. */
@@ -56,18 +68,21 @@ export class Combiner {
   readonly #planning: Planning;
   readonly #joiner: Joiner;
   readonly #leaves = new Map<LexicalLeaf, Options>();
+  readonly #guide: Guide | undefined;
   #width = 1;
   #steps = 0;
+  #atRoot = false;
 
-  constructor(planning: Planning) {
+  constructor(planning: Planning, guide?: Guide) {
     this.#planning = planning;
-    this.#joiner = new Joiner(planning);
+    this.#joiner = guide?.joiner ?? new Joiner(planning);
+    this.#guide = guide;
   }
 
   /** The best passages that a beam of some width finds, best first. It pauses now and then. */
   *search(tree: LexicalTree, width: number): Generator<undefined, readonly Passage[]> {
     [this.#width, this.pruned, this.#joiner.skipped] = [width, false, false];
-    const { passages } = "leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree);
+    const { passages } = "leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree, true);
     this.pruned ||= this.#joiner.skipped;
     return passages;
   }
@@ -107,6 +122,7 @@ export class Combiner {
 
   *#relation(
     { relation, children }: Exclude<LexicalTree, LexicalLeaf>,
+    root: boolean = false,
   ): Generator<undefined, Options> {
     // A claim's evidence, and a topic's details, are said among themselves first.
     const grouped = (relation === "justify" || relation === "elaboration") && children.length > 2;
@@ -116,8 +132,12 @@ export class Combiner {
         ? [children[0], { relation: "infer", children: children.slice(1) } as const]
         : children
     ) {
-      parts.push("leaf" in child ? this.#leaf(child) : yield* this.#relation(child));
+      const part = "leaf" in child ? this.#leaf(child) : yield* this.#relation(child);
+      // A guide may turn every passage away.
+      if (part.passages.length === 0) return part;
+      parts.push(part);
     }
+    this.#atRoot = root;
     let states: readonly (State | undefined)[] = [undefined];
     for (let step = 0; step < parts.length; step++) {
       const beam = new Beam(this.#width, this.#width < WIDE ? REACH : Infinity);
@@ -162,7 +182,9 @@ export class Combiner {
       let [first, bits] = [next, said | 1 << offset];
       for (; bits & 1; bits >>= 1) first++;
       const charge = count(ZERO, this.#planning.weights, "reordered", passed);
-      const move = { beam, relation, part, charge, next: first, said: bits };
+      const guide = this.#guide;
+      const atRoot = this.#atRoot;
+      const move = { beam, relation, part, charge, next: first, said: bits, guide, atRoot };
       const continues = state?.passage.last.subject === subjectAt(at) &&
         subjectAt(at) !== subjectAt(next);
       const apart = passed === 0 || continues || this.#width >= WIDE ||

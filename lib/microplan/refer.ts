@@ -245,6 +245,16 @@ interface Variant {
   readonly earlier: Variant | undefined;
 }
 
+/** For each mention that repeats an entity, the expressions that are safe there, the best first. */
+export function referringChoices(
+  sentences: readonly Sentence[],
+  planning: Planning,
+): Expression[][] {
+  return sentences.length + sentences[0].parts.length > 1
+    ? new Referrer(planning).choices(sentences)
+    : [];
+}
+
 function substituted(node: Node, expressions: readonly Expression[]): Node {
   const expression = expressions.find(({ mention }) => mention === node);
   if (expression?.rule) return expression.node;
@@ -259,9 +269,7 @@ export function* references(
   sentences: readonly Sentence[],
   planning: Planning,
 ): Generator<Reference> {
-  const choices = sentences.length + sentences[0].parts.length > 1
-    ? new Referrer(planning).choices(sentences)
-    : [];
+  const choices = referringChoices(sentences, planning);
   const build = (variant: Variant | undefined): Reference => {
     const expressions = choices.map(([best]) => best);
     for (; variant; variant = variant.earlier) {

@@ -1,5 +1,6 @@
 /** The realize stage: the sentences of one alternative, through the chart, into a text. */
 import { spell } from "../english/spelling.ts";
+import type { Dialect } from "../english/words/inflect.ts";
 import { digest, equivalent, mix } from "../lf/equivalence.ts";
 import { childOf, mapNodes, type Node, nodesOf, withFeature } from "../lf/form.ts";
 import { withMood } from "../microplan/sentence.ts";
@@ -48,7 +49,9 @@ function spansOf(
   return spans;
 }
 
-function withSerialComma(form: Node): Node {
+/** American English has a comma before the "and" of a list. */
+export function inDialect(form: Node, dialect: Dialect): Node {
+  if (dialect !== "american") return form;
   return mapNodes(form, (node) => {
     const ours = !node.hint || node.hint.family === "";
     const long = node.pred !== "comma" && childOf(node, "First")?.pred === "comma";
@@ -66,7 +69,7 @@ export function realizeSentence(
 ): Generator<undefined, Outcome> {
   const { grammar, scoring, dialect } = settings;
   const fallback = glue ? "glue" : "none";
-  return realizing(grammar, dialect === "american" ? withSerialComma(form) : form, {
+  return realizing(grammar, inDialect(form, dialect), {
     scoring,
     fallback,
   });

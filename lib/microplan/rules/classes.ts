@@ -98,25 +98,6 @@ function isUnlinked(clause: Node): boolean {
     (!first || isUnlinked(first));
 }
 
-/** Whether two clauses say the same kind of thing: the last verb of one is the verb of the other. */
-export function isParallel(a: Node, b: Node): boolean {
-  const last = conjunctsOf(a).at(-1)!;
-  const kind = (clause: Node): string => sortOf(childOf(clause, "Arg1") ?? clause, "Arg1");
-  return last.pred === b.pred && kind(last) === kind(b);
-}
-
-/** Whether a modifier keeps its meaning on a head, beside those that the head has. */
-export function combines(modifier: Node, head: Node): boolean {
-  const rank = placeRank(modifier.pred);
-  const clashes = ({ rel, node }: Link): boolean =>
-    rel === "Mod" &&
-    (node.pred === modifier.pred || (rank !== undefined && placeRank(node.pred) === rank));
-  // One who is good and is a chef need not be a good chef.
-  const relative = (adjectiveRank(modifier.pred) ?? 9) <= 3 && isPersonNoun(head.pred) &&
-    !/^(tall|famous|friendly|handsome|charming)$/.test(modifier.pred);
-  return !relative && !head.links.some(clashes);
-}
-
 export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Object.entries({
   // Entities and other noun phrases.
   person: (node: Node) =>

@@ -1,9 +1,8 @@
 /** Matching the left of a rule against a logical form, whatever the order of siblings. */
-import { conjunctsOf, isConjunction, sortOf } from "../../english/sorts.ts";
 import { equivalent } from "../../lf/equivalence.ts";
 import { childOf, featureOf, type Link, type Node, revise } from "../../lf/form.ts";
-import { isAddedAside, isDefinite, isPronoun, subjectOf } from "../syntax.ts";
-import { CLASSES, combines, isParallel } from "./classes.ts";
+import { CLASSES } from "./classes.ts";
+import { COMPARISONS } from "./comparisons.ts";
 import type { Constraint, Pattern, Rule } from "./rule.ts";
 
 /** One node of the pattern. They are matched in order, each after its parent. */
@@ -48,19 +47,6 @@ function remainder(match: Match, at: number): Node {
   return revise(node, { features, links: spareLinks(match, at) });
 }
 
-function core(node: Node): Node {
-  if (!node.links.some(isAddedAside)) return node;
-  return revise(node, { links: node.links.filter((link) => !isAddedAside(link)) });
-}
-
-/** Whether two phrases are of a kind that one list can hold. */
-function alike(a: Node, b: Node): boolean {
-  const listable = (node: Node): boolean =>
-    !isConjunction(node) ||
-    !node.features.some(({ name }) => name !== "comma" && name !== "paired");
-  return sortOf(a, "Arg1") === sortOf(b, "Arg1") && listable(a) && listable(b);
-}
-
 function testOf(
   { test, name, others }: Constraint,
   names: Program["names"],
@@ -72,30 +58,14 @@ function testOf(
       const classes = others.map((one) => CLASSES.get(one)!);
       return ({ nodes }) => classes.every((holds) => holds(nodes[a]) === (test === "is"));
     }
-    case "same":
-      return ({ nodes }) =>
-        equivalent(core(nodes[a]), core(nodes[b])) &&
-        (isDefinite(nodes[a]) || nodes[a].pred === "there");
     case "equiv":
       return (match) =>
         (match.nodes[a].pred === match.nodes[b].pred || match.nodes[a].referent !== undefined) &&
         equivalent(remainder(match, a), remainder(match, b));
-    case "differ":
-      return ({ nodes }) =>
-        !conjunctsOf(nodes[a]).some((x) =>
-          conjunctsOf(nodes[b]).some((y) => equivalent(core(x), core(y)))
-        );
-    case "alike":
-      return ({ nodes }) => alike(nodes[a], nodes[b]);
-    case "parallel":
-      return ({ nodes }) => isParallel(nodes[a], nodes[b]);
-    case "opposed":
-      return ({ nodes }) => {
-        const [x, y] = [subjectOf(nodes[a]), subjectOf(nodes[b])];
-        return x !== undefined && y !== undefined && !isPronoun(y) && !equivalent(core(x), core(y));
-      };
-    case "combines":
-      return ({ nodes }) => combines(nodes[a], nodes[b]);
+    default: {
+      const holds = COMPARISONS[test];
+      return ({ nodes }) => holds(nodes[a], nodes[b]);
+    }
   }
 }
 

@@ -5,7 +5,6 @@ import { hashText } from "../../lf/equivalence.ts";
 import {
   childOf,
   type Feature,
-  type Link,
   makeNode,
   mapNodes,
   type Node,

@@ -27,6 +27,7 @@ export const TESTS = [
   "alike",
   "parallel",
   "opposed",
+  "continues",
   "combines",
   "is",
   "isnt",
