@@ -16,7 +16,7 @@ function analyses(name, rows) {
       const [sentence, ...parts] = row.split(" | ").map((cell) => cell.trim());
       const form = parseSentence(grammar, sentence).next().value?.form;
       assert.ok(form, `no parse: ${sentence}`);
-      const printed = printInline(form).replace(/ \[num=sg\]|mood=dcl /g, "");
+      const printed = printInline(form).replace(/ \[num=sg\]|mood=dcl | mood=dcl/g, "");
       for (const part of parts) assert.ok(printed.includes(part), `${sentence}\n${printed}`);
       assert.equal(say(form), sentence);
       assert.equal(say(readForm(printForm(form))), sentence);
@@ -59,7 +59,7 @@ analyses(
   Silva scored twice. | score [tense=past] (Arg0 Silva, Mod twice)
   The team has not been playing well. | play [neg=+ perf=+ prog=+ tense=pres]
   The striker has scored 14 goals this season. | score [perf=+ tense=pres]
-  Aromi has a high rating and is moderately priced. | Next price
+  Aromi has a high rating and is moderately priced. | Next be
   The kettle holds 1.7 litres and switches off automatically. | Next switch [tense=pres]
   Silva was sent off in the 78th minute. | Prt off
   Customers give it 4.5 stars. | Arg2 it
@@ -100,6 +100,56 @@ analyses(
   I know what you want. | Arg1 -> n(4), Topic n(4) what
   This is the country that it comes from. | Mod from (Arg1 -> n(2))
   The time that Bean spent in space was short. | Arg1 -> n(1), Mod in
+`,
+);
+
+analyses(
+  "connectives as nodes of their own",
+  `
+  Not only does Aromi serve pasta, but it also sells wine. | but [comma=+ paired=+] (First serve [inv=+
+  Not only is Aromi cheap, it is also quiet. | not_only [mood=dcl] (First be [inv=+
+  Aromi is not only cheap but also quiet. | but_also [paired=+] (First cheap, Next quiet)
+  Aromi is not just cheap, but also quiet. | but_also [comma=+ paired=just] (First cheap
+  Aromi not only serves pasta, but also sells wine. | but_also [comma=+ paired=+] (Arg0 Aromi
+  Aromi serves not only pasta, but also wine. | Arg1 but_also [comma=+ paired=+]
+  As well as serving pasta, Aromi sells wine. | as_well_as [emph-intro=+] (Arg1 serve
+  As well as good decor, Aromi has good service. | as_well_as [emph-intro=+] (Arg1 decor
+  In addition to pasta, Aromi serves wine. | in_addition_to [emph-intro=+]
+  Besides being cheap, Aromi is quiet. | besides [emph-intro=+] (Arg1 be
+  In spite of its decor, Aromi is popular. | in_spite_of [emph-intro=+]
+  What is more, it is quiet. | Mod what_is_more [emph-intro=+]
+  Just like Aromi, Zizzi is cheap. | like [emph-intro=+] (Arg1 Aromi, Mod just)
+  Aromi is cheap, whereas Zizzi is dear. | whereas [emph-final=+]
+  Aromi is cheap, though. | Mod though [emph-final=+]
+  Aromi is cheap, which is why it is full. | which_is_why [comma=+] (First be
+  Aromi serves pasta, and so does Zizzi. | Next do [inv=echo tense=pres] (Arg0 Zizzi, Mod so)
+  Aromi is cheap, as is Zizzi. | as [emph-final=+] (Arg1 be [elided=+ inv=echo
+  Like the inn you saw, it is old and it is small. | and [mood=dcl] (First be | GenRel see
+  It is old and it is small; it is cheap. | semicolon [mood=dcl] (First and
+`,
+);
+
+analyses(
+  "words as their neighbours suggest",
+  `
+  The server has been down for an hour. | Arg1 down
+  Leeds beat York 2-1. | Arg1 York, Mod 2-1
+  The plan costs £5 a month. | Mod month (Det a
+  The node restarted 3 times. | Mod time
+  The node was last seen 5 minutes ago. | see [tense=past voice=pass] | Mod ago (Extent minute
+  Latency rose from 5 ms to 9 ms. | rise [tense=past] | Mod to (Arg1
+  The laptop has 8 GB of RAM and 2 TB of storage. | Arg1 and (First GB
+  The desk measures 120 x 60 cm. | Num x (First 120, Next 60)
+  It has a 3 out of 5 rating. | Num out_of (First 3, Next 5)
+  The sun rises at six and sets at nine. | Next set [tense=pres]
+  The flat is available to rent. | rent [form=inf]
+  Aromi is a pub offering Thai food. | Mod offer [form=ing]
+  Aromi is moderately priced. | Arg1 priced (Mod moderately)
+  The flat comes fully furnished. | Arg1 furnished (Mod fully)
+  The shop opens daily. | Mod daily
+  You can get a refund. | get [modal=can
+  Made in Italy. | make [mood=frag voice=pass]
+  Located near the river is a pub. | locate [inv=pred
 `,
 );
 

@@ -21,6 +21,8 @@ interface Phrase extends Scored {
 /** What it costs to go against an author's order, and against the usual one. */
 const AGAINST_AUTHOR = 5;
 const UNUSUAL = 1;
+/** An adverb that a rule added takes its usual place, even between words that an author wrote. */
+const MISPLACED = 2;
 const COST = 0.5;
 const MOST_FREE = 4;
 const AUXILIARIES = ["modal", "perf", "prog", "voice", "neg"];
@@ -61,6 +63,8 @@ function siblings(outer: Nominal, inner: Nominal, head: Nominal, before: boolean
   if (before && (head.sort !== "thing" || (outer.rel !== "Mod" && outer.rel !== "Num"))) {
     return outer.rel === inner.rel && outer.start > inner.start ? 0.01 : 0;
   }
+  // An adverb comes between "be" and its complement.
+  if (head.node.pred === "be" && inner.sort === "quality" && outer.rel === "Arg1") return 0;
   const gap = before
     ? rankBefore(inner) - rankBefore(outer)
     : rankAfter(outer, head) - rankAfter(inner, head);
@@ -104,7 +108,11 @@ export function writtenOrder({ nominals }: FlatForm): Scorer<Phrase> {
     const { node, sort } = nominals[key.target];
     if (node.hint?.attachment === name) return 0.5;
     if (sort !== "quality" || !ADVERBIAL.has(name)) return 0;
-    return usualPlace(node, nominals[key.nominal].node) === name ? 0 : -UNUSUAL;
+    return usualPlace(node, nominals[key.nominal].node) === name
+      ? 0
+      : node.hint
+      ? -UNUSUAL
+      : -MISPLACED;
   };
   return {
     word: ({ entry, word, key }) => {

@@ -79,6 +79,11 @@ function followsCopula(near: Window): boolean {
     (isCopula(near(-2).text) && (near(-1).text === "not" || near(-1).opaque));
 }
 
+/** An adverb that grades the word after it sooner than it says when or how often. */
+function isGrading({ text, likeliest }: Token): boolean {
+  return (likeliest === "RB" && text.endsWith("ly") && !isMedialAdverb(text)) || text === "well";
+}
+
 /** "And so does Zizzi", as against "and so is popular". */
 function echoes(near: Window): boolean {
   const { text, likeliest } = near(2);
@@ -110,13 +115,13 @@ const PREFERENCES: readonly Preference[] = [
     when: (near, { pred }) =>
       /^(off|up|down)$/.test(pred) && /^(this|last|next)$/.test(near(1).text) && isTime(near, 1),
   },
-  // "Costs £5 a month"
+  // "Costs £5 a month", "costs £5 more than Zizzi"
   {
     of: /^ditransitive$/,
     cost: 1.5,
     when: (near, { pred }) =>
       /^(cost|charge|pay|earn|save)$/.test(pred) &&
-      within(near, 2, 4, (_, at) => isTime(near, at)),
+      within(near, 2, 4, ({ text }, at) => text === "than" || isTime(near, at)),
   },
   // "At half time", but "half the time"
   {
@@ -143,6 +148,50 @@ const PREFERENCES: readonly Preference[] = [
     when: (near) =>
       can(near(0), /^VBG$/) && (NOUN.test(near(-1).likeliest) || near(-1).opaque) &&
       (near(1).opaque || /^(JJ|NAME|CD)/.test(near(1).likeliest)) && !isAuxiliary(near(2).text),
+  },
+  // "Was last seen five minutes ago"
+  {
+    of: /^JJ$/,
+    cost: 2.5,
+    when: (near) =>
+      can(near(0), /^VB[DN]$/) && near(1).likeliest === "CD" && !isArticle(near(-1).text),
+  },
+  // "Opens daily"
+  {
+    of: /^(NN|JJ)$/,
+    cost: 2,
+    when: (near) =>
+      /^(hour|dai|night|week|month|quarter|year)ly$/.test(near(0).text) &&
+      !NOUN.test(near(1).likeliest) && !near(1).opaque && !isArticle(near(-1).text),
+  },
+  // "Is £5 cheaper than"
+  { of: /^NN$/, cost: 2, when: (near) => near(0).opaque && near(2).text === "than" },
+  // "Colour: red", "Free delivery" and "Made in Italy" have no verb.
+  {
+    of: /^VB[DPZ]?$/,
+    cost: 7,
+    when: (near, { tag }) =>
+      near(-1) === BLANK &&
+      (near(1).text === ":" || (near(2).text === ":" && NOUN.test(near(1).likeliest)) ||
+        (near(0).likeliest === "JJ" && NOUN.test(near(1).likeliest)) ||
+        (tag === "VBD" && can(near(0), /^VBN$/) && can(near(1), /^preposition$/))),
+  },
+  // "Is moderately priced" describes, where "is moderately priced by critics" tells.
+  {
+    of: /^VBN$/,
+    cost: 2,
+    when: (near, { entry }) =>
+      entry.category.target.features.get("form") === "pass" && isGrading(near(-1)) &&
+      /^([,;.]|and|but|or)$/.test(near(1).text),
+  },
+  // "As well as" has a reading of its own.
+  { of: /^degree$/, cost: 2, when: (near) => near(0).text === "well" && near(1).text === "as" },
+  // "The flat comes with"
+  {
+    of: /^JJ$/,
+    cost: 2,
+    when: (near) =>
+      isArticle(near(-1).text) && can(near(1), /^VBZ$/, 0) && !can(near(1), /^NNS$/, 1),
   },
   // "Available to rent"
   {
@@ -201,9 +250,9 @@ export function preference(word: Word, near: Window): number {
 
 /** Tags that a token has only among these neighbours, with their costs. */
 export function occasionalTags(near: Window): readonly (readonly [string, number])[] {
-  const { text, likeliest } = near(0);
+  const { text } = near(0);
   // "Comes fully furnished"
-  if (likeliest === "RB" && text.endsWith("ly") && !isMedialAdverb(text)) {
+  if (isGrading(near(0))) {
     return can(near(1), /^JJ$/, 1.2) ? [["RB-DEGREE", 0.1]] : [];
   }
   // "8 GB of memory and 2 TB of storage"

@@ -3,6 +3,7 @@ import { type Entry, keyOf, type Term, type Word } from "../ccg/grammar.ts";
 import type { FlatForm, Nominal, Predication } from "../lf/flatten.ts";
 import { featureOf, isReference, type Node } from "../lf/form.ts";
 import { tagsOf } from "./parts_of_speech.ts";
+import { JOINER } from "./spelling.ts";
 import { article } from "./words/article.ts";
 import { type Dialect, inflect, type Inflection } from "./words/inflect.ts";
 import { countOf } from "./words/values.ts";
@@ -68,6 +69,14 @@ function keepsArticle({ node: { hint }, parent }: Nominal, { nominals }: FlatFor
   const next = words.find((word) => word.hint?.position === hint.position + 1);
   return next?.kind === "word" && article(next.hint!.form) !== hint.form &&
     words.every((word: Node) => word.hint?.source === hint.source);
+}
+
+/** "Is family friendly" takes a hyphen when a rule moves it before a noun. */
+function isPreposedCompound({ node, rel, parent }: Nominal, { nominals }: FlatForm): boolean {
+  if (node.hint?.family !== "compound-adjective" || rel !== "Mod") return false;
+  const noun = nominals[parent];
+  return noun.sort === "thing" && node.links.length === 1 &&
+    noun.node.hint?.source !== node.hint.source;
 }
 
 /**
@@ -148,7 +157,13 @@ export function vocabulary(
       // An author's own spelling, such as "learnt", stands while the word keeps its form.
       const own = kind === "word" && hint?.tag === (tag === "PASS" ? "VBN" : tag) &&
         hint.form !== regular[0].form;
-      for (const word of own ? wordsOf(hint.form, pred, tag, frame, false) : regular) {
+      const chosen = isPreposedCompound(nominal, form)
+        ? wordsOf(`${JOINER}-${pred}`, pred, tag, frame, true)
+          .filter(({ entry }) => entry.name === hint!.family)
+        : own
+        ? wordsOf(hint.form, pred, tag, frame, false)
+        : regular;
+      for (const word of chosen) {
         if (word.entry.name !== "shifted" || mayShift(nominal, form)) words.push(word);
       }
     }

@@ -17,7 +17,7 @@ family stop
   sent[E]\s[E form=fin] : E(mood=dcl)
   sent[E]\vp[E form=base] : E(mood=imp) ~2.5
   sent[E]\s[E form=imp] : E(mood=imp) ~2
-  for T in np, adj, pp, vp[form=reduced]: sent[E]\T[E] : E(mood=frag) ~7
+  for T in np, adj, pp, vp[form=reduced]: sent[E]\T[E] : E(mood=frag) ~5.5
 words stop: .
 family exclamation
   sent[E]\s[E form=fin] : E(mood=excl)

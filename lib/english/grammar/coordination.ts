@@ -61,6 +61,10 @@ family parted-correlative
   s[C form=fin]\w[lex=*]\s[A form=inv]\w[lex=comma]/s[B form=fin] : C(* comma=+ paired=+ First=A Next=B)
   s[C form=fin]\w[lex=*]\s[A form=inv]/s[B form=fin] : C(* paired=+ First=A Next=B)
 words parted-correlative: but_also but
+family just-correlative
+  for T in adj, pp, np: T[C]\w[lex=not_just]\T[A]/T[B] : C(* paired=just First=A Next=B)
+  for T in adj, pp, np: T[C]\w[lex=not_just]\T[A]\w[lex=comma]/T[B] : C(* comma=+ paired=just First=A Next=B)
+words just-correlative: but_also but~0.1
 # "Not only is it cheap, it is also quiet"
 family spliced-correlative
   s[C form=fin]/s[B form=fin]/w[lex=comma]/s[A form=inv] : C(* First=A Next=B)
@@ -71,8 +75,7 @@ words paired-nouns: and
 family paired-alternatives
   for L in np, list[of=np]: np[C kind=conj agr=N case=K lead=G]\w[lex=*]\L[A case=K agr=G]/np[B case=K agr=N] : C(* paired=+ First=A Next=B)
 words paired-alternatives: or nor but_also but
-words marker: both=and either=or neither=nor not_only=but_also not_only=but~0.1
-  not_just=but_also~0.3 not_just=but~0.4
+words marker: both=and either=or neither=nor not_only=but_also not_only=but~0.1 not_just
 
 family inverting-conjunction
   s[C form=fin]\s[A form=fin]\w[lex=comma]/s[B form=inv] : C(* comma=+ First=A Next=B)

@@ -16,6 +16,11 @@ rule verbless
   for T in np, adj, pp: T[Y] => s[E form=frag]\np[X] : E(headline=+ Arg0=X Arg1=Y) ~7
 list unread: subjectless verbless
 
+# "Colour: red"
+family label
+  for T in np, adj: np[C kind=conj heavy=+]\np[A]/T[B] : C(* First=A Next=B) ~2
+words label: :=colon
+
 # A mark that no construction calls for stands at one edge of a whole phrase, as in CCGbank.
 family trailing-mark
   for T in s, vp, np, n, adj, adv, pp, num, list: T[X]\T[X] : M(*) X(Punct=M) ~4.5

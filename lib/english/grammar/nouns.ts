@@ -116,6 +116,7 @@ words marker: ,=close ,=comma
 family parenthesis
   for T in np, vp: T[X]\T[X]/w[lex=unbracket]/np[Y] : X(Paren=Y) ~0.5
   for T in adj, pp, s[form=fin], vp[form=nonfinite]: np[X]\np[X]/w[lex=unbracket]/T[Y] : X(Paren=Y) ~1
+  np[X]\np[X]/w[lex=unbracket]/vp[Y form=fin agr=sg3 expl=-] : X(Paren=Y) ~3
   n[X]\n[X bar=open]/w[lex=unbracket]/np[Y] : X(Paren=Y) ~1
 words parenthesis: (
 words marker: )=unbracket

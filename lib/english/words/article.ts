@@ -46,7 +46,7 @@ export function article(following: string): "a" | "an" {
   const digits = /^\d+(,\d{3})*/.exec(bare)?.[0];
   if (digits) return numberSound(digits);
   const word = /^[A-Z]{2,}(?=s\b)|^[A-Z]+(?![a-z])|^[A-Za-z][a-z]*/.exec(bare)?.[0] ?? "";
-  const spelled = word.length === 1 ||
+  const spelled = word.length === 1 || /^(usb|url|ui|ux|uv)$/.test(word) ||
     (word === word.toUpperCase()
       ? isSaidAsLetters(word)
       : !/[aeiouy]/i.test(word) && !/^(Mrs?|Ms|St|Mt|Mc|Sgt|Lt)$/.test(word));

@@ -80,7 +80,8 @@ export const isMedialAdverb: (adverb: string) => boolean = wordSet(
   `also never always often still already just
   only even ever both each all usually sometimes rarely seldom currently now then probably certainly really
   almost nearly no_longer recently originally previously formerly mainly mostly generally finally first
-  normally typically commonly occasionally frequently hardly barely actually simply merely further`,
+  normally typically commonly occasionally frequently hardly barely actually simply merely further last
+  otherwise therefore thus`,
 );
 
 /** Prepositions that place a thing, the enclosing ones first. */

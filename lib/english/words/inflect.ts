@@ -1,7 +1,7 @@
 /** The forms of English words and phrases, by rule and a table of exceptions. */
 import { article } from "./article.ts";
 import { DOUBLING_VERBS, STRONG_VERBS } from "./forms_data.ts";
-import { plural } from "./plural.ts";
+import { isSingular, plural } from "./plural.ts";
 import { wordSet, wordTable } from "./table.ts";
 
 export const INFLECTIONS = [
@@ -23,11 +23,14 @@ export type Dialect = "british" | "american";
 export const strongVerbs: () => ReadonlyMap<string, readonly string[]> = wordTable(`${STRONG_VERBS}
   bear,bore,borne get,got lie,lay,lain show,showed,shown prove,proved,proven light,lit fit,fitted
   dive,dived input,input output,output awake,awoke,awoken speed,sped strike,struck cost,cost
-  relay,relayed shine,shone spit,spat forgo,forwent,forgone`);
+  relay,relayed shine,shone spit,spat forgo,forwent,forgone bet,bet slit,slit stink,stank,stunk
+  befall,befell,befallen behold,beheld beset,beset bespeak,bespoke,bespoken beget,begot,begotten
+  bestride,bestrode,bestridden inset,inset gainsay,gainsaid slink,slunk smite,smote,smitten`);
 export const irregularDegrees: () => ReadonlyMap<string, readonly string[]> = wordTable(
   `good,better,best
   well,better,best bad,worse,worst badly,worse,worst far,further,furthest little,less,least many,more,most
-  much,more,most shy,shyer,shyest sly,slyer,slyest wry,wryer,wryest`,
+  much,more,most pricey,pricier,priciest dicey,dicier,diciest gooey,gooier,gooiest
+  cagey,cagier,cagiest homey,homier,homiest shy,shyer,shyest sly,slyer,slyest wry,wryer,wryest`,
 );
 
 const isListedDoubler = wordSet(
@@ -47,9 +50,9 @@ const isPeriphrastic = wordSet(
 
 /** Verbs that keep their own forms at the end of a compound: "ghostwrote", "bootstrapped". */
 const STRONG_END =
-  /^(.{3,}?)(write|feed|shoot|cast|cut|build|stand|draw|throw|break|think|speak|spend|(?<!thres)hold|sell|light(?<=(gas|back|green)light)|see(?<=sightsee)|sit(?<=(baby|house|pet|dog)sit))$/;
+  /^(.{3,}?)(write|feed|shoot|cast|cut|build|stand|draw|throw|break|think|speak|spend|(?<!thres)hold|sell|ride(?<=(joy|hay)ride)|string|bind|wind|weave|freeze|drive|light(?<=(gas|back|green)light)|see(?<=sightsee)|sit(?<=(baby|house|pet|dog)sit))$/;
 const DOUBLING_END =
-  /.{3}(strap|stab|tap|cut|step|map|drop|stop|chat|slap|trap|wrap|plug|scan|snap|flip|clip|zip|spot|tag|fit(?<!(bene|pro|com)fit))$/;
+  /.{2}(strap|ship|stab|tap|cut|step|map|drop|stop|chat|slap|trap|wrap|plug|scan|snap|flip|clip|zip|spot|tag|shop|crop|swap|skip|plan|pin|log(?<!(cata|dia|ana)log)|put|fit(?<!(bene|pro|com)fit))$/;
 
 function syllables(word: string): number {
   const sounded = word.replace(/(?<=[^aeiouy])e$|(?<=[qg])ue$/, "");
@@ -62,6 +65,7 @@ function syllables(word: string): number {
 function doubles(word: string, dialect: Dialect): boolean {
   if (!/(^|[^aeiou]|qu)[aeiouy][bdfgklmnprstvz]$/.test(word) || isSingler(word)) return false;
   if (syllables(word) === 1 || isListedDoubler(word) || DOUBLING_END.test(word)) return true;
+  if (STRONG_END.test(word)) return true;
   const stem = word.replace(/^(re|un|out|over|under|mis|pre|up|de|dis)/, "");
   if (
     stem !== word && (isListedDoubler(stem) || (strongVerbs().has(stem) && syllables(stem) === 1))
@@ -119,12 +123,21 @@ function degree(phrase: string, which: 0 | 1): string {
   return suffixed(phrase, which === 0 ? "er" : "est", count === 1 ? "british" : "american");
 }
 
+const possessivePronouns = wordTable(
+  "I,my you,your he,his she,her it,its we,our they,their who,whose",
+);
+/** Plurals that end as the singulars "virus" and "basis" do. */
+const VOWEL_PLURAL =
+  /^(menu|guru|emu|tutu|haiku|.*eau|taxi|ski|kiwi|wiki|safari|bikini|alibi|emoji|deli|semi|rabbi|yeti|israeli|saudi|iraqi|pakistani|somali)s$/i;
+
 /** A name that ends in "s" takes "'s"; a plural takes the apostrophe alone. */
 function possessive(phrase: string): string {
   const last = phrase.split(/[\s-]/).at(-1)!;
-  const singular = /(ss|us|is|[A-Z])$/.test(last) || /^(lens|gas|atlas|canvas)$/.test(last);
+  const pronoun = possessivePronouns().get(phrase)?.[0];
+  if (pronoun || /['’]s$/.test(phrase)) return pronoun ?? phrase;
+  const singular = (/(ss|us|is|[A-Z])$/.test(last) && !VOWEL_PLURAL.test(last)) || isSingular(last);
   const named = /^[A-Z]/.test(last) && !/^the /i.test(phrase) &&
-    !/(ers|ies|tes|nes|ms|ts|ks|ds|ors)$/.test(last);
+    !/([^aeiosu]|[eitnv]e)s$/.test(last) && !VOWEL_PLURAL.test(last);
   return phrase + (last.endsWith("s") && !singular && !named ? "'" : "'s");
 }
 

@@ -3,6 +3,7 @@ import { inflect } from "./inflect.ts";
 
 const ROWS = {
   "article": `
+    usb stick > a
     hour > an
     heirloom > an
     hotel > a
@@ -22,6 +23,8 @@ const ROWS = {
     x-axis > an
     élite team > an`,
   "plural": `
+    diocese > dioceses
+    day off > days off
     lady > ladies
     key > keys
     wolf > wolves
@@ -44,6 +47,12 @@ const ROWS = {
     passerby > passersby
     lens > lenses`,
   "possessive": `
+    it > its
+    who > whose
+    McDonald's > McDonald's
+    Yankees > Yankees'
+    the menus > the menus'
+    the alias > the alias's
     Ana > Ana's
     Charles > Charles's
     the boys > the boys'
@@ -51,6 +60,13 @@ const ROWS = {
     the boss > the boss's
     the United States > the United States'`,
   "past": `
+    befall > befell
+    beset > beset
+    slit > slit
+    reship > reshipped
+    photoshop > photoshopped
+    backlog > backlogged
+    joyride > joyrode
     stop > stopped
     open > opened
     refer > referred
@@ -72,6 +88,8 @@ const ROWS = {
     hand in > handed in
     withdraw > withdrawn`,
   "present-participle": `
+    babysit > babysitting
+    input > inputting
     lie > lying
     agree > agreeing
     dye > dyeing
@@ -86,6 +104,7 @@ const ROWS = {
     quiz > quizzes
     turn off > turns off`,
   "comparative": `
+    pricey > pricier
     thin > thinner
     busy > busier
     late > later

@@ -35,7 +35,7 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/([^aeiou]|qu)y$/, "$1ies"],
 ];
 const UNCHANGED =
-  /(sheep|deer|fish|(air|space|hover|water)craft|ware|^moose|^swine|^bison|^salmon|^trout|^cod|offspring|series|species|hertz|^chassis|^corps|^means|^news|[^e]ese|^swiss|^yen|^yuan|^elk|^precis|rendezvous|^pas)$/;
+  /(sheep|deer|fish|(air|space|hover|water)craft|ware|^moose|^swine|^bison|^salmon|^trout|^cod|offspring|series|species|hertz|^chassis|^corps|^means|^news|[^ec]ese|^swiss|^yen|^yuan|^elk|^precis|rendezvous|^pas)$/;
 
 /** Whether a noun has only a plural, or is already an irregular one. */
 export const isPluralOnly: (noun: string) => boolean = wordSet(
@@ -49,10 +49,10 @@ export const isPluralOnly: (noun: string) => boolean = wordSet(
 const isInvariant = wordSet(
   `information equipment furniture luggage baggage advice feedback homework
   knowledge research evidence traffic music rice physics mathematics economics politics athletics
-  livestock poultry machinery jewellery jewelry clothing scenery garbage rubbish`,
+  staff livestock poultry machinery jewellery jewelry clothing scenery garbage rubbish`,
 );
 /** Singular nouns that look plural. */
-const isSingular = wordSet(
+export const isSingular: (noun: string) => boolean = wordSet(
   "lens gas atlas canvas bias alias pancreas cosmos thermos rhinoceros summons yes pos",
 );
 const isLink = wordSet("of in at on to de du for by with");
@@ -97,6 +97,7 @@ function headOf(words: readonly string[]): number {
   if (last === 0) return 0;
   const before = words[last - 1].toLowerCase();
   if (isParticle(words[last])) {
+    if (/^(day|night|evening|afternoon|morning|week|weekend)$/.test(before)) return last - 1;
     return /(er|ing)$/.test(before) && !/^(cover|lay|take|hover|higher|power|pepper)$/.test(before)
       ? last - 1
       : last;

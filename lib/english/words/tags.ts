@@ -141,7 +141,10 @@ export function readings(word: string): readonly Reading[] {
   const listed = listedReadings(word);
   if (listed.length === 0) return guessedReadings(word);
   // New senses outrun any table: nouns become verbs, and participles adjectives.
-  const spare = guessedReadings(word).filter(({ tag }) => !listed.some((one) => one.tag === tag));
+  const inflected = listed.some(({ lemma }) => lemma !== word);
+  const spare = guessedReadings(word).filter(({ tag }) =>
+    !listed.some((one) => one.tag === tag) && !(inflected && tag === "VB")
+  );
   const participle = listed.some(({ tag }) => tag === "VBN" || tag === "VBG");
   return [
     ...listed,
