@@ -71,16 +71,20 @@ function isEveryday({ word, tag }: Case): boolean {
   return readings(word).some((one) => one.cost === 0 && (tag === "" || one.tag === tag));
 }
 
+/** The cases of each kind. */
+export function readCases(folder: string): Map<string, Case[]> {
+  return Map.groupBy([...articles(folder), ...inflections(folder)], ({ kind }) => kind);
+}
+
+export function isRight({ kind, word, right }: Case): boolean {
+  return right.has(inflect(kind, word));
+}
+
 export function run([folder]: readonly string[]): void {
-  const rows = new Map<string, Case[]>();
-  for (const one of [...articles(folder), ...inflections(folder)]) {
-    (rows.get(one.kind) ?? rows.set(one.kind, []).get(one.kind)!).push(one);
-  }
+  const rows = readCases(folder);
   rows.set("all", [...rows.values()].flat());
-  const misses = (cases: readonly Case[]): Case[] =>
-    cases.filter(({ kind, word, right }) => !right.has(inflect(kind, word)));
   const share = (cases: readonly Case[]): string =>
-    `${(100 - 100 * misses(cases).length / cases.length).toFixed(1)}% of ${cases.length}`;
+    `${(100 * cases.filter(isRight).length / cases.length).toFixed(1)}% of ${cases.length}`;
   console.log("| kind | every word | everyday words |\n| --- | --- | --- |");
   for (const [kind, cases] of rows) {
     console.log(`| ${kind} | ${share(cases)} | ${share(cases.filter(isEveryday))} |`);

@@ -46,6 +46,8 @@ table(
   room SG (GenOwn twin PL (Det the)) | the twins' room
   room SG (GenOwn child PL (Det the)) | the children's room
   office SG (GenOwn "Acme Inc." SG) | Acme Inc.'s office
+  price SG (GenOwn "Carmine's" SG) | Carmine's price
+  DVD BARE (Num 2) | 2 DVDs
   price SG (GenOwn it SG) | its price
 `,
 );
@@ -84,6 +86,11 @@ table(
   be [NOW neg=+ contracted=+] (Arg0 I SG, Arg1 late) | I'm not late.
   win [mood=int tense=past] (Arg0 she SG) | Did she win?
   take [mood=int tense=pres perf=+ voice=pass] (Arg0 it SG) | Has it been taken?
+  take [mood=int neg=+ tense=pres perf=+ voice=pass] (Arg0 it SG, Mod why) | Why has it not been taken?
+  win [mood=int neg=+ tense=past] (Arg0 she SG) | Did she not win?
+  win [mood=int neg=+ contracted=+ tense=past] (Arg0 she SG) | Didn't she win?
+  be [mood=int neg=+ tense=pres] (Arg0 it SG, Arg1 late) | Is it not late?
+  be [mood=int neg=+ contracted=+ tense=pres] (Arg0 it SG, Arg1 late) | Isn't it late?
   win [mood=int tense=past] (Arg0 who SG) | Who won?
   want [mood=int tense=pres] (Arg0 she SG, Arg1 what SG) | What does she want?
   leave [mood=int tense=past] (Arg0 she SG, Mod why) | Why did she leave?

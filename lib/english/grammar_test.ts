@@ -154,7 +154,14 @@ analyses(
 );
 
 Deno.test("an author's own article and spelling stand", () => {
-  for (const sentence of ["It is an historic inn.", "Ana learnt Spanish.", "It isn’t cheap."]) {
+  for (
+    const sentence of [
+      "It is an historic inn.",
+      "Ana learnt Spanish.",
+      "It isn’t cheap.",
+      "James' dog won.",
+    ]
+  ) {
     assert.equal(say(parseSentence(grammar, sentence).next().value.form), sentence);
   }
 });

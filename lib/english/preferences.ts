@@ -186,13 +186,6 @@ const PREFERENCES: readonly Preference[] = [
   },
   // "As well as" has a reading of its own.
   { of: /^degree$/, cost: 2, when: (near) => near(0).text === "well" && near(1).text === "as" },
-  // "The flat comes with"
-  {
-    of: /^JJ$/,
-    cost: 2,
-    when: (near) =>
-      isArticle(near(-1).text) && can(near(1), /^VBZ$/, 0) && !can(near(1), /^NNS$/, 1),
-  },
   // "Available to rent"
   {
     of: NOUN,

@@ -144,6 +144,9 @@ function wordsOf(
   if (!/^\p{Lu}/u.test(token)) {
     return /[\p{L}\p{N}]/u.test(token) ? tagged(token, token, CODE, token.includes("_")) : [];
   }
+  if (/^\p{Lu}{2,}s$/u.test(token)) {
+    return tagged(token, token.slice(0, -1), [["NNS", 0]], false);
+  }
   const lower = token.toLowerCase();
   const plain = /^.[\p{Ll}\p{M}'’-]*$/u.test(token);
   const name = (extra: number): Word[] =>

@@ -56,6 +56,14 @@ function isLateQuote(word: Word | undefined): boolean {
   return word?.entry.name === "marker" && word.pred.endsWith("-late");
 }
 
+function possessiveOf(owner: Word, { form, entry }: Word): string {
+  if (/['’]s$/.test(owner.form)) return "";
+  const bare = entry.name === "bare-possessive"
+    ? /[sxz\p{Co}]$/iu.test(owner.form)
+    : owner.form.endsWith("s") && owner.entry.category.target.features.get("agr") === "pl";
+  return bare ? form[0] : form[0] + "s";
+}
+
 function formOf(word: Word, before: Word | undefined, after: readonly Word[], at: number): string {
   const { form, entry } = word;
   const loose = isLoose(word);
@@ -76,10 +84,7 @@ function formOf(word: Word, before: Word | undefined, after: readonly Word[], at
     const mark = isMark(after[at], /^[,.]$/) ? after[at].form : "";
     return (mark === "." && /[.?!]$/.test(before?.form ?? "") ? "" : mark) + form;
   }
-  if (entry.name === "possessive" && before?.form.endsWith("s")) {
-    return before.entry.category.target.features.get("agr") === "pl" ? form[0] : form;
-  }
-  if (entry.name === "possessive") return form[0] + "s";
+  if (entry.name.endsWith("possessive") && before) return possessiveOf(before, word);
   if (
     next && (word.pred === "a" || word.pred === "such_a") &&
     (entry.name.endsWith("determiner") || entry.name === "spelled")

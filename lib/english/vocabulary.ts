@@ -46,7 +46,9 @@ function isContraction({ name }: Term): boolean {
 function formOf(pred: string, tag: string, dialect: Dialect): string {
   if (pred === "bear" && tag === "PASS") return "born";
   if (tag === "NAMES" && countOf(pred) !== undefined) return pred;
-  const kind = /^\p{Ll}/u.test(pred) ? INFLECTED.get(tag) : undefined;
+  const kind = /^\p{Ll}/u.test(pred) || (tag === "NNS" && /^\p{Lu}{2,}$/u.test(pred))
+    ? INFLECTED.get(tag)
+    : undefined;
   const phrase = pred.replace(/(?<=[a-z])_(?=[a-z])/g, " ");
   return kind ? inflect(kind, phrase, dialect) : phrase;
 }
@@ -155,8 +157,9 @@ export function vocabulary(
         ? wordsOf(pred, pred, tag, frame, true)
         : inflected(pred, tag, frame);
       // An author's own spelling, such as "learnt", stands while the word keeps its form.
-      const own = kind === "word" && hint?.tag === (tag === "PASS" ? "VBN" : tag) &&
-        hint.form !== regular[0].form;
+      // So does "USD" after a count, since nothing shows that it has a plural.
+      const own = kind === "word" && hint !== undefined && hint.form !== regular[0].form &&
+        (hint.tag === (tag === "PASS" ? "VBN" : tag) || (tag === "NNS" && /^\p{Lu}/u.test(pred)));
       const chosen = isPreposedCompound(nominal, form)
         ? wordsOf(`${JOINER}-${pred}`, pred, tag, frame, true)
           .filter(({ entry }) => entry.name === hint!.family)

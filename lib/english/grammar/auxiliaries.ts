@@ -43,7 +43,7 @@ words modal: can@firm~0.1 could may@firm might must shall@firm should would 'd=w
   ought_to@firm
 
 family negation
-  aux[E neg=+]\aux[E form=fin neg=-] : E(neg=+)
+  aux[E neg=not]\aux[E form=fin neg=-] : E(neg=+)
   vp[E]/vp[E form=nonfinite] : E(neg=+) ~0.5
 words negation: not
 family short-negation
@@ -51,7 +51,7 @@ family short-negation
 words short-negation: n't@short
 
 family do-support
-  aux[E takes=plain neg=+]/w[lex=not] : E(neg=+)
+  aux[E takes=plain neg=not]/w[lex=not] : E(neg=+)
 words do-support: does@present-sg3 do@present did@past
 family short-do-support
   aux[E takes=plain neg=+]/w[lex=n't] : E(neg=+ contracted=+)

@@ -18,7 +18,7 @@ list unread: subjectless verbless
 
 # "Colour: red"
 family label
-  for T in np, adj: np[C kind=conj heavy=+]\np[A]/T[B] : C(* First=A Next=B) ~2
+  for T in np, adj: np[C kind=conj agr=sg3 heavy=+]\np[A]/T[B] : C(* First=A Next=B) ~2
 words label: :=colon
 
 # A mark that no construction calls for stands at one edge of a whole phrase, as in CCGbank.

@@ -69,7 +69,11 @@ words plural-possessive-pronoun: our=we your=you their=they
 
 family possessive
   np[X]/n[X]\np[Y kind=full heavy=-] : X(GenOwn=Y)
-words possessive: 's '~0.1 ’s~0.1 ’~0.2
+words possessive: 's ’s~0.1
+# An author's "James'" stands. Spelling gives either family the form that its owner needs.
+family bare-possessive
+  np[X]/n[X]\np[Y kind=full heavy=-] : X(GenOwn=Y)
+words bare-possessive: '~0.1 ’~0.2
 
 family number
   num[N] : N(*)
@@ -122,7 +126,8 @@ words parenthesis: (
 words marker: )=unbracket
 
 family quotation
-  for T in np, n, adj, s: T[X]/w[lex=*]/T[X] : X(quoted=*)
+  for T in np[kind=name], n[bar=word], adj, s: T[X]/w[lex=*]/T[X] : X(quoted=*)
+  for T in np, n: T[X]/w[lex=*]/T[X] : X(quoted=*) ~0.1
 words quotation: "=straight “=curly ‘=single '=plain~0.5
 words marker: "=straight ”=curly ’=single '=plain
 # These close after the comma or stop that follows the quotation.

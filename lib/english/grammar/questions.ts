@@ -1,9 +1,12 @@
 /** Questions, inversion, and phrases moved to the front of their clause. */
 export const QUESTIONS: string = String.raw`
 rule question
-  aux[E form=fin takes=F agr=A] => q[E]/^vp[E form=F]/np[X agr=A case=nom] : E(mood=int Arg0=X)
-  for T in np, adj, pp: aux[E form=fin takes=pred agr=A] => q[E]/^T[Y]/np[X agr=A case=nom] : E(mood=int Arg0=X Arg1=Y) ~0.2
+  aux[E form=fin takes=F agr=A neg=invertible] => q[E]/^vp[E form=F]/np[X agr=A case=nom] : E(mood=int Arg0=X)
+  for T in np, adj, pp: aux[E form=fin takes=pred agr=A neg=invertible] => q[E]/^T[Y]/np[X agr=A case=nom] : E(mood=int Arg0=X Arg1=Y) ~0.2
   aux[E form=fin takes=pred agr=A] => q[E]/np[Y agr=A]/w[lex=there] : E(mood=int Arg0=X Arg1=Y) X(there)
+rule negative-question
+  aux[E form=fin takes=F agr=A neg=-] => q[E]/^vp[E form=F]/w[lex=not]/np[X agr=A case=nom] : E(mood=int neg=+ Arg0=X)
+  for T in np, adj, pp: aux[E form=fin takes=pred agr=A neg=-] => q[E]/^T[Y]/w[lex=not]/np[X agr=A case=nom] : E(mood=int neg=+ Arg0=X Arg1=Y) ~0.2
 words marker: there
 
 # After "nor" or "not only", a statement inverts as a question does.
@@ -14,14 +17,17 @@ rule inversion
 
 family do-inversion
   q[E]/^vp[E form=plain]/np[X agr=non3 case=nom] : E(mood=int tense=pres Arg0=X)
+  q[E]/^vp[E form=plain]/w[lex=not]/np[X agr=non3 case=nom] : E(mood=int neg=+ tense=pres Arg0=X)
   s[E form=inv]/^vp[E form=plain]/np[X agr=non3 case=nom] : E(inv=+ tense=pres Arg0=X)
 words do-inversion: do
 family does-inversion
   q[E]/^vp[E form=plain]/np[X agr=sg3 case=nom] : E(mood=int tense=pres Arg0=X)
+  q[E]/^vp[E form=plain]/w[lex=not]/np[X agr=sg3 case=nom] : E(mood=int neg=+ tense=pres Arg0=X)
   s[E form=inv]/^vp[E form=plain]/np[X agr=sg3 case=nom] : E(inv=+ tense=pres Arg0=X)
 words does-inversion: does
 family did-inversion
   q[E]/^vp[E form=plain]/np[X case=nom] : E(mood=int tense=past Arg0=X)
+  q[E]/^vp[E form=plain]/w[lex=not]/np[X case=nom] : E(mood=int neg=+ tense=past Arg0=X)
   s[E form=inv]/^vp[E form=plain]/np[X case=nom] : E(inv=+ tense=past Arg0=X)
 words did-inversion: did
 

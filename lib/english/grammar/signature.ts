@@ -24,6 +24,9 @@ type main: fin imp frag inv
 type unsplit: whole joined
 type compound: joined split
 
+# An auxiliary goes before its subject with "n't", but not with "not".
+type invertible: - +
+
 # How far a noun has been built, and what heads a noun phrase.
 type open: word pre
 type phrasal: open post

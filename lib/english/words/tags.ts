@@ -91,7 +91,10 @@ function listedReadings(word: string): Reading[] {
     if (lemma === undefined) continue;
     // The table has "come" as a past tense, from texts that misuse it.
     if (tag === "VBD" && options.length === 0 && strongVerbs().has(word)) continue;
-    found.push({ lemma, tag, cost: listed ?? options[0].cost + (/[A-Z]/.test(codes) ? 1 : 0) });
+    const cost = listed ?? options[0].cost + (/[A-Z]/.test(codes) ? 1 : 0);
+    // "Comes" is no likelier a noun than "come" is.
+    const floor = tag === "NNS" && codes.startsWith("Z") ? options[0]?.cost ?? 0 : 0;
+    found.push({ lemma, tag, cost: Math.max(cost, floor) });
   }
   if (isPluralOnly(word) && !found.some(({ tag }) => tag === "NNS")) {
     found.push({ lemma: word, tag: "NNS", cost: 0 });
@@ -136,7 +139,16 @@ export function readings(word: string): readonly Reading[] {
   if (hyphen > 1 && hyphen < word.length) {
     const last = readings(word.slice(hyphen)).filter(({ tag }) => tag !== "JJ")
       .map((one) => ({ ...one, lemma: word.slice(0, hyphen) + one.lemma, cost: one.cost + 0.6 }));
-    return [{ lemma: word, tag: "JJ", cost: 0.2 }, ...last, { lemma: word, tag: "NN", cost: 1.5 }];
+    // "Mothers-in-law" has its ending on its first part.
+    const [first] = word.split("-");
+    const headed = listedReadings(first).map(({ lemma }) => lemma + word.slice(first.length))
+      .filter((lemma) => lemma !== word && formsFrom(lemma, "plural", word)).slice(0, 1)
+      .map((lemma): Reading => ({ lemma, tag: "NNS", cost: 0 }));
+    return [{ lemma: word, tag: "JJ", cost: 0.2 }, ...headed, ...last, {
+      lemma: word,
+      tag: "NN",
+      cost: 1.5,
+    }];
   }
   const listed = listedReadings(word);
   if (listed.length === 0) return guessedReadings(word);
