@@ -20,6 +20,9 @@ export interface Outcome {
   readonly unifier: Unifier;
 }
 
+/** Composition could otherwise pile up arguments without end, from words that cover nothing. */
+const MOST_ARGUMENTS = 8;
+
 function allows(slash: Slash, direction: "/" | "\\", mode: "." | "^" | "x"): boolean {
   return (slash.direction === direction || slash.direction === "|") &&
     (typeof slash.mode !== "string" || modesFit(slash.mode, mode));
@@ -79,6 +82,7 @@ function compose(
       return [];
     }
     const args = [...without(functor.args, taken), ...handed];
+    if (args.length > MOST_ARGUMENTS) return [];
     // A dollar can only stand innermost.
     if (args.some((one, i) => i > 0 && one.kind === "dollar")) return [];
     return [{ category: { target: functor.target, args }, unifier }];

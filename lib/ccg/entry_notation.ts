@@ -8,7 +8,7 @@ import {
   type Value,
   type Variable,
 } from "./category.ts";
-import { type Entry, OWN, type Term, unaryRule } from "./grammar.ts";
+import { type Entry, MOST_VARIABLES, OWN, type Term, unaryRule } from "./grammar.ts";
 import { type Hierarchy, TOP } from "./hierarchy.ts";
 
 export interface AtomType {
@@ -35,6 +35,8 @@ interface Draft {
 }
 
 const TOKEN = /=>|[/\\|][.*^<>]?|[^\s[\]()/\\|:=~]+|\S/g;
+
+const MOST_ATOMS = 24;
 
 class EntryReader {
   readonly #tokens: readonly string[];
@@ -75,6 +77,9 @@ class EntryReader {
       meaning.push({ kind: "feature", nominal, name, value });
     }
     this.#inherit(atoms);
+    if (Math.max(this.#count, meaning.length) > MOST_VARIABLES) {
+      throw this.#fail("this entry is too large");
+    }
     return result
       ? unaryRule(name, category, result, meaning, cost)
       : { name, category, meaning, cost };
@@ -139,6 +144,7 @@ class EntryReader {
   }
 
   #part(atoms: Draft[], depth: number): Category {
+    if (atoms.length === MOST_ATOMS) throw this.#fail("this category is too large");
     if (!this.#take("(")) return { target: atoms[atoms.push(this.#atom()) - 1], args: [] };
     if (depth > 16) throw this.#fail("a category is nested too deeply");
     const inner = this.#category(atoms, depth + 1);

@@ -7,6 +7,9 @@ import type { Shapes } from "./shapes.ts";
 /** As the value of a predicate or feature in a meaning: the predicate of the word itself. */
 export const OWN = "*";
 
+/** The ids of one entry's variables are all below this. */
+export const MOST_VARIABLES = 500;
+
 /** A predication with variables. A relation's value is a nominal variable. */
 export interface Term {
   readonly kind: Predication["kind"];

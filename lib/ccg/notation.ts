@@ -44,22 +44,13 @@ export interface WrittenGrammar {
   open(tag: string): readonly Entry[];
   /** Named lists of words, for a lexicon to make use of. */
   readonly lists: ReadonlyMap<string, ReadonlySet<string>>;
+  /** Reads every entry now, and throws at the first fault. */
+  check(): void;
 }
 
-const KEYWORDS = [
-  "combinators",
-  "type",
-  "atom",
-  "goal",
-  "licence",
-  "form",
-  "family",
-  "rule",
-  "words",
-  "open",
-  "list",
-];
-const WORD = /^((?:"[^"]+"|[^\s"=@~]+|")+?)(?:=([^\s@~]+))?(?:@([^\s~]+))?(?:~([\d.]+))?$/;
+const UNNAMED = ["combinators", "goal", "licence", "rule"];
+const KEYWORDS = [...UNNAMED, "type", "atom", "form", "family", "words", "open", "list"];
+const WORD = /^((?:"[^"]+"|[^\s"=@~]+|")+?)(?:=([^\s@~]+))?(?:@([^\s~]+))?(?:~(\d*\.?\d+))?$/;
 
 function statementsOf(text: string, file: string | undefined): Statement[] {
   const statements: Statement[] = [];
@@ -77,6 +68,9 @@ function statementsOf(text: string, file: string | undefined): Statement[] {
     );
     if (!KEYWORDS.includes(keyword)) {
       throw fail(`unknown statement "${keyword}"${didYouMean(keyword, KEYWORDS)}`);
+    }
+    if (head.length === 0 && !UNNAMED.includes(keyword)) {
+      throw fail(`"${keyword}" needs a name after it`);
     }
     statements.push({ keyword, head, body, below: [], fail });
   });
@@ -135,7 +129,14 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
       { head: [name, ...features], body },
     ): [string, Inflected] => [name, { features: pairsOf(features), meaning: pairsOf(body) }]),
   );
-  const families = new Map(all("family").map((one) => [one.head[0], linesOf(one)]));
+  const families = new Map<string, Line[]>();
+  for (const statement of all("family")) {
+    const [[name], lines] = [statement.head, linesOf(statement)];
+    if (families.has(name)) throw statement.fail(`the family "${name}" is given twice`);
+    const rule = lines.find(({ text }) => text.includes("=>"));
+    if (rule) throw rule.fail('a line with "=>" belongs under a "rule"');
+    families.set(name, lines);
+  }
   const lookUp = <Found>(
     table: ReadonlyMap<string, Found>,
     what: string,
@@ -253,7 +254,9 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
         })
       ),
       licences,
-      goals: all("goal").flatMap(itemsOf),
+      goals: all("goal").flatMap((one) =>
+        itemsOf(one).filter((name) => lookUp(signature.atoms, "atom", name, one))
+      ),
       isChunk: (node: Node, rel: string) =>
         rel !== "" && node.links.length + node.features.length > 0,
     },
@@ -262,17 +265,23 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
     forms: new Set(byForm.keys()),
     open: gather(byTag),
     lists,
+    check: () => {
+      for (const [name, lines] of families) {
+        for (const { text, fail } of lines) readEntry(text, { name }, signature, fail);
+      }
+      for (const builds of byForm.values()) for (const build of builds) build();
+    },
   };
 }
 
 /** A grammar whose words are all listed, and parted by spaces. */
 export function readGrammar(text: string, file?: string): ReadingGrammar {
-  const { grammar, byForm, byKey, forms } = readWrittenGrammar(text, file);
+  const { grammar, byForm, byKey, forms, check } = readWrittenGrammar(text, file);
   if (forms.size === 0) {
     throw new GrammarError({ message: 'a grammar needs a "words" statement', file });
   }
-  for (const form of forms) byForm(form);
-  const longest = Math.max(...[...forms].map((form) => form.split(" ").length));
+  check();
+  const longest = [...forms].reduce((most, form) => Math.max(most, form.split(" ").length), 1);
   const read = (sentence: string): Lattice => {
     const tokens = sentence.match(/\S+/g) ?? [];
     const arcs = tokens.flatMap((_, from) =>

@@ -1,5 +1,5 @@
 /** When two logical forms say the same: isomorphism, whatever the order of siblings. */
-import { type Feature, isReference, type Link, type Node } from "./form.ts";
+import { type Choice, type Feature, isReference, type Link, type Node, type Part } from "./form.ts";
 
 export function sameFeatures(a: readonly Feature[], b: readonly Feature[]): boolean {
   if (a.length !== b.length) return false;
@@ -33,8 +33,32 @@ function sameTarget(a: Node, b: Node, path: Path | undefined): boolean {
 function alike(a: Node, b: Node, up: Path | undefined): boolean {
   if (!sameHead(a, b) || !sameFeatures(a.features, b.features)) return false;
   if (isReference(a)) return sameTarget(a, b, up);
-  if (a.links.length !== b.links.length) return false;
-  return a.links.length === 0 || pair(a.links, b.links, { a, b, up }) !== undefined;
+  if (a.links.length !== b.links.length || a.choices.length !== b.choices.length) return false;
+  return a.links.length + a.choices.length === 0 || sameBelow(a, b, { a, b, up });
+}
+
+function sameBelow(a: Part, b: Part, path: Path): boolean {
+  if (!pair(a.links, b.links, path)) return false;
+  if (a.choices.length + b.choices.length === 0) return true;
+  const sameParts = (x: Part, y: Part): boolean =>
+    x.pred === y.pred && sameFeatures(x.features, y.features) && sameBelow(x, y, path);
+  const sameChoices = (x: Choice, y: Choice): boolean =>
+    x.kind === "opt"
+      ? y.kind === "opt" && sameParts(x.part, y.part)
+      : y.kind === "one-of" && pairOff(x.parts, y.parts, sameParts);
+  return pairOff(a.choices, b.choices, sameChoices);
+}
+
+function pairOff<Item>(
+  a: readonly Item[],
+  b: readonly Item[],
+  same: (x: Item, y: Item) => boolean,
+): boolean {
+  const rest = b.slice();
+  return a.length === b.length && a.every((one) => {
+    const at = rest.findIndex((other) => same(one, other));
+    return at >= 0 && rest.splice(at, 1).length > 0;
+  });
 }
 
 function pair(a: readonly Link[], b: readonly Link[], path?: Path): number[] | undefined {

@@ -1,5 +1,5 @@
 /** A logical form as the realizer takes it: a list of elementary predications. */
-import { FormError } from "../source/errors.ts";
+import { FormError, LimitError } from "../source/errors.ts";
 import { checkLimit } from "../source/limits.ts";
 import { ALSO, isReference, type Node, type Part } from "./form.ts";
 
@@ -54,6 +54,9 @@ export interface Chunking {
   isChunk(node: Node, rel: string): boolean;
 }
 
+/** Ten for each node that a form may have. */
+const MOST_PREDICATIONS = 5_000;
+
 function range(start: number, end: number): number[] {
   const positions: number[] = [];
   for (let i = start; i < end; i++) positions.push(i);
@@ -70,6 +73,11 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
 
   const add = (kind: Predication["kind"], at: number, name: string, value: string): Predication => {
     const position = predications.length;
+    if (position === MOST_PREDICATIONS) {
+      const limit = "5,000 predicates, features and relations in one sentence's logical form";
+      throw new LimitError({ message: `past the limit of ${limit}` });
+    }
+    checkLimit("characters", Math.max(name.length, value.length));
     const predication = { kind, position, nominal: at, name, value, target: -1 };
     predications.push(predication);
     nominals[at].predications.push(predication);

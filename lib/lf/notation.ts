@@ -32,12 +32,16 @@ export function readForm(text: string, start: Place = {}): Node {
   const part = (item: Item, pred: string): Part => {
     const links: Link[] = [];
     const choices: Choice[] = [];
-    const alternative = (alt: Item): Part =>
-      alt.words[0].text === "alt"
-        ? part(alt, alt.words[1]?.text ?? "")
-        : part({ ...alt, features: [], children: [alt] }, "");
+    const alternative = (alt: Item): Part => {
+      if (alt.words[0].text !== "alt") return part({ ...alt, features: [], children: [alt] }, "");
+      if (alt.words.length > 1) checkLimit("nodes", ++count, alt.place);
+      return part(alt, alt.words[1]?.text ?? "");
+    };
     for (const child of item.children) {
       const rel = child.words[0].text;
+      if (rel === "one-of" && child.children.length === 0) {
+        throw fail({ message: "one-of needs alternatives below it", ...child.place });
+      }
       if (rel === "one-of" || rel === "opt") checkLimit("nodes", ++count, child.place);
       if (rel === "one-of") choices.push({ kind: rel, parts: child.children.map(alternative) });
       else if (rel === "opt") choices.push({ kind: rel, part: part(child, "") });

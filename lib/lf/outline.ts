@@ -23,7 +23,7 @@ const TOKEN = new RegExp(
   String.raw`\s*(${QUOTED}|n\(\d+\)(?::[^\s[\](),"]+)?|one_of\([^()]*\)|[^\s[\](),"]+|\S)`,
   "y",
 );
-const FEATURE = new RegExp(String.raw`[\s,]*([^\s[\]=,"]+)=(${QUOTED}|[^\s[\],"]+)`, "y");
+const FEATURE = new RegExp(String.raw`[\s,]*([^\s[\]=,"]+)\s*=\s*(${QUOTED}|[^\s[\],"]+)`, "y");
 
 /** A text as a token of the outline: bare if it can be. */
 export function printToken(text: string, quoted: boolean = false): string {

@@ -34,6 +34,8 @@ const changes = new WeakMap<Shape, readonly (readonly [Entry, Combination])[]>()
 
 /** Of equally good attachments the nearest wins: a modifier pays this for each word it reaches over. */
 const REACH = 0.01;
+/** Of derivations that otherwise cost the same, the one with most plain application wins. */
+const DETOUR = 1e-6;
 /** The most edges of one span that go on to combine. */
 const BEAM = 96;
 
@@ -90,7 +92,7 @@ class Span {
       const chain = chains.get(right) ?? [];
       for (const [rule, combination] of changesOf(grammar, right.shape)) {
         if (chain.includes(rule) || combination.result === right.shape) continue;
-        const step: Step = { kind: "unary", cost: rule.cost, combination, rule, right };
+        const step: Step = { kind: "unary", cost: rule.cost + DETOUR, combination, rule, right };
         const edge = this.add(combination.result, step);
         if (edge.steps.length === 1) chains.set(edge, [...chain, rule]);
         unary.push([edge, step]);
@@ -111,6 +113,7 @@ export function fillChart(grammar: Grammar, { arcs, end }: Lattice, budget: numb
   const arcsFrom: Arc[][] = spans.map(() => []);
   for (const arc of arcs) arcsFrom[arc.from].push(arc);
   const weighted = grammar.rules.some(({ cost }) => cost > 0);
+  const reach = weighted ? REACH : 0;
   // A long sentence has so many spans that it can afford fewer edges in each.
   const beam = weighted ? Math.max(8, Math.min(BEAM, Math.floor(2400 / end))) : Infinity;
   for (let to = 1; to <= end; to++) {
@@ -128,7 +131,8 @@ export function fillChart(grammar: Grammar, { arcs, end }: Lattice, budget: numb
           if ((budget -= rights.length) < 0) return [];
           for (const right of rights) {
             for (const combination of grammar.shapes.combine(left.shape, right.shape)) {
-              const cost = combination.rule === "<" ? REACH * (middle - from) : 0;
+              const { rule } = combination;
+              const cost = rule === "<" ? reach * (middle - from) : rule === ">" ? 0 : DETOUR;
               span.add(combination.result, { kind: "binary", cost, combination, left, right });
             }
           }

@@ -1,6 +1,13 @@
 /** The meaning of a derivation, built from the bottom up, and the logical form that it comes to. */
 import { INDEX, type Value, type Variable } from "../ccg/category.ts";
-import { type Arc, type Entry, type Grammar, OWN, type Term } from "../ccg/grammar.ts";
+import {
+  type Arc,
+  type Entry,
+  type Grammar,
+  MOST_VARIABLES,
+  OWN,
+  type Term,
+} from "../ccg/grammar.ts";
 import { type Combination, FREE, type Shape } from "../ccg/shapes.ts";
 import { hashText, mix } from "../lf/equivalence.ts";
 import {
@@ -30,13 +37,10 @@ export interface Meaning {
   readonly values: readonly Value[];
 }
 
-/** Room for the variables of one entry. */
-const ROOM = 512;
-
 /** The meaning of a word or rule, its variables renamed by `origin`. */
 export function meaningOf(grammar: Grammar, entry: Entry, origin: number, arc?: Arc): Meaning {
   const { shape, variables } = internEntry(grammar, entry);
-  const sorted = (one: Variable): Variable => ({ ...one, id: origin * ROOM + one.id });
+  const sorted = (one: Variable): Variable => ({ ...one, id: origin * MOST_VARIABLES + one.id });
   const value = (held: Value): Value =>
     typeof held !== "string" ? sorted(held) : held === OWN && arc ? arc.word.pred : held;
   return {

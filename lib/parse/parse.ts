@@ -5,7 +5,7 @@ import { type Grammar, isGoal, type Lattice, type ReadingGrammar } from "../ccg/
 import { equivalent, hashText } from "../lf/equivalence.ts";
 import type { Node } from "../lf/form.ts";
 import { Heap } from "../rank/heap.ts";
-import { FormError } from "../source/errors.ts";
+import { FormError, LimitError } from "../source/errors.ts";
 import { checkLimit } from "../source/limits.ts";
 import { didYouMean } from "../source/suggest.ts";
 import { costOf, type Edge, fillChart, type Step } from "./chart.ts";
@@ -42,6 +42,8 @@ interface Unpacked {
 
 const BUDGET = 30_000_000;
 const MOST_STEPS = 200_000;
+/** Marks are no words, but the chart grows with them just the same. */
+const MOST_TOKENS = 450;
 
 /** Lazy k-best derivations with distinct meanings (Huang and Chiang 2005, algorithm 3). */
 class Derivations {
@@ -122,10 +124,18 @@ class Derivations {
   }
 }
 
+function isWord(token: string): boolean {
+  return /[\p{L}\p{N}]/u.test(token);
+}
+
 /** The parses of a lattice with distinct logical forms, computed as they are pulled. */
 export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Parse> {
   const { tokens } = lattice;
-  checkLimit("words", tokens.filter((token) => /[\p{L}\p{N}]/u.test(token)).length);
+  checkLimit("words", tokens.filter(isWord).length);
+  if (tokens.length > MOST_TOKENS) {
+    const message = `past the limit of ${MOST_TOKENS} words and marks in a sentence to parse`;
+    throw new LimitError({ message });
+  }
   const source = hashText(tokens.join(" "));
   const derivations = new Derivations(grammar, lattice.end);
   const frontier = new Heap<{ score: number; edge: Edge; sign: Sign; n: number }>();
@@ -139,6 +149,8 @@ export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Par
   const given: Node[] = [];
   for (let next = frontier.pop(); next; next = frontier.pop()) {
     const { edge, sign: { meaning, derivation, cost }, n } = next;
+    // Function words alone mean nothing.
+    if (meaning.terms.length === 0) continue;
     const form = formOf(grammar, meaning, edge.shape, ({ position, word }, family, attachment) => ({
       source,
       position,
@@ -158,7 +170,9 @@ export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Par
 
 /** The parses of a sentence with distinct logical forms, computed as they are pulled. */
 export function parseSentence(grammar: ReadingGrammar, sentence: string): Generator<Parse> {
-  checkLimit("words", sentence.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0);
+  const runs = sentence.match(/\S+/g) ?? [];
+  checkLimit("words", runs.filter(isWord).length);
+  for (const run of runs) checkLimit("characters", run.length);
   return parseLattice(grammar, grammar.read(sentence));
 }
 

@@ -1,8 +1,8 @@
 /** The realizer's packed chart and its agenda (Kay 1996; White 2006). */
 import { type Grammar, type Indexing, isGoal } from "../ccg/grammar.ts";
 import { type Combination, mayCombine, RIGHT, type Shape } from "../ccg/shapes.ts";
-import type { FlatForm } from "../lf/flatten.ts";
-import { type Cell, Cells, mayJoin } from "./coverage.ts";
+import type { FlatForm, Span } from "../lf/flatten.ts";
+import { type Cell, Cells, inSequence, mayJoin } from "./coverage.ts";
 import {
   type Chain,
   type Edge,
@@ -11,6 +11,7 @@ import {
   OPT_COMPLETION,
   type Step,
 } from "./edge.ts";
+import { MOST_FREE, sequencesOf } from "./sequences.ts";
 
 interface RuleInstance {
   readonly instance: Instance;
@@ -49,10 +50,11 @@ export class Chart {
     grammar: Grammar,
     form: FlatForm,
     instances: readonly Instance[],
+    sequences: readonly Span[] = sequencesOf(grammar, form, instances, MOST_FREE),
   ) {
     this.#grammar = grammar;
     this.#form = form;
-    this.cells = new Cells(form, grammar.sequences?.(form) ?? []);
+    this.cells = new Cells(form, sequences);
     this.#agenda = new Array(form.predications.length + 1).fill(undefined);
     this.#pairs = grammar.indexing?.(form).pairs ?? [];
     this.#byNominal = form.nominals.map(() => []);
@@ -86,7 +88,7 @@ export class Chart {
     step: Step,
     chain?: Chain,
   ): void {
-    if (!cell?.orderly) return;
+    if (!cell?.runs) return;
     for (const edge of cell.edges) {
       if (edge.shape !== shape) continue;
       let i = 0;
@@ -152,6 +154,7 @@ export class Chart {
       const before = mayCombine(edge.shape, other.shape);
       const after = mayCombine(other.shape, edge.shape);
       if (!(before || after) || !mayJoin(edge.cell, other.cell)) continue;
+      if (!inSequence(edge.cell, other.cell)) continue;
       if (before) this.#join(edge, other);
       if (after) this.#join(other, edge);
     }

@@ -6,6 +6,7 @@ import type { Edge } from "./edge.ts";
 /** Thirty bits to a word keeps every word a small integer. */
 export type Bits = readonly number[];
 const WORD = 30;
+const NO_RUNS: readonly number[] = [];
 
 /** Chunks nest, and the whole input stands as the outermost. */
 export interface Chunk {
@@ -21,8 +22,8 @@ export interface Cell {
   readonly hash: number;
   /** The smallest chunk that it lies strictly inside, or else the whole input. */
   readonly chunk: Chunk;
-  /** False if it takes a head's dependents out of their set sequence. */
-  readonly orderly: boolean;
+  /** Where its run of each sequence starts and ends, in pairs; undefined if it has a gap in one. */
+  readonly runs: readonly number[] | undefined;
   readonly edges: Edge[];
   readonly collision: Cell | undefined;
   /** Itself with the rivals of each finished alternative; undefined if it mixes alternatives. */
@@ -75,6 +76,28 @@ export function mayJoin(a: Cell, b: Cell): boolean {
   if (overlap(a.bits, b.bits)) return false;
   return a.chunk === b.chunk || a.size === 0 || b.size === 0 ||
     (overlap(a.chunk.bits, b.bits) && overlap(b.chunk.bits, a.bits));
+}
+
+/** Whether two disjoint cells together leave no gap in a sequence. */
+export function inSequence({ runs: a }: Cell, { runs: b }: Cell): boolean {
+  if (!a || !b) return false;
+  for (let i = 0; i < a.length; i += 2) {
+    if (a[i] < a[i + 1] && b[i] < b[i + 1] && a[i + 1] !== b[i] && b[i + 1] !== a[i]) return false;
+  }
+  return true;
+}
+
+function runsOf(bits: Bits, sequences: readonly Span[]): number[] | undefined {
+  const runs: number[] = [];
+  for (const sequence of sequences) {
+    let at = 0;
+    while (at < sequence.length && !has(bits, sequence[at])) at++;
+    runs.push(at);
+    while (at < sequence.length && has(bits, sequence[at])) at++;
+    runs.push(at);
+    for (; at < sequence.length; at++) if (has(bits, sequence[at])) return undefined;
+  }
+  return runs;
 }
 
 /** The cells of one input. */
@@ -204,20 +227,13 @@ export class Cells {
     while (chunk.parent && (chunk.span.length <= size || !includes(chunk.bits, bits))) {
       chunk = chunk.parent;
     }
-    let orderly = true;
-    for (const sequence of this.#sequences) {
-      if (!has(bits, sequence[0])) continue;
-      for (let i = 2; i < sequence.length; i++) {
-        if (has(bits, sequence[i]) && !has(bits, sequence[i - 1])) orderly = false;
-      }
-    }
     const collision = this.#table.get(hash);
     const cell: Cell = {
       bits,
       size,
       hash,
       chunk,
-      orderly,
+      runs: this.#sequences.length === 0 ? NO_RUNS : runsOf(bits, this.#sequences),
       edges: [],
       collision,
       decided: undefined,

@@ -40,6 +40,8 @@ interface RuleIndex {
 const prepared = new WeakMap<Entry, Prepared>();
 const ruleIndices = new WeakMap<Grammar, RuleIndex>();
 const MOST_FILLINGS = 256;
+/** A word with several arguments, on a node with hundreds, would match in millions of ways. */
+const MOST_TRIES = 1_000;
 const NONE: readonly never[] = [];
 
 function patternOf({ kind, name, nominal, value }: Term): Pattern {
@@ -94,6 +96,7 @@ class Matcher {
   readonly #grammar: Grammar;
   readonly #types: Hierarchy;
   readonly #form: FlatForm;
+  #tries = 0;
 
   constructor(grammar: Grammar, form: FlatForm) {
     this.#grammar = grammar;
@@ -109,6 +112,7 @@ class Matcher {
     }
     for (const order of ready.orders) {
       if (order[0].name !== key.name || order[0].kind !== key.kind) continue;
+      this.#tries = 0;
       this.#try(ready, word, order, 0, key);
       if (key.kind !== "pred") return;
     }
@@ -144,6 +148,7 @@ class Matcher {
       const next = order[at + 1];
       for (const other of this.#candidates(next)) {
         if (other.name !== next.name || other.kind !== next.kind) continue;
+        if (this.#tries++ >= MOST_TRIES) break;
         this.#try(ready, word, order, at + 1, other);
       }
     }

@@ -12,6 +12,7 @@ import { lookUp } from "./lookup.ts";
 import { omissions, unsaid } from "./omissions.ts";
 import { hinted, viable } from "./prune.ts";
 import { bare, relaxed, uncoveredBy } from "./relax.ts";
+import { MOST_FREE, MOST_FREE_AGAIN, sequencesOf } from "./sequences.ts";
 import { byCost, instancesOf, type Scorer, type Scoring, type Sign } from "./sign.ts";
 import { Unpacker } from "./unpack.ts";
 
@@ -74,6 +75,7 @@ class Search {
   readonly #options: RealizeOptions;
   readonly #charts: Chart[] = [];
   #matched: readonly Instance[] | undefined;
+  #mostFree = MOST_FREE;
   #glueWork = 0;
 
   constructor(grammar: Grammar, form: FlatForm, options: RealizeOptions) {
@@ -100,6 +102,13 @@ class Search {
   #advance(chart: Chart): boolean {
     const { budget = BUDGET } = this.#options;
     return !chart.run(Math.min(budget, chart.work + SLICE)) && chart.work < budget;
+  }
+
+  #open(instances: readonly Instance[]): Chart {
+    const sequences = sequencesOf(this.#grammar, this.#form, instances, this.#mostFree);
+    const chart = new Chart(this.#grammar, this.#form, instances, sequences);
+    this.#charts.push(chart);
+    return chart;
   }
 
   #scorer(): Scorer {
@@ -139,9 +148,13 @@ class Search {
       let instances = viable(form, stage === 0 ? lookUp(grammar, form, true) : this.#exact());
       if (stage === 1) instances = hinted(form, instances);
       if (sameEntries(instances, tried)) continue;
-      const chart = new Chart(grammar, form, license(grammar, form, tried = instances));
-      this.#charts.push(chart);
+      const licensed = license(grammar, form, tried = instances);
+      let chart = this.#open(licensed);
       while (this.#advance(chart)) yield;
+      if (chart.complete.length === 0 && !chart.finished && this.#mostFree > MOST_FREE_AGAIN) {
+        this.#mostFree = MOST_FREE_AGAIN;
+        for (chart = this.#open(licensed); this.#advance(chart);) yield;
+      }
       if (chart.complete.length > 0) return this.#unpack(chart.complete, 1, 1);
     }
     return [];
@@ -155,11 +168,10 @@ class Search {
     const all = license(grammar, form, hinted(form, relax ? [...exact, ...mended] : exact));
     const closes = ({ word }: Instance): boolean => !!word && !!grammar.lexicon.closes?.(word);
     const instances = all.filter((instance) => !closes(instance));
-    const chart = new Chart(grammar, form, instances);
+    const chart = this.#open(instances);
     const { cells } = chart;
     // With the uncovered parts waived from the start, the grammar carries on above a fault.
     if (relax) cells.waive(uncoveredParts(form, instances, cells));
-    this.#charts.push(chart);
     while (this.#advance(chart)) yield;
 
     const fragments = new Fragments(grammar, chart, this.#scorer());

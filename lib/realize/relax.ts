@@ -109,11 +109,14 @@ class Mender {
       entry.meaning.filter((wanted) => resembles(wanted, found))
         .flatMap((wanted) => this.#match(entry, word, key, [{ wanted, found }]))
         .filter(({ covers }) => covers.includes(found.position));
+    // A word that has its own argument does not take another in its place.
+    const lacked = ({ mismatches }: Instance): boolean =>
+      !form.nominals[found.nominal].predications.some((one) => fits(mismatches![0].wanted, one));
     const inflected = [found.nominal, found.target]
       .flatMap((at) => form.nominals[at]?.predications.filter(({ kind }) => kind === "pred") ?? [])
       .flatMap((key) =>
         grammar.lexicon.wordsFor(key, form).flatMap((word) => trials(word.entry, word, key))
-      );
+      ).filter((one) => one.key!.nominal !== found.nominal || lacked(one));
     const ruled = grammar.rules.flatMap((rule) => trials(rule, undefined, found))
       .map((one, _, all) => {
         // Where several relations would do, the one that most rules take is the likeliest.

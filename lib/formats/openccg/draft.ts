@@ -10,7 +10,7 @@ import {
   type Value,
   type Variable,
 } from "../../ccg/category.ts";
-import { OWN, type Term } from "../../ccg/grammar.ts";
+import { MOST_VARIABLES, OWN, type Term } from "../../ccg/grammar.ts";
 import { TOP } from "../../ccg/hierarchy.ts";
 import { PROPOSITION, type Values } from "./values.ts";
 import type { Element, Schema } from "./xml.ts";
@@ -35,9 +35,6 @@ export const CATEGORY_SCHEMA: Schema = {
   var: ["name!", ""],
   prop: ["name!", ""],
 };
-
-/** The most variables in one entry, well inside the room that the engine keeps for them. */
-const MOST_VARIABLES = 500;
 
 export interface DraftAtom {
   readonly type: string;

@@ -1,0 +1,36 @@
+/** A set order for like dependents, where a head has so many that their subsets would swamp a chart. */
+import type { Grammar } from "../ccg/grammar.ts";
+import type { FlatForm, Span } from "../lf/flatten.ts";
+import { groupBy } from "../source/grouping.ts";
+import type { Instance } from "./edge.ts";
+import { electiveIn } from "./prune.ts";
+
+/** The most like dependents that may come in any order: at first, and once that proved too much. */
+export const MOST_FREE = 8;
+export const MOST_FREE_AGAIN = 1;
+
+/**
+ * The grammar's own sequences, then one for each crowd of dependents that have the same relation
+ * and words of the same categories. Any order of those is as grammatical as another.
+ */
+export function sequencesOf(
+  grammar: Grammar,
+  form: FlatForm,
+  instances: readonly Instance[],
+  mostFree: number,
+): readonly Span[] {
+  const given = grammar.sequences?.(form) ?? [];
+  const heads = form.nominals.filter(({ node }) => node.links.length > mostFree);
+  if (heads.length === 0) return given;
+  const taken = new Set([...given.flat(), ...electiveIn(form)]);
+  const words = groupBy(instances, ({ key }) => key?.kind === "pred" ? key.nominal : -1);
+  const kindOf = (nominal: number): string =>
+    [...new Set(words.get(nominal)?.map(({ entry }) => entry.name))].join();
+  const crowds = heads.flatMap(({ predications: all }) => {
+    const relations = all.filter((one) => one.kind === "relation" && !taken.has(one.position));
+    return [...groupBy(relations, ({ name, target }) => `${name} ${kindOf(target)}`).values()]
+      .filter((crowd) => crowd.length > mostFree && all[0].kind === "pred")
+      .map((crowd) => [all[0], ...crowd].map(({ position }) => position));
+  });
+  return [...given, ...crowds];
+}
