@@ -11,6 +11,9 @@ interface Benchmark {
 const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   // Keep one benchmark a line.
   e2e: () => import("./e2e.ts"),
+  speed: () => import("./speed.ts"),
+  scale: () => import("./scale.ts"),
+  edge: () => import("./edge.ts"),
   words: () => import("./words.ts"),
   webnlg: () => import("./webnlg.ts"),
   realizer: () => import("./realizer.ts"),

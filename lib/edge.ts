@@ -4,13 +4,14 @@
  *
  * @module
  */
-import type * as Effect from "effect/Effect";
+import * as Effect from "effect/Effect";
 import type * as Stream from "effect/Stream";
 import { fixedForm } from "./microplan/wording.ts";
 import { effectOf, type PlanInput, streamOf, stringOf } from "./pipeline/entries.ts";
 import { type Defaults, domainOf } from "./pipeline/options.ts";
+import { sampleArguments } from "./pipeline/samples.ts";
 import type { Text } from "./pipeline/text.ts";
-import type { Plan } from "./plan/plan.ts";
+import { type Plan, relate } from "./plan/plan.ts";
 import { planOfRow } from "./plan/records.ts";
 import { DomainError, type SyndetonError } from "./source/errors.ts";
 import type { Compiled } from "./store/compiled.ts";
@@ -49,4 +50,26 @@ export function say(plan: PlanInput, options: Compiled): string {
 /** The plan that the domain's `record` gives for a row; undefined if the row has nothing to say. */
 export function fromRecord(row: object, options: Compiled): Plan | undefined {
   return planOfRow(domainOf(options, EDGE), row);
+}
+
+/** About as many facts as one record has. */
+const WARM_UP_FACTS = 8;
+const WARM_UP_TEXTS = 4;
+
+/**
+ * Says some of the domain's facts with made-up values, so that the grammar is read and the code is
+ * compiled before the first request. Call it at load.
+ */
+export function warmUp(options: Compiled): void {
+  const { domain } = options;
+  const facts = [...domain.facts.values()];
+  for (let round = 0; round < Math.min(WARM_UP_TEXTS, 1 + facts.length); round++) {
+    const children = facts.slice(round * WARM_UP_FACTS % facts.length).slice(0, WARM_UP_FACTS).map(
+      (entries) => {
+        const entry = entries[round % entries.length];
+        return { fact: entry.fact, args: sampleArguments(domain, entry, entry.wordings[0], false) };
+      },
+    );
+    Effect.runSync(Effect.ignore(generate(relate("infer", children), options)));
+  }
 }

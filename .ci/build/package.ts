@@ -1,0 +1,36 @@
+/** Bundles the command for npm, with the licences of what is in it. `tsc` then builds the library. */
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+/** Our word tables are built from these. */
+const DATA = ["node_modules/wink-lexicon", "node_modules/english-verbs-irregular"];
+
+function noticeOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file))
+    .map((file) => readFileSync(`${folder}/${file}`, "utf8"));
+  return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+}
+
+rmSync("dist", { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: ["repl/main.ts"],
+  outdir: "dist/repl",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  metafile: true,
+  format: "esm",
+  platform: "node",
+  jsx: "automatic",
+  external: ["effect", "nanoid", "react-devtools-core"],
+  define: { "process.env.NODE_ENV": '"production"' },
+  // Some of what Ink brings is CommonJS, and requires Node's own modules.
+  banner: {
+    js: 'import{createRequire as cr_}from"node:module";const require=cr_(import.meta.url);',
+  },
+});
+const bundled = Object.keys(metafile.inputs)
+  .flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
+const notices = [...new Set([...DATA, ...bundled])].map(noticeOf).sort();
+writeFileSync("dist/THIRD-PARTY.txt", notices.join(`\n\n${"-".repeat(80)}\n\n`));
