@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   compare: async () => (await import("./commands/advise.ts")).compare,
   check: () => import("./commands/check.ts"),
   compile: () => import("./commands/compile.ts"),
+  learn: () => import("./commands/learn.ts"),
   inflect: () => import("./commands/inflect.ts"),
   realize: () => import("./commands/realize.ts"),
   parse: () => import("./commands/parse.ts"),

@@ -168,6 +168,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   locating: (node: Node) =>
     node.pred === "be" ||
     (/^(locate|situate|base|set)$/.test(node.pred) && featureOf(node, "voice") !== undefined),
+  situated: (node: Node) => node.pred === "be" && isPlace(childOf(node, "Arg1") ?? node),
   origin: (node: Node) =>
     featureOf(node, "voice") !== undefined &&
     /^(found|build|bear|establish|create|write|design|make|release|publish|open|launch|direct|invent)$/

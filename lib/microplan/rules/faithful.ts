@@ -18,6 +18,10 @@ function valueOf({ features }: Pattern, name: string): string | undefined {
   return features.find((feature) => feature.name === name)?.value;
 }
 
+function linkOf({ links }: Pattern, rel: string): Pattern | undefined {
+  return links.find((link) => link.rel === rel)?.node;
+}
+
 /** The links that lead from one pattern down to a named node. */
 function pathTo(from: Pattern, name: string): Pattern["links"] | undefined {
   for (const link of from.links) {
@@ -46,6 +50,11 @@ class Audit {
       yield* node.name === "" ? this.#dropped(node) : this.#named(node);
     }
     for (const node of this.#after) if (node.name === "") yield* this.#added(node);
+    if (!this.#referring) {
+      for (const { node } of this.#rule.from.links) {
+        yield* this.#folded(node);
+      }
+    }
     for (const word of this.#rule.connectives) {
       if (isScopeWord(word) || /\d/.test(word)) yield `invents content: "${word}" is no connective`;
     }
@@ -94,7 +103,7 @@ class Audit {
   }
 
   #kept(name: string): Pattern | undefined {
-    return this.#after.find((node) => node.name === name && !node.reference);
+    return this.#after.find((node) => name !== "" && node.name === name && !node.reference);
   }
 
   /** The kept node that stands for a named one: itself, or its duplicate. */
@@ -187,6 +196,28 @@ class Audit {
       if (path ? path[0].rel !== rel && !cued : rel !== "Arg0" && !this.#referring) {
         yield `changes content: ${child.name} is no longer the ${rel} of ${node.name}`;
       }
+    }
+  }
+
+  /** What is left of a clause that has lost its subject must still be said of that subject. */
+  *#folded(clause: Pattern): Generator<string> {
+    const own = linkOf(clause, "Arg0")?.name ?? "";
+    const subject = this.#kept(own) ? undefined : this.#survivor(own)?.name;
+    const merged = clause.name !== "" && !this.#kept(clause.name);
+    if (!subject || merged) return;
+    const parts = clause.name === "" ? clause.links.map(({ node }) => node) : [clause];
+    for (const { name } of parts.filter((part) => this.#kept(part.name))) {
+      const path = [{ rel: "", node: this.#rule.to }, ...pathTo(this.#rule.to, name) ?? []];
+      const at = path.slice(0, -1).findLastIndex(({ node }) => node.name !== "");
+      const host = path[at]?.node.name;
+      const said = this.#before.filter((one) => linkOf(one, "Arg0")?.name === subject);
+      const sound = host === undefined || host === subject || said.some((one) => {
+        const copular = one.preds.join() === "be";
+        return one.name === host
+          ? path[at + 1].rel === "Mod" || (copular && path[at + 1].rel === "Arg1")
+          : copular && linkOf(one, "Arg1")?.name === host;
+      });
+      if (!sound) yield `changes content: ${name} is said of ${host}, and no longer of ${own}`;
     }
   }
 

@@ -1,0 +1,255 @@
+/** From edits to a rule: its two sides, and the words that it is tied to. */
+import { isConjunction, sortOf } from "../english/sorts.ts";
+import {
+  type Feature,
+  featureOf,
+  isReference,
+  makeNode,
+  type Node,
+  setFeature,
+} from "../lf/form.ts";
+import { faultOf, isFunctionWord } from "../microplan/rules/faithful.ts";
+import {
+  type Constraint,
+  type Pattern,
+  patternsOf,
+  relationPred,
+  type Rule,
+} from "../microplan/rules/rule.ts";
+import { isAside, isVerb } from "../microplan/syntax.ts";
+import type { Relation } from "../plan/plan.ts";
+import { below, childAt, type Vertex } from "./align.ts";
+import { isConnective, isLoose } from "./connectives.ts";
+import { Edits, isCount } from "./edits.ts";
+import { guardsOf } from "./guards.ts";
+
+/** The rule that one example shows, before any other is taken into account. */
+export interface Draft {
+  /** Each of its constraints has one class, or one other node. */
+  readonly rule: Rule;
+  /** The constraints without which it would say something false. */
+  readonly required: readonly Constraint[];
+  /** The nodes that it may never match with a word that no example has shown there. */
+  readonly fixed: readonly string[];
+}
+
+const MOST_SHOWN = 16;
+const ORDER = ["Arg0", "Det", "First", "Next", "Arg1", "Arg2"];
+const OTHERS = "xyzuvwmnopqrghijk";
+
+export function patternOf(fields: Partial<Pattern>): Pattern {
+  return { name: "", preds: [], features: [], links: [], rests: [], reference: false, ...fields };
+}
+
+function ordered(vertices: readonly Vertex[]): Vertex[] {
+  const rank = ({ rel }: Vertex): number => ORDER.includes(rel) ? ORDER.indexOf(rel) : ORDER.length;
+  const position = ({ node }: Vertex): number => node.hint?.position ?? Infinity;
+  return [...vertices].sort((a, b) => rank(a) - rank(b) || position(a) - position(b) || 0);
+}
+
+/** "Twice" or "three times", where the text has them and no fact does. */
+function isNewCount({ rel, node, children }: Vertex): boolean {
+  return rel === "Mod" &&
+    (node.pred === "twice" || (node.pred === "time" && children.length === 1));
+}
+
+class Sides {
+  readonly names = new Map<Vertex, string>();
+  readonly #edits: Edits;
+  readonly #features = new Map<Vertex, readonly Feature[]>();
+
+  constructor(edits: Edits) {
+    this.#edits = edits;
+    const { source: { children: clauses }, twins } = edits;
+    let others = 0;
+    const name = (vertex: Vertex): void => {
+      const side = clauses.indexOf(edits.clauseOf(vertex));
+      const restated = vertex.rel === "Mod" && !vertex.node.hint &&
+        isFunctionWord(vertex.node.pred);
+      if (
+        (edits.image(vertex) && !(restated && vertex.children.length === 0)) || twins.has(vertex) ||
+        isCount(vertex)
+      ) {
+        const subject = vertex.rel === "Arg0" && vertex.parent === clauses[side];
+        const letter = vertex === clauses[side]
+          ? "ab"[side]
+          : subject
+          ? "st"[side]
+          : OTHERS[others++];
+        this.names.set(vertex, `$${letter}`);
+      }
+      this.#shownBelow(vertex).forEach(name);
+    };
+    clauses.forEach(name);
+    for (const vertex of edits.shown) this.#demand(vertex);
+    for (const [vertex, twin] of twins) {
+      if (twin.test === "same") continue;
+      const features = this.#features.get(twin.vertex);
+      if (features) this.#features.set(vertex, features);
+      for (const name of ["det", "num"]) {
+        if (featureOf(vertex.node, name) === featureOf(twin.vertex.node, name)) continue;
+        for (const one of [vertex, twin.vertex]) this.#ask(one, name);
+      }
+    }
+  }
+
+  #shownBelow({ children }: Vertex): Vertex[] {
+    return ordered(children.filter((child) => this.#edits.shown.has(child)));
+  }
+
+  #ask(vertex: Vertex, name: string, value: string = featureOf(vertex.node, name) ?? "-"): void {
+    this.#features.set(vertex, setFeature(this.#features.get(vertex) ?? [], name, value));
+  }
+
+  /** Notes the features that the left side must name. */
+  #demand(vertex: Vertex): void {
+    const edits = this.#edits;
+    const dropped = !this.names.has(vertex);
+    const names = dropped
+      ? vertex.node.features.map(({ name }) => name)
+      : edits.image(vertex)
+      ? edits.changesOf(vertex).filter((name) => featureOf(vertex.node, name) !== undefined)
+      : [];
+    for (const name of names) this.#ask(vertex, name);
+    const alternative = edits.inserted().some(({ node }) => /^n?or$/.test(node.pred));
+    if (alternative && featureOf(vertex.node, "neg")) this.#ask(vertex, "neg");
+    if (names.includes("neg")) this.#ask(vertex, "modal");
+    const counted = edits.inserted().some(isNewCount);
+    const merged = vertex.parent === edits.source && edits.inserted().length === 0 &&
+      [...edits.twins.values()].some((twin) => twin.vertex === vertex);
+    if ((counted && vertex.parent === edits.source) || merged) this.#ask(vertex, "tense");
+    if (!names.includes("tense")) return;
+    if (!dropped) this.#ask(vertex, "voice");
+    // A clause that loses its tense is read in that of its host, unless commas set it apart.
+    const host = edits.source.children.find((clause) => clause !== edits.clauseOf(vertex))!;
+    const tense = featureOf(vertex.node, "tense");
+    const apart = below(vertex).map((one) => edits.image(one)).some((one) => one && isAside(one));
+    if (featureOf(host.node, "tense") !== tense || (apart && tense === "pres")) return;
+    for (const clause of [vertex, host]) this.#ask(clause, "tense", "?t");
+  }
+
+  from(vertex: Vertex, words: ReadonlySet<Vertex>): Pattern {
+    const name = this.names.get(vertex) ?? "";
+    return patternOf({
+      name,
+      preds: name === "" || words.has(vertex) ? [vertex.node.pred] : [],
+      features: this.#features.get(vertex) ?? [],
+      links: this.#shownBelow(vertex).map((one) => ({ rel: one.rel, node: this.from(one, words) })),
+    });
+  }
+
+  to(vertex: Vertex): Pattern {
+    const edits = this.#edits;
+    const { node } = vertex;
+    const origin = edits.origin(vertex);
+    const name = origin && this.names.get(origin);
+    if (!origin && isReference(node)) {
+      let head = vertex.parent;
+      while (head && head.node.id !== node.id) head = head.parent;
+      return patternOf({ name: this.names.get(edits.origin(head)!) ?? "$?", reference: true });
+    }
+    if (!origin && isNewCount(vertex)) return patternOf({ preds: ["{times}"] });
+    const shown = vertex.children.filter((child) => {
+      const before = edits.origin(child);
+      return !before || edits.shown.has(before);
+    });
+    const links = ordered(shown).map((child) => ({ rel: child.rel, node: this.to(child) }));
+    if (!name) return patternOf({ preds: [node.pred], features: node.features, links });
+    const features = edits.changesOf(origin).sort()
+      .map((name) => ({ name, value: featureOf(node, name) ?? "-" }));
+    return patternOf({ name, features, links });
+  }
+}
+
+/** The verbs and prepositions that a rule looks into, other than those that are factored out. */
+function lexicalIn(edits: Edits): Vertex[] {
+  const twins = new Set([...edits.twins.values()].map(({ vertex }) => vertex));
+  return [...edits.shown].filter((vertex) =>
+    edits.image(vertex) && !twins.has(vertex) && vertex.node.kind === "word" &&
+    vertex.children.some((child) => edits.shown.has(child)) &&
+    (isVerb(vertex.node) || sortOf(vertex.node, vertex.rel) === "place" ||
+      (isConjunction(vertex.node) && vertex.parent === edits.source))
+  );
+}
+
+/** Why the words that some edits add are more than a relation accounts for. */
+function invention(edits: Edits, relation: Relation, words: readonly Vertex[]): string | undefined {
+  for (const { node, rel } of words) {
+    if (rel === "Det" || node.kind !== "word") return `it would add "${node.pred}"`;
+    if (isFunctionWord(node.pred) ? node.pred !== "be" : isConnective(node.pred, relation)) {
+      continue;
+    }
+    return isConnective(node.pred, "contrast")
+      ? `"${node.pred.replaceAll("_", " ")}" claims more than ${relation} does`
+      : `it would add "${node.pred}"`;
+  }
+  const article = [...edits.shown].find((one) => one.rel === "Det" && !edits.image(one));
+  const plural = childAt(childAt(edits.target, "Arg0"), "First") !== undefined;
+  return article && !plural ? `it would lose "${article.node.pred}"` : undefined;
+}
+
+/** Whether the second clause's words come first in a list, or in the first of two sentences. */
+function isReversed(edits: Edits): boolean {
+  const sideOf = (vertex: Vertex | undefined): Vertex | undefined => {
+    const origin = vertex && below(vertex).map((one) => edits.origin(one)).find(Boolean);
+    return origin && edits.clauseOf(origin);
+  };
+  return edits.inserted().some((vertex) => {
+    const first = vertex.node.pred === "infer-rel" ? vertex.children[0] : childAt(vertex, "First");
+    return sideOf(first) === edits.source.children[1];
+  });
+}
+
+/** The rule that makes a target of two clauses, or why there is none. */
+export function draftOf(
+  relation: Relation,
+  clauses: readonly [Node, Node],
+  target: Node,
+): Draft | string {
+  const links = clauses.map((node, at) => ({ rel: `Arg${at + 1}`, node }));
+  const edits = new Edits(makeNode({ pred: relationPred(relation), links }), target);
+  if (edits.fault) return edits.fault;
+  if (edits.shown.size > MOST_SHOWN) return "it changes too much at once";
+  const added = edits.inserted().filter((vertex) =>
+    !isReference(vertex.node) && vertex.node.pred !== "infer-rel" && !isNewCount(vertex) &&
+    !(vertex.parent && isNewCount(vertex.parent))
+  );
+  const invented = invention(edits, relation, added);
+  if (invented) return invented;
+  const connectives = [...new Set(added.map(({ node }) => node.pred))]
+    .filter((pred) => !isFunctionWord(pred) && !/^(n?or|respectively)$/.test(pred));
+  const timed = relation === "sequence" || relation === "result" || relation === "concession";
+  if (isReversed(edits) && (relation === "infer" || (timed && connectives.length === 0))) {
+    return "it would turn the two facts round";
+  }
+  const sides = new Sides(edits);
+  const guards = guardsOf(edits, sides.names, relation);
+  if (typeof guards === "string") return guards;
+  const words = new Set([...lexicalIn(edits), ...guards.fixed]);
+  const to = sides.to(edits.target);
+  // What holds under one loose relation holds under the other, unless a word speaks for it.
+  const loose = isLoose(relation) && connectives.length === 0;
+  const relations: Relation[] = loose ? ["infer", "elaboration"] : [relation];
+  const folds = to.name === "$a" && edits.twins.size === 1 &&
+    edits.twins.get(childAt(edits.source.children[1], "Arg0")!)?.vertex.rel === "Arg0";
+  const rule: Rule = {
+    name: "",
+    weight: 0,
+    from: { ...sides.from(edits.source, words), preds: relations.map(relationPred) },
+    where: [...guards.required, ...guards.observed],
+    to,
+    connectives,
+    eitherOrder: loose && folds,
+  };
+  const fault = faultOf(rule);
+  if (fault) return `it ${fault.replace(/; if it says.*/, "")}`;
+  const idle = patternsOf(to).length === 3 &&
+    to.links.map(({ node }) => node.name).join() === "$a,$b" &&
+    to.preds[0] === "infer-rel" && to.links.every(({ node }) => node.features.length === 0);
+  if (idle) return "";
+  return {
+    rule,
+    required: guards.required,
+    fixed: guards.fixed.map((one) => sides.names.get(one)!),
+  };
+}

@@ -1,0 +1,119 @@
+/** Pairs of a plan and a text, and what becomes of each. */
+import { referringChoices } from "../microplan/refer.ts";
+import type { LexicalTree } from "../microplan/lexicalize.ts";
+import type { Settings } from "../pipeline/options.ts";
+import { lexicalizeOne } from "../pipeline/stages.ts";
+import { checkPlan } from "../plan/check.ts";
+import { printPlan, readPlan } from "../plan/notation.ts";
+import type { Plan } from "../plan/plan.ts";
+import { isSyndetonError, PlanError } from "../source/errors.ts";
+import { factIn, factsOf, MOST_LINES, type Reading, readLines } from "./episodes.ts";
+import { type Derivation, force } from "./forced.ts";
+import { leavesIn, Values } from "./lines.ts";
+
+/** A plan, and a text that says it as you would like. */
+export interface Pair {
+  /** The notation, the tree as objects, or what a row with nothing to say gives. */
+  readonly plan: string | Plan | undefined;
+  readonly text: string;
+}
+
+/** Why a pair's text is not derived from its plan. */
+export interface Miss {
+  /**
+   * `invalid`: the plan or the text cannot be used. `added`, `omitted`: the text has words that no
+   * wording of the plan has, or lacks a fact. `unparsed`: the grammar has no parse for a sentence.
+   * `refused`: the rule that it needs could say something false. `ambiguous`: a reader could take
+   * one of its anaphors for another entity. `underived`: no rule that was kept gives it.
+   */
+  readonly cause:
+    | "invalid"
+    | "added"
+    | "omitted"
+    | "unparsed"
+    | "refused"
+    | "ambiguous"
+    | "underived";
+  readonly message: string;
+}
+
+export interface Example {
+  readonly tree: LexicalTree;
+  readonly lines: readonly Reading[];
+}
+
+/** Makes examples of pairs. Those with one plan share its logical forms. */
+export class Preparer {
+  readonly #settings: Settings;
+  readonly #plans = new Map<string, { tree: LexicalTree; values: Values }>();
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  /** It throws if the plan is bad. */
+  example({ plan: given, text }: Pair): Example {
+    if (given === undefined) throw new PlanError({ message: "the plan has nothing to say" });
+    if (typeof text !== "string" || text.trim() === "") {
+      throw new PlanError({ message: "the pair has no text" });
+    }
+    const plan = checkPlan(typeof given === "string" ? readPlan(given) : given);
+    const key = printPlan(plan);
+    if (!this.#plans.has(key)) {
+      const { tree } = lexicalizeOne(plan, this.#settings).job;
+      this.#plans.set(key, { tree, values: new Values(tree) });
+    }
+    const { tree, values } = this.#plans.get(key)!;
+    return { tree, lines: readLines(tree, values.linesOf(text.trim())) };
+  }
+
+  exampleOrMiss(pair: Pair): Example | Miss {
+    try {
+      return this.example(pair);
+    } catch (error) {
+      if (!isSyndetonError(error)) throw error;
+      return { cause: "invalid", message: error.message };
+    }
+  }
+}
+
+/** How a text and its plan differ in what they say, if they do. */
+export function mismatchOf({ tree, lines }: Example): Miss | undefined {
+  if (lines.length > MOST_LINES) {
+    return { cause: "invalid", message: `a text has at most ${MOST_LINES} sentences` };
+  }
+  const line = lines.find(({ stray, forms }) => stray !== undefined || forms.length === 0);
+  if (line) {
+    const message = line.stray === undefined
+      ? `"${line.text}" says no fact of the plan`
+      : `no wording that fits "${line.text}" has "${line.stray}"`;
+    return { cause: "added", message };
+  }
+  const said = factsOf(lines);
+  const unsaid = leavesIn(tree).find((leaf) => !said.has(factIn(leaf)));
+  return unsaid && { cause: "omitted", message: `the text does not say ${printPlan(unsaid.leaf)}` };
+}
+
+/** The first anaphor of a derivation that the generator would not risk, if there is one. */
+export function ambiguityIn(
+  { sentences, anaphors }: Derivation,
+  settings: Settings,
+): Miss | undefined {
+  const safe = anaphors.size > 0 ? referringChoices(sentences, settings).flat() : [];
+  for (const [mention, rule] of anaphors) {
+    const own = safe.filter((one) => one.mention === mention);
+    if (own.some((one) => one.rule?.name === rule.name)) continue;
+    const reason = own.find((one) => !one.rule)?.reason ?? "it is not named before";
+    return { cause: "ambiguous", message: `${mention.pred} must be named: ${reason}` };
+  }
+  return undefined;
+}
+
+/** Undefined if forced decoding derives the text with anaphors that are all safe; else why not. */
+export function missOf(example: Example, settings: Settings): Miss | undefined {
+  const { derivations } = force(example.tree, example.lines, settings);
+  const doubts = derivations.map((derivation) => ambiguityIn(derivation, settings));
+  if (doubts.includes(undefined)) return undefined;
+  return doubts[0] ?? mismatchOf(example) ??
+    { cause: "underived", message: "no sequence of the rules gives the text" };
+}

@@ -1,0 +1,79 @@
+/** The parses of a wanted sentence, with the plan's values as single words. */
+import { english } from "../english/grammar.ts";
+import { readEnglish, type Tags } from "../english/reader.ts";
+import { makeNode, mapNodes, type Node, nodesOf, revise, withFeature } from "../lf/form.ts";
+import { mark, slotIn } from "../microplan/wording.ts";
+import { parseLattice } from "../parse/parse.ts";
+import { LIMITS } from "../source/limits.ts";
+import { cueIn } from "./connectives.ts";
+import type { Reading } from "./episodes.ts";
+
+/** How many parses are looked at, and how many of them are learned from. */
+const SEEN = 24;
+const KEPT = 4;
+const MOST_SENTENCES = 2_000;
+const CUE: Tags = [["RB", 0]];
+
+const known = new Map<string, readonly Node[]>();
+
+function parsed(marked: string, tags: readonly Tags[]): readonly Node[] {
+  const key = marked + JSON.stringify(tags);
+  let forms = known.get(key);
+  if (forms) return forms;
+  const lattice = readEnglish(marked, { opaque: (token) => tags[slotIn(token)] });
+  const found: Node[] = [];
+  if (lattice.tokens.length <= LIMITS.words.most) {
+    for (const { form } of parseLattice(english(), lattice)) {
+      if (found.push(withFeature(form, "mood", undefined)) === SEEN) break;
+    }
+  }
+  if (known.size >= MOST_SENTENCES) known.clear();
+  known.set(key, forms = found);
+  return forms;
+}
+
+function arcsOf(form: Node): string[] {
+  return nodesOf(form).flatMap(({ pred, links, features }) => [
+    ...links.map(({ rel, node }) => `${pred} ${rel} ${node.pred}`),
+    ...features.map(({ name, value }) => `${pred} ${name}=${value}`),
+    pred,
+  ]).map((arc) => arc.toLowerCase());
+}
+
+/** The parses of one clause or sentence that keep most of the arcs of its facts. */
+function bestOf(given: string, { values, forms }: Reading): Node[] {
+  const cue = cueIn(given);
+  const marked = cue
+    ? given.slice(0, cue.start) + mark(values.length) + given.slice(cue.end)
+    : given;
+  const filled = (node: Node): Node => {
+    const slot = slotIn(node.pred);
+    if (slot < 0) return node;
+    return revise(
+      node,
+      values[slot] ? { pred: values[slot].text } : { kind: "word", pred: cue!.pred },
+    );
+  };
+  const wanted = forms.flatMap(arcsOf);
+  return parsed(marked, [...values.map(({ tags }) => tags), CUE]).map((parse) => {
+    const form = mapNodes(parse, filled);
+    const arcs = new Set(arcsOf(form));
+    return { form, kept: wanted.filter((arc) => arcs.has(arc)).length };
+  }).sort((a, b) => b.kept - a.kept).slice(0, KEPT).map(({ form }) => form);
+}
+
+/** The likeliest few parses of a line. A semicolon binds less tightly than any word. */
+export function parsesOf(line: Reading): Node[] {
+  const clauses = line.marked.split("; ").map((clause) => bestOf(clause, line));
+  if (clauses.some(({ length }) => length === 0)) return [];
+  return Array.from(
+    { length: Math.max(...clauses.map(({ length }) => length)) },
+    (_, rank) =>
+      clauses.map((forms) => forms[rank] ?? forms[0]).reduce((first, next) =>
+        makeNode({
+          pred: "semicolon",
+          links: [{ rel: "First", node: first }, { rel: "Next", node: next }],
+        })
+      ),
+  );
+}

@@ -1,0 +1,82 @@
+/** The weights of learned rules, by the averaged structured perceptron (Collins 2002). */
+import { Combiner } from "../microplan/combine.ts";
+import { sentencesOf } from "../microplan/passage.ts";
+import { referringChoices } from "../microplan/refer.ts";
+import type { Rule } from "../microplan/rules/rule.ts";
+import { stepsOf } from "../microplan/sentence.ts";
+import type { Settings } from "../pipeline/options.ts";
+import { Perceptron } from "../rank/perceptron.ts";
+import type { Episode } from "./episodes.ts";
+import { type Derivation, narrowed } from "./forced.ts";
+import { drain } from "./progress.ts";
+import { isReferring, type Rulebook } from "./rulebook.ts";
+
+const WIDTH = 4;
+const RATE = 0.1;
+/** The rules take up their new weights after each example at first, and later this much less often. */
+const SETTLING = 50;
+
+/** A rule with a weight. Reference can only lower a score. */
+export function weighted(rule: Rule, weight: number): Rule {
+  const rounded = Math.round(100 * weight) / 100 || 0;
+  return { ...rule, weight: isReferring(rule) ? Math.min(0, rounded) : rounded };
+}
+
+export class Scales {
+  readonly #book: Rulebook;
+  readonly #settings: Settings;
+  readonly #perceptron = new Perceptron();
+  #updates = 0;
+  #pending = 0;
+
+  constructor(book: Rulebook, settings: Settings) {
+    [this.#book, this.#settings] = [book, settings];
+  }
+
+  /** Moves the weights toward a derivation, and away from the best that a free search finds. */
+  learn({ tree, lines }: Episode, { passage, sentences, anaphors }: Derivation): void {
+    const settings = { ...this.#settings, rules: this.#book.rules };
+    const [best] = drain(new Combiner(settings).search(narrowed(tree, lines), WIDTH));
+    const [wanted, guessed] = best.key === passage.key || best.score < passage.score
+      ? [[], []]
+      : [sentences, sentencesOf(best)].map((all) => stepsOf(all).map(({ rule }) => rule));
+    for (const choices of referringChoices(sentences, settings)) {
+      const [{ mention, rule }] = choices;
+      const own = choices.find((one) => one.rule?.name === anaphors.get(mention)?.name);
+      if (!own || own.rule === rule) continue;
+      if (own.rule) wanted.push(own.rule);
+      if (rule) guessed.push(rule);
+    }
+    const { weights } = this.#perceptron;
+    for (const { name, weight } of [...wanted, ...guessed]) {
+      if (!weights.has(name)) weights.set(name, weight);
+    }
+    const features = (rules: readonly Rule[]): [string, number][] =>
+      rules.map(({ name }) => [name, 1]);
+    this.#perceptron.learn(features(wanted), features(guessed), RATE);
+    if (wanted.length + guessed.length === 0) return;
+    if (++this.#pending > Math.min(SETTLING, ++this.#updates / SETTLING)) this.#apply(weights);
+  }
+
+  /** A rule that subsumes another starts from the greater of their weights. */
+  inherit(gone: Rule, kept: Rule): void {
+    const { weights } = this.#perceptron;
+    const [a, b] = [gone, kept].map(({ name, weight }) => weights.get(name) ?? weight);
+    weights.set(kept.name, Math.max(a, b));
+    weights.delete(gone.name);
+    this.#apply(weights);
+  }
+
+  /** Gives the rules the mean of the weights that they have had. */
+  average(): void {
+    this.#apply(this.#perceptron.averaged());
+  }
+
+  #apply(weights: ReadonlyMap<string, number>): void {
+    this.#pending = 0;
+    this.#book.learned = this.#book.learned.map((rule) => {
+      const next = weighted(rule, weights.get(rule.name) ?? rule.weight);
+      return next.weight === rule.weight ? rule : next;
+    });
+  }
+}
