@@ -148,6 +148,20 @@ analyses(
   The flat comes fully furnished. | Arg1 furnished (Mod fully)
   The shop opens daily. | Mod daily
   You can get a refund. | get [modal=can
+  The lamp ships free. | ship [tense=pres]
+  The house sits on a two acre plot. | sit [tense=pres]
+  The side defeated Leeds by 5 runs. | defeat [tense=past]
+  A total of 5 people have signed up. | sign [perf=+
+  Warning: the disk is full. | colon [mood=dcl] (First warning
+  Colour: red. | colon [mood=frag]
+  Aromi — a pub — opened in May. | Paren pub [dashed=dash
+  It is by far the best. | Pre by_far
+  It suits children aged 5 or over. | 5 (Post or_over)
+  The screen is 13" wide. | wide (Extent
+  It costs 5 €. | Num 5
+  The team are unbeaten. | team [collective=+
+  There are a total of 5 floors. | Arg0 there, Arg1 total [collective=+
+  It has a price of £5 and a good rating. | Arg1 and (First price
   Made in Italy. | make [mood=frag voice=pass]
   Located near the river is a pub. | locate [inv=pred
 `,

@@ -27,6 +27,12 @@ const NOUN = /^(NNS?|TIMES?)$/;
 const isCopula = wordSet("is are was were be been being am 's 're");
 const isAuxiliary = wordSet("is are was were do does did has have had can will could would");
 const isArticle = wordSet("a an the its his her their our your my this these those");
+/** Verbs whose passive can have an object: "is called Nova". */
+const keepsObject = wordSet(
+  `call name nickname title entitle dub label term mark number code rate rank vote elect appoint
+  crown declare consider deem make age give offer award grant assign pay owe charge fine send show
+  tell ask allow deny serve locate situate position elevate base`,
+);
 const isUnit = wordSet(
   `mm cm m km ft sq inch inches foot feet yard yards mile miles metre metres meter meters kilometres
   kilometers g kg lb lbs oz grams kilograms pounds tonnes tons ml litre litres liter liters gallons
@@ -48,7 +54,9 @@ export function windowAt(tokens: readonly Token[], at: number): Window {
 }
 
 function can({ words }: Token, kind: RegExp, most: number = 2): boolean {
-  return words.some(({ tag, entry, cost }) => cost <= most && kind.test(tag ?? entry.name));
+  return words.some(({ tag, entry, cost }) =>
+    cost <= most && (kind.test(tag ?? "") || kind.test(entry.name))
+  );
 }
 
 /** Whether `test` holds of a token from one offset to another, going no further than a mark. */
@@ -84,6 +92,24 @@ function isGrading({ text, likeliest }: Token): boolean {
   return (likeliest === "RB" && text.endsWith("ly") && !isMedialAdverb(text)) || text === "well";
 }
 
+function isPassive({ entry }: Word): boolean {
+  return entry.category.target.features.get("form") === "pass";
+}
+
+/** Whether the sentence has had its verb, and no sign of another clause. */
+function followsVerb(near: Window): boolean {
+  let verbs = 0;
+  for (let at = -1; near(at) !== BLANK; at--) {
+    const { likeliest } = near(at);
+    // A verb of saying has a discount on the frame that takes a clause.
+    const reports = can(near(at), /^reporting$/, -0.5);
+    if (reports || can(near(at), /relative|conjunction|subordinator|comma|stop/)) return false;
+    const object = near(at + 1).opaque || isArticle(near(at + 1).text);
+    if (likeliest === "VBZ" || (/^VB[DN]$/.test(likeliest) && object)) verbs++;
+  }
+  return verbs > 0;
+}
+
 /** "And so does Zizzi", as against "and so is popular". */
 function echoes(near: Window): boolean {
   const { text, likeliest } = near(2);
@@ -96,8 +122,8 @@ const PREFERENCES: readonly Preference[] = [
   {
     of: /^shifted$/,
     cost: -2.1,
-    when: (near, { entry, tag }) =>
-      tag !== "VBG" && entry.category.target.features.get("form") !== "pass" &&
+    when: (near, word) =>
+      word.tag !== "VBG" && !isPassive(word) &&
       within(near, -2, -5, ({ text }) => /^(that|which|whom?|what)$/.test(text)),
   },
   // "Has been down for an hour"
@@ -180,17 +206,37 @@ const PREFERENCES: readonly Preference[] = [
   {
     of: /^VBN$/,
     cost: 2,
-    when: (near, { entry }) =>
-      entry.category.target.features.get("form") === "pass" && isGrading(near(-1)) &&
+    when: (near, word) =>
+      isPassive(word) && isGrading(near(-1)) &&
       /^([,;.]|and|but|or)$/.test(near(1).text),
   },
   // "As well as" has a reading of its own.
   { of: /^degree$/, cost: 2, when: (near) => near(0).text === "well" && near(1).text === "as" },
+  // "The lamp ships free" has its verb before "free".
+  {
+    of: /^VBP$/,
+    cost: 2,
+    when: (near) =>
+      near(-2) !== BLANK && (near(-2).opaque || near(-2).likeliest === "NN") &&
+      can(near(-1), /^VBZ$/) && !/^(VB|NN)/.test(near(0).likeliest),
+  },
+  // So has "sits on a large plot" before "plot".
+  { of: /^VB[PZ]$/, cost: 2.5, when: (near) => NOUN.test(near(0).likeliest) && followsVerb(near) },
+  // "The team last won"
+  { of: /^NN$/, cost: 2, when: (near) => near(0).text === "last" && can(near(1), /^VBD$/) },
+  // "The side defeated Leeds by 5 runs" is no passive.
+  {
+    of: /^transitive$/,
+    cost: 1.5,
+    when: (_, word) => isPassive(word) && !keepsObject(word.pred),
+  },
   // "Available to rent"
   {
     of: NOUN,
     cost: 1.5,
-    when: (near) => near(-1).text === "to" && near(-2).likeliest === "JJ" && can(near(0), /^VB$/),
+    when: (near) =>
+      near(-1).text === "to" && (near(-2).likeliest === "JJ" || near(-2).text === "yet") &&
+      can(near(0), /^VB$/),
   },
   // "Rises at six and sets at nine"
   {
@@ -249,7 +295,7 @@ export function occasionalTags(near: Window): readonly (readonly [string, number
     return can(near(1), /^JJ$/, 1.2) ? [["RB-DEGREE", 0.1]] : [];
   }
   // "8 GB of memory and 2 TB of storage"
-  if (text === "and" && can(near(1), /^CD$/, 0.3)) return [["CC-COUNTED", 0]];
+  if (text === "and") return [["CC-PARALLEL", 0]];
   // A time, and the end of a change, go with the verb sooner than with the noun before them.
   const verbal = /^(in|on|at|for|within|over|by)$/.test(text)
     ? isTime(near, 1)

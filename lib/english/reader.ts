@@ -97,6 +97,7 @@ function ordinaryWords(form: string, extra: number, next: string = ""): Word[] {
   return listed.concat(
     all.flatMap(({ lemma, tag, cost }) => {
       if (verb && !tag.startsWith("V") || lemma === "be") return [];
+      if (verb && tag === "VBN" && form !== "had") return [];
       if (tag === "JJ" && passive && governs) cost = Math.max(cost, passive.cost + 1);
       const timely = tag.startsWith("NN") && isTimeNoun(lemma)
         ? (tag === "NN" ? "TIME" : "TIMES")
@@ -141,6 +142,7 @@ function wordsOf(
   if (/^\p{Ll}[\p{Ll}\p{M}'’-]*$/u.test(token) || forms.has(token)) {
     return ordinaryWords(token, 0, next);
   }
+  if (/^[\p{Sc}%]$/u.test(token)) return tagged(token, token, [["NN", 0]], true);
   if (!/^\p{Lu}/u.test(token)) {
     return /[\p{L}\p{N}]/u.test(token) ? tagged(token, token, CODE, token.includes("_")) : [];
   }

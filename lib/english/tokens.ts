@@ -39,7 +39,8 @@ export function tokensOf(sentence: string): string[] {
     while (word.length > 1) {
       const inner = word.endsWith(".") &&
         (keepsStop(word) || (at < chunks.length - 1 && /[\p{L}\p{N}]\.$/u.test(word)));
-      const paired = word.endsWith(")") && word.includes("(");
+      const inches = /[\d\p{Co}]"$/u.test(word) && !/(^|[\s(])"/.test(sentence);
+      const paired = inches || (word.endsWith(")") && word.includes("("));
       const mark = inner || paired || /^(ca|wo|sha)n['’]t$/i.test(word)
         ? undefined
         : /(?<=.)(n['’]t|['’](s|re|ve|ll|d|m)|[,.;:?!)"”’'])$/.exec(word)?.[0];

@@ -34,10 +34,11 @@ family plural-conjunction
   np[C kind=conj agr=sg3 lead=sg3]\np[A]/np[B] : C(* num=sg First=A Next=B) ~2.5
 words plural-conjunction: and &~0.5
 
-# Two amounts pair with each other sooner than with a noun inside the first.
-family counted-conjunction
+# Like phrases pair with each other sooner than with a name or amount inside the first.
+family parallel-conjunction
+  np[C kind=conj agr=pl case=K lead=G heavy=H]\np[A case=K agr=G kind=common]/np[B case=K kind=common heavy=H] : C(* First=A Next=B) ~0.1
   np[C kind=conj agr=pl case=K lead=G heavy=H]\np[A case=K agr=G counted=+]/np[B case=K counted=+ heavy=H] : C(* First=A Next=B)
-open counted-conjunction: CC-COUNTED
+open parallel-conjunction: CC-PARALLEL
 
 # With "or" the verb agrees with the nearer part.
 family alternative

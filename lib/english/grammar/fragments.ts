@@ -16,10 +16,11 @@ rule verbless
   for T in np, adj, pp: T[Y] => s[E form=frag]\np[X] : E(headline=+ Arg0=X Arg1=Y) ~7
 list unread: subjectless verbless
 
-# "Colour: red"
+# "Colour: red", "Warning: the disk is full"
 family label
   for T in np, adj: np[C kind=conj agr=sg3 heavy=+]\np[A]/T[B] : C(* First=A Next=B) ~2
-words label: :=colon
+  s[C form=fin made=split]\np[A]/s[B form=fin] : C(* First=A Next=B) ~1.5
+words label: :=colon —=dash –=en-dash -=hyphen
 
 # A mark that no construction calls for stands at one edge of a whole phrase, as in CCGbank.
 family trailing-mark

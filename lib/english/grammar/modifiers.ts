@@ -24,7 +24,7 @@ words adverb: also too never always often still already just only even now then 
   today yesterday tomorrow tonight again once twice thrice ever yet~0.5 so~1 well either~1
   both~1 all~1.5 each~1.5 no_longer as_well at_all so_far at_least~1 in_total ago~2 nearby
   online home~1 abroad overseas almost about~2 around~2 enough~1 rather~1 pretty~2 much~1.5 far~1
-  on_average year_on_year year_over_year month_on_month month_over_month to_boot not_only~1
+  by_far~1 on_average year_on_year year_over_year month_on_month month_over_month to_boot not_only~1
   respectively first~0.5 earlier later before~2 inside~2 outside~2 above~2.5 below~2.5 behind~2.5 underneath~2
   more~1 most~1.5 less~1.5 best~1
 
@@ -87,7 +87,7 @@ words preposition: of in on at to for from by with without within near about abo
   as_of because_of~0.3 close_to due_to~0.3 in_addition_to in_front_of instead_of next_to out_of prior_to
   rather_than all_over home_to north_of south_of east_of west_of northeast_of northwest_of southeast_of
   southwest_of near_to across_from worth~0.5 such_as thanks_to together_with up_to~0.5 as_a_result_of compared_to compared_with
-  away_at away_to away_from in_spite_of in_contrast_to in_contrast_with in_comparison_to in_comparison_with as_opposed_to
+  e.g. vs vs. away_at away_to away_from in_spite_of in_contrast_to in_contrast_with in_comparison_to in_comparison_with as_opposed_to
   as_for~0.5 as_well_as~0.5 aside_from on_top_of regardless_of owing_to in_terms_of not_to_mention
   in_common_with as_with~0.5 when_it_comes_to
 

@@ -16,6 +16,10 @@ rule bare
   n[X agr=pl] => np[X] : X(det=nil) ~0.1
   n[X agr=sg3] => np[X] : X(det=nil) ~0.6
 
+# "the team are", "a total of five people were"
+rule collective
+  np[X agr=sg3 kind=common] => np[X agr=pl] : X(collective=+) ~3.5
+
 family determiner
   np[X agr=A]/n[X agr=A] : D(*) X(Det=D)
 words determiner: the a@sg3 an=a@sg3~0.1 this@sg3 these=this@pl that@sg3~0.3 those=that@pl
@@ -35,7 +39,7 @@ words counting-determiner: a an=a~0.1 another every
 # "all the rooms", "only the lobby"
 family predeterminer
   np[X]/np[X kind=full] : M(*) X(Pre=M) ~1
-words predeterminer: all both half only just even also~1.5 mainly mostly especially
+words predeterminer: all both half only just even also~1.5 mainly mostly especially by_far easily~0.5
 open predeterminer: PDT
 
 family pronoun
@@ -94,6 +98,11 @@ words approximator: about~0.5 around~0.5 approximately roughly nearly almost exa
   under~0.5 only just at_least at_most up_to more_than less_than fewer_than just_over just_under
   no_more_than as_many_as as_little_as
 
+# "5 or more rooms", "aged 18 and over"
+family bound
+  for T in num, np[kind=name]: T[X]\T[X] : M(*) X(Post=M)
+words bound: or_more or_less or_fewer or_over or_under and_over and_under and_up
+
 # "3 to 5 days", "30 x 40 cm"
 family range
   num[C]\num[A]/num[B] : C(* First=A Next=B)
@@ -124,6 +133,11 @@ family parenthesis
   n[X]\n[X bar=open]/w[lex=unbracket]/np[Y] : X(Paren=Y) ~1
 words parenthesis: (
 words marker: )=unbracket
+
+family dashed-parenthesis
+  np[X]\np[X]/w[lex=*]/np[Y] : X(Paren=Y) Y(dashed=*) ~0.5
+words dashed-parenthesis: —=dash –=en-dash -=hyphen
+words marker: —=dash –=en-dash -=hyphen
 
 family quotation
   for T in np[kind=name], n[bar=word], adj, s: T[X]/w[lex=*]/T[X] : X(quoted=*)
