@@ -101,5 +101,7 @@ export function tagsOf(
   if (sort === "event") return verbTags(node);
   if (sort === "place") return prepositionTags(nominal, form, listed);
   if (sort === "quality") return qualityTags(nominal, form, listed);
-  return ["UNMARKED", "JJ", "RB", "CD", ...verbTags(node)];
+  // A whole form with no features is said as it stands.
+  const plain = rel === "" && node.features.length === 0;
+  return ["UNMARKED", "JJ", "RB", "CD", ...plain ? ["VB"] : verbTags(node)];
 }

@@ -230,6 +230,14 @@ const PREFERENCES: readonly Preference[] = [
     cost: 1.5,
     when: (_, word) => isPassive(word) && !keepsObject(word.pred),
   },
+  // "People have signed up" is a perfect, whatever "has heated seats" may be.
+  {
+    of: /^(transitive|shifted)$/,
+    cost: 3,
+    when: (near, { pred }) =>
+      pred === "have" && /^VB[DN]$/.test(near(1).likeliest) && !near(2).opaque &&
+      !/^(NN|JJ|TIME|NAME)/.test(near(2).likeliest),
+  },
   // "Available to rent"
   {
     of: NOUN,

@@ -61,7 +61,7 @@ words quantifier: many@plural most@singular@plural much@singular several@plural 
 
 # "one of the best", "some of them"
 family partitive
-  np[X heavy=+]\np[X kind=closed heavy=-]/np[Y case=acc] : P(* Arg1=Y) X(Mod=P) ~0.25
+  np[X heavy=+]\np[X kind=lone heavy=-]/np[Y case=acc] : P(* Arg1=Y) X(Mod=P) ~0.25
 words partitive: of out_of
 
 family possessive-pronoun

@@ -33,6 +33,7 @@ type phrasal: open post
 type simple: name common pro
 type full: name common conj
 type closed: name pro conj
+type lone: name pro
 
 atom sent event:
 atom s event: form made=whole

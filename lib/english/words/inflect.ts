@@ -77,7 +77,7 @@ function doubles(word: string, dialect: Dialect): boolean {
 function suffixed(word: string, ending: string, dialect: Dialect): string {
   if (word.endsWith("e")) return word + ending.slice(1);
   if (/[^aeiou]y$/.test(word)) return word.slice(0, -1) + "i" + ending;
-  if (/[aeiou].*[ia]c$/.test(word)) return word + "k" + ending;
+  if (/[ia]c$/.test(word) && /[aeiou]/.test(word.slice(0, -2))) return word + "k" + ending;
   return word + (doubles(word, dialect) ? word.at(-1) : "") + ending;
 }
 

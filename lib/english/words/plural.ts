@@ -63,7 +63,7 @@ const isPostposed = wordSet(
 
 function pluralOfWord(word: string): string {
   if (/[A-Z\d.]$/.test(word) && word.length > 1) {
-    return word + (/[A-Z]{4,}(S|X|CH|SH)$/.test(word) ? "es" : "s");
+    return word + (/[A-Z]{4}(S|X|CH|SH)$/.test(word) ? "es" : "s");
   }
   const lower = word.toLowerCase();
   const named = word !== lower;
