@@ -28,6 +28,11 @@ export interface RealizeOptions {
   readonly relax?: boolean;
   /** The most pairs of edges that one chart may try. */
   readonly budget?: number;
+  /**
+   * A hypertagger: ever longer lists of the instances. Each is tried until one gives a complete
+   * realization or they have spent the budget between them. Glue works on the first.
+   */
+  readonly tagging?: (form: FlatForm, instances: readonly Instance[]) => Iterable<Instance[]>;
 }
 
 export interface Realization {
@@ -85,7 +90,8 @@ class Search {
   }
 
   *run(): Generator<undefined, Outcome> {
-    let realizations = yield* this.#grammatical();
+    const { tagging } = this.#options;
+    let realizations = yield* tagging ? this.#tagged(tagging) : this.#grammatical();
     if (realizations.length === 0 && this.#options.fallback !== "none") {
       realizations = yield* this.#fragmentary();
     }
@@ -99,8 +105,7 @@ class Search {
   }
 
   /** Does one slice of a chart's work, and says whether there is more to do. */
-  #advance(chart: Chart): boolean {
-    const { budget = BUDGET } = this.#options;
+  #advance(chart: Chart, budget: number = this.#options.budget ?? BUDGET): boolean {
     return !chart.run(Math.min(budget, chart.work + SLICE)) && chart.work < budget;
   }
 
@@ -160,8 +165,22 @@ class Search {
     return [];
   }
 
+  *#tagged(tagging: Required<RealizeOptions>["tagging"]): Generator<undefined, Realization[]> {
+    const [grammar, form] = [this.#grammar, this.#form];
+    let { budget = BUDGET } = this.#options;
+    for (const list of tagging(form, viable(form, this.#exact()))) {
+      const chart = new Chart(grammar, form, license(grammar, form, list));
+      this.#charts.push(chart);
+      while (this.#advance(chart, budget)) yield;
+      if (chart.complete.length > 0) return this.#unpack(chart.complete, 1, 1);
+      if ((budget -= chart.work) <= 0) break;
+    }
+    return [];
+  }
+
   *#fragmentary(): Generator<undefined, Realization[]> {
-    const [grammar, form, exact] = [this.#grammar, this.#form, this.#exact()];
+    const [grammar, form] = [this.#grammar, this.#form];
+    const [exact] = this.#options.tagging?.(form, this.#exact()) ?? [this.#exact()];
     const { fallback = "glue", relax = fallback === "glue", budget = BUDGET } = this.#options;
     const orphans = uncoveredBy(form, exact);
     const mended = relaxed(grammar, form, orphans);
