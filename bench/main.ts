@@ -16,6 +16,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   edge: () => import("./edge.ts"),
   words: () => import("./words.ts"),
   webnlg: () => import("./webnlg.ts"),
+  treebank: () => import("./treebank.ts"),
   realizer: () => import("./realizer.ts"),
 };
 

@@ -3,9 +3,11 @@ import type { Model, Ranker } from "../pipeline/options.ts";
 import { ModelError } from "../source/errors.ts";
 import type { Fields } from "../source/objects.ts";
 import { checkVersion } from "../source/version.ts";
+import { readTreebankRanker } from "../treebank/model.ts";
 
 const READERS: ReadonlyMap<unknown, (fields: Fields, file: string | undefined) => Model> = new Map([
   // Keep one kind a line.
+  ["treebank", readTreebankRanker],
 ]);
 
 export function readModel(json: unknown, file?: string): Model {

@@ -1,0 +1,147 @@
+/** Fits the hypertagger, the language models and the ranker to a treebank. */
+import type { TreebankSentence } from "../formats/conllu.ts";
+import { mix } from "../lf/equivalence.ts";
+import type { Node } from "../lf/form.ts";
+import { Perceptron } from "../rank/perceptron.ts";
+import { lookUp } from "../realize/lookup.ts";
+import { viable } from "../realize/prune.ts";
+import { realizeForm, type RealizeOptions } from "../realize/realize.ts";
+import { formOfTree } from "./conversion/convert.ts";
+import { type Example, exampleOf, tokensIn } from "./examples.ts";
+import { WORD_MODEL } from "./features.ts";
+import { treebankEnglish } from "./grammar.ts";
+import { answerTo, type Decision, decisionsIn, Hypertagger } from "./hypertagger.ts";
+import { countLanguage, type LanguageCounts, type LanguageModels } from "./language_models.ts";
+import { languageModels, tokensOf } from "./language_models.ts";
+import { scoringOf } from "./model.ts";
+import { featuresOf } from "./ranker.ts";
+import { searchWith } from "./realization.ts";
+
+export interface Progress {
+  readonly stage: string;
+  readonly done: number;
+  readonly total: number;
+}
+
+/** A decision of the hypertagger, and the supertag that is right. */
+interface Lesson {
+  readonly decision: Decision;
+  readonly answer: number;
+}
+
+/** An example, with a search and language models that were fitted without it. */
+interface Exercise extends Example {
+  readonly root: Node;
+  readonly search: RealizeOptions;
+  readonly models: LanguageModels;
+}
+
+/** All of a model but the ranker's weights, and the exercises from which to fit those. */
+export interface Groundwork {
+  readonly hypertagger: Hypertagger;
+  readonly counts: LanguageCounts;
+  readonly exercises: readonly Exercise[];
+}
+
+const FOLDS = 5;
+/** Sentences go to folds in this many runs, so that most of a document is in one fold. */
+const RUNS = 100;
+const TAGGER_EPOCHS = 2;
+const EPOCHS = 4;
+/** A derivation reproduces its sentence at this n-gram precision, which allows for a misspelling. */
+const REPRODUCES = 0.6;
+const BEAM = 3;
+const RATE = 0.1;
+
+function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
+  return items.map((item, at) => ({ item, key: mix(at + mix(seed + 1)) }))
+    .sort((a, b) => a.key - b.key).map(({ item }) => item);
+}
+
+function lessonsIn({ form, used }: Example): Lesson[] {
+  return decisionsIn(form, viable(form, lookUp(treebankEnglish(), form)))
+    .map((decision) => ({ decision, answer: answerTo(decision, used) }))
+    .filter(({ answer }) => answer >= 0);
+}
+
+function fitHypertagger(lessons: readonly Lesson[]): Hypertagger {
+  const hypertagger = new Hypertagger();
+  for (let epoch = 0; epoch < TAGGER_EPOCHS; epoch++) {
+    for (const { decision, answer } of shuffled(lessons, epoch)) {
+      hypertagger.learn(decision, answer);
+    }
+  }
+  return hypertagger;
+}
+
+/**
+ * The ranker must not learn to trust models that have seen its sentences, so each fold of the
+ * treebank gets a hypertagger and language models that were fitted to the other folds.
+ */
+export function* layGroundwork(
+  sentences: readonly TreebankSentence[],
+): Generator<Progress, Groundwork> {
+  const total = sentences.length;
+  const items = [];
+  for (const [done, { tree, words }] of sentences.entries()) {
+    yield { stage: "deriving the sentences", done, total };
+    const root = formOfTree(tree);
+    const nearest = exampleOf(root, words, { ...searchWith(undefined), fallback: "none" });
+    const example = nearest && nearest.precision >= REPRODUCES ? nearest : undefined;
+    const fold = Math.floor(done / Math.ceil(total / RUNS)) % FOLDS;
+    items.push({
+      root,
+      words,
+      fold,
+      example,
+      glued: !nearest,
+      lessons: example ? lessonsIn(example) : [],
+    });
+  }
+  const exercises: Exercise[] = [];
+  for (let fold = 0;; fold++) {
+    yield { stage: "fitting the hypertagger and language models", done: fold, total: FOLDS + 1 };
+    const others = items.filter((item) => item.fold !== fold);
+    const hypertagger = fitHypertagger(others.flatMap(({ lessons }) => lessons));
+    const counts = countLanguage(
+      others.map(({ words }) => words.flatMap(tokensOf)),
+      others.flatMap(({ example }) => example ? [example.tokens] : []),
+    );
+    // The fold past the last leaves nothing out.
+    if (fold === FOLDS) return { hypertagger, counts, exercises };
+    const search = { ...searchWith(hypertagger), relax: false };
+    const models = languageModels(counts);
+    for (const { root, words, example, glued } of items.filter((item) => item.fold === fold)) {
+      // Glue has no slashes to go by, so it teaches the ranker what the grammar otherwise settles.
+      const wanted = glued ? exampleOf(root, words, search) : example;
+      if (wanted) exercises.push({ ...wanted, root, search: { ...search, beam: BEAM }, models });
+    }
+  }
+}
+
+/** The weights of the ranker, by averaged perceptron. Each update follows a search of the chart. */
+export function* fitRanker(
+  { exercises }: Groundwork,
+  dependencies: boolean,
+): Generator<Progress, Map<number, number>> {
+  const perceptron = new Perceptron([[WORD_MODEL, 1]]);
+  const total = EPOCHS * exercises.length;
+  for (let epoch = 0, done = 0; epoch < EPOCHS; epoch++) {
+    for (const { root, search, models, form, derivation, tokens } of shuffled(exercises, epoch)) {
+      yield { stage: "fitting the ranker", done: done++, total };
+      const ranking = { models, weights: perceptron.weights, dependencies };
+      const found = realizeForm(treebankEnglish(), root, {
+        ...search,
+        scoring: scoringOf(ranking),
+      });
+      const [guess] = found.realizations;
+      if (!guess || tokensIn(guess).every(({ word }, at) => word === tokens[at]?.word)) {
+        perceptron.learn();
+      } else {
+        const guessed = featuresOf(found.form, ranking, guess.sign);
+        perceptron.learn(featuresOf(form, ranking, derivation), guessed, RATE);
+      }
+    }
+  }
+  return perceptron.averaged();
+}

@@ -1,0 +1,163 @@
+/** What the hypertagger and the ranker see of a logical form, as hashes to build features from. */
+import { type Category, printBare } from "../ccg/category.ts";
+import type { Entry } from "../ccg/grammar.ts";
+import { hashText, mix } from "../lf/equivalence.ts";
+import type { FlatForm, Nominal, Predication } from "../lf/flatten.ts";
+import { childOf, featureOf, isReference, type Node } from "../lf/form.ts";
+
+/** A word as a head or a dependent. An auxiliary or a relative pronoun depends on its verb. */
+export interface Traits {
+  /** The nominal that it stands for, or -1 for a function word; and the one it depends on, or -1. */
+  readonly nominal: number;
+  readonly head: number;
+  readonly depth: number;
+  readonly relation: number;
+  readonly word: number;
+  readonly tag: number;
+  readonly broadTag: number;
+  /** The word and tag of what a preposition, a conjunction or a copula leads to. */
+  readonly contentWord: number;
+  readonly contentTag: number;
+  /** The length of its phrase, on a scale of logarithms. */
+  readonly length: number;
+  /** The punctuation that depends on it. */
+  readonly marks: number;
+}
+
+/** One feature from the number of its template and up to five hashes. It is a small integer. */
+export function feature(
+  template: number,
+  a: number,
+  b: number = 0,
+  c: number = 0,
+  d: number = 0,
+  e: number = 0,
+): number {
+  const prime = 0x01000193;
+  let hash = Math.imul(mix(template + 1) ^ a, prime);
+  hash = Math.imul((hash << 13 | hash >>> 19) ^ b, prime);
+  hash = Math.imul((hash << 13 | hash >>> 19) ^ c, prime);
+  hash = Math.imul((hash << 13 | hash >>> 19) ^ d, prime);
+  return mix((hash << 13 | hash >>> 19) ^ e) >>> 2;
+}
+
+const CLOSED = /^(I|you|he|she|it|we|they|this|that|there)$/;
+const ASKS = /^(wh(at|o|om|ose|ich|en|ere|y)(ever)?|how)$/;
+
+function shapeOf(word: string): string {
+  if (!/[\p{L}\d]/u.test(word)) return "mark";
+  if (/^(19|20)\d\d$/.test(word)) return "year";
+  if (/^[\d\W]+$/.test(word)) return word.replace(/\d+/g, "0").slice(0, 4);
+  if (/^\p{Lu}\.?$/u.test(word)) return "initial";
+  if (/@|www\.|:\/\//.test(word)) return "address";
+  if (/^\p{Lu}/u.test(word)) return /\p{Ll}/u.test(word) ? "capital" : "capitals";
+  return /(ly|ing|ed)$/.exec(word)?.[0] ?? "";
+}
+
+/** A part of speech, told from the form alone so that every derivation agrees on it. */
+function tagOf({ node, sort }: Nominal): string {
+  const has = (name: string): string => featureOf(node, name) ?? "";
+  if (ASKS.test(node.pred) || node.links.some((link) => ASKS.test(link.node.pred))) {
+    return `${sort} wh`;
+  }
+  if (sort === "event") {
+    const tense = has("tense") || has("modal") ? "finite" : has("form");
+    const subject = childOf(node, "Arg0") !== undefined;
+    return `event ${tense} ${has("voice")} ${has("comp")} ${subject} ${node.pred === ""}`;
+  }
+  if (sort !== "thing") return `${sort} ${shapeOf(node.pred)} ${has("degree")}`;
+  if (CLOSED.test(node.pred)) return "pronoun";
+  const shape = shapeOf(node.pred);
+  return `thing ${/^(ly|ing|ed)$/.test(shape) ? "" : shape} ${has("num")}`;
+}
+
+function marksOf({ links }: Node): number {
+  let marks = 0;
+  for (const { rel, node } of links) if (rel === "Punct") marks += mix(hashText(node.pred));
+  return marks | 0;
+}
+
+function leadsTo({ node, sort, predications }: Nominal): number | undefined {
+  const leading = sort === "place" || node.pred === "be" || node.pred === "";
+  return predications.find(({ name }) => name === "Next" || (leading && name === "Arg1"))?.target;
+}
+
+/** A verbless clause has no word of its own, so the phrase in it stands for it. */
+function standInOf({ nominals }: FlatForm, at: number): number {
+  const inner = nominals[at].node.pred === "" ? leadsTo(nominals[at]) : undefined;
+  return inner !== undefined && nominals[inner].parent === at ? inner : at;
+}
+
+function describe(form: FlatForm): Traits[] {
+  const { nominals } = form;
+  const tags = nominals.map((nominal) => hashText(tagOf(nominal)));
+  const words = nominals.map(({ node }) => hashText(node.pred.toLowerCase()));
+  const sizes = nominals.map(() => 1);
+  for (let at = nominals.length - 1; at > 0; at--) sizes[nominals[at].parent] += sizes[at];
+  const described: Traits[] = [];
+  nominals.forEach((nominal, at) => {
+    const stands = nominal.parent >= 0 && standInOf(form, nominal.parent) === at;
+    const outer = stands ? nominal.parent : at;
+    const { parent, rel, node } = nominals[outer];
+    const content = leadsTo(nominal) ?? at;
+    const gapped = nominal.node.links.some((link) => isReference(link.node));
+    described.push({
+      nominal: at,
+      head: parent < 0 ? -1 : standInOf(form, parent),
+      depth: parent < 0 ? 0 : described[parent].depth + 1,
+      relation: hashText(rel),
+      word: words[at],
+      tag: tags[at] + Number(stands) | 0,
+      broadTag: hashText(nominal.sort) + Number(stands) | 0,
+      contentWord: words[content],
+      contentTag: tags[content] + Number(gapped) | 0,
+      length: Math.min(8, Math.round(2 * Math.log(sizes[outer]) + 0.4)),
+      marks: marksOf(node),
+    });
+  });
+  return described;
+}
+
+const described = new WeakMap<FlatForm, readonly Traits[]>();
+
+/** The traits of each nominal. */
+export function traitsOf(form: FlatForm): readonly Traits[] {
+  return described.get(form) ?? described.set(form, describe(form)).get(form)!;
+}
+
+/** The traits of the function word that says a feature or a relation. */
+export function functionTraits(form: FlatForm, { nominal, name, value }: Predication): Traits {
+  const head = standInOf(form, nominal);
+  const [tag, word] = [hashText(name), hashText(value)];
+  return {
+    nominal: -1,
+    head,
+    depth: traitsOf(form)[head].depth + 1,
+    relation: tag,
+    word,
+    tag,
+    broadTag: 0,
+    contentWord: word,
+    contentTag: tag,
+    length: 0,
+    marks: 0,
+  };
+}
+
+function formsIn({ args }: Category): string {
+  return args.flatMap((one) => one.kind === "basic" ? [one.category.target.features] : [])
+    .flatMap((features) => ["form", "of", "bar", "kind"].map((name) => features.get(name)))
+    .map((value) => typeof value === "object" ? value.sort : value).join();
+}
+
+const supertags = new WeakMap<Entry, string>();
+
+/** An entry's family and category, whatever its inflection. */
+export function supertagOf(entry: Entry): string {
+  let supertag = supertags.get(entry);
+  if (supertag !== undefined) return supertag;
+  const { name, category } = entry;
+  supertag = `${name} ${printBare(category)} ${formsIn(category).replace(/,+/g, ",")}`;
+  supertags.set(entry, supertag);
+  return supertag;
+}
