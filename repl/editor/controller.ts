@@ -2,11 +2,17 @@
 import { printFault } from "../../lib/source/errors.ts";
 import { FileError } from "../input/text.ts";
 import { namesIn, workspaceNames } from "../session/home.ts";
-import { type Connection, type Ending, NO_VOCABULARY, type Reply } from "../session/protocol.ts";
+import {
+  type Connection,
+  type Ending,
+  type Failure,
+  NO_VOCABULARY,
+  type Reply,
+} from "../session/protocol.ts";
 import { type Block, GAP, hint, warning } from "../view/block.ts";
-import { draftOf } from "./draft.ts";
+
 import { edit, EMPTY_EDITOR, isReady, type Stroke } from "./editor.ts";
-import { type Prompt, viewTyped } from "./frame.ts";
+import { type Prompt, viewRefused, viewTyped } from "./frame.ts";
 import { readHistory, recordEntry, withEntry } from "./history.ts";
 
 export interface Screen extends Prompt {
@@ -121,7 +127,7 @@ export class Controller {
     this.#clearPrompt();
     if (running) this.#connection.send({ kind: "interrupt" });
     else if (fault) {
-      this.#print({ ...viewTyped(text, vocabulary), caret: fault.offset }, ...fault.blocks, GAP);
+      this.#print(viewRefused({ text, offset: fault.offset }, vocabulary), ...fault.blocks, GAP);
     } else if (text !== "") this.#print(viewTyped(text, vocabulary, "^C"));
     else this.#print(viewTyped("", vocabulary, "^C  (Ctrl-D leaves)"));
   }
@@ -151,26 +157,23 @@ export class Controller {
   }
 
   /** A refused entry goes back into the prompt, unless the user has already typed on. */
+  #refuse({ blocks, mend }: Failure): void {
+    const { editor, vocabulary } = this.#screen;
+    if (!mend) return this.#print(...blocks, GAP);
+    this.#update({ running: undefined });
+    if (editor.draft.text !== "" || this.#waiting.length > 0) {
+      return this.#print(viewRefused(mend, vocabulary), ...blocks, GAP);
+    }
+    const { text, offset } = mend;
+    this.#update({
+      editor: { ...editor, draft: { text, cursor: offset } },
+      fault: { blocks, offset },
+    });
+  }
+
   #end(ending: Ending): void {
-    const { editor, vocabulary, running } = this.#screen;
-    if (ending.kind === "failed") {
-      const { blocks, mend } = ending.failure;
-      if (mend && editor.draft.text === "" && this.#waiting.length === 0) {
-        const { offset } = mend;
-        const text = mend.text.slice(0, offset) + mend.text.slice(offset).trimEnd();
-        const draft = { ...draftOf(text), cursor: offset };
-        return this.#update({
-          running: undefined,
-          editor: { ...editor, draft },
-          fault: { blocks, offset },
-        });
-      }
-      if (mend && !running?.echoed) this.#update({ running: undefined });
-      const source = mend
-        ? [{ ...viewTyped(mend.text.trimEnd(), vocabulary), caret: mend.offset }]
-        : [];
-      this.#print(...source, ...blocks, GAP);
-    } else if (ending.kind === "interrupted") this.#print(hint("Interrupted."), GAP);
+    if (ending.kind === "failed") this.#refuse(ending.failure);
+    else if (ending.kind === "interrupted") this.#print(hint("Interrupted."), GAP);
     else this.#print(...ending.kind === "quit" ? [] : [GAP]);
     this.#update({ running: undefined, finished: ending.kind === "quit" });
     if (ending.kind !== "quit") this.#next();

@@ -1,10 +1,19 @@
 /** The prompt as rows: the coloured text, and under it a hint, a menu, a preview or an error. */
 import { CATALOGUE, commandsFor } from "../session/catalogue.ts";
 import { callOf, entriesOf } from "../session/entries.ts";
-import type { Vocabulary } from "../session/protocol.ts";
-import { type Block, MARGIN } from "../view/block.ts";
+import type { Mend, Vocabulary } from "../session/protocol.ts";
+import { type Block, MARGIN, type Source } from "../view/block.ts";
 import { caretRow, layOut, laySource } from "../view/layout.ts";
-import { clipped, columnsOf, faint, type Line, padded, span, widthOf } from "../view/line.ts";
+import {
+  clipped,
+  columnsOf,
+  faint,
+  type Line,
+  padded,
+  sliced,
+  span,
+  widthOf,
+} from "../view/line.ts";
 import { colourOutline, colourWording, scanPlan } from "../view/syntax.ts";
 import { hintAt } from "./completion.ts";
 import { type Editor, type Mode, recalled, suggestion } from "./editor.ts";
@@ -29,6 +38,8 @@ export interface Size {
 }
 
 const LEADS: readonly [Line, Line] = [[span("› ", "strong")], [faint("· ")]];
+/** How many characters on either side of the cursor are laid out: more than a screen shows. */
+const EXCERPT = 4_000;
 const MENU_ROWS = 8;
 const PREVIEW_ROWS = 4;
 
@@ -45,16 +56,32 @@ function colourEntry(entry: string, { facts }: Vocabulary): Line {
   return [head, ...operand === "wording" ? colourWording(argument) : [span(argument)]];
 }
 
-/** What was typed, after its prompt and in its colours. */
-export function viewTyped(
-  typed: string,
-  vocabulary: Vocabulary,
-  after: string = "",
-): Block & { kind: "source" } {
-  const text = entriesOf(typed).flatMap(({ text }, at) =>
+/**
+ * What was typed, after its prompt and in its colours. Of a very long text it gives only what lies
+ * around `focus`, which becomes the caret.
+ */
+function viewAround(typed: string, vocabulary: Vocabulary, focus: number): Source {
+  const whole = entriesOf(typed).flatMap(({ text }, at) =>
     [span(at > 0 ? "\n" : "")].concat(colourEntry(text, vocabulary))
   );
-  return { kind: "source", leads: LEADS, text: [...text, faint(after)] };
+  // The cut moves in steps, so that rows do not shift with every key.
+  const step = Math.max(0, Math.floor(focus / EXCERPT) - 1) * EXCERPT;
+  const from = step === 0 ? 0 : step + Math.max(0, typed.slice(step, step + 200).indexOf("\n"));
+  const to = focus + EXCERPT;
+  const [before, after] = [from > 0 ? "…" : "", to < typed.length ? " …" : ""];
+  const text = [faint(before), ...sliced(whole, from, to), faint(after)];
+  return { kind: "source", leads: LEADS, text, caret: focus - from + before.length };
+}
+
+/** An entry as the transcript keeps it, with any remark of the editor's after it. */
+export function viewTyped(typed: string, vocabulary: Vocabulary, remark: string = ""): Block {
+  const { leads, text } = viewAround(typed, vocabulary, 0);
+  return { kind: "source", leads, text: [...text, faint(remark)] };
+}
+
+/** An entry that was refused, with a caret under the fault. */
+export function viewRefused({ text, offset }: Mend, vocabulary: Vocabulary): Block {
+  return viewAround(text, vocabulary, offset);
 }
 
 /** Candidates run down the columns. A long menu shows the page that holds the selected one. */
@@ -106,12 +133,16 @@ export function drawPrompt(prompt: Prompt, size: Size): Frame {
   const half = Math.max(1, size.rows >> 1);
   const below = rowsBelow(prompt, { ...size, rows: Math.max(1, half - 1) }).slice(0, half)
     .map((row) => clipped(row, size.columns - 1));
-  const typed = viewTyped(text, vocabulary, suggestion(editor, history));
-  let { rows, x, y } = laySource(typed, size.columns, cursor);
+  const around = viewAround(text, vocabulary, cursor);
+  const typed = { ...around, text: [...around.text, faint(suggestion(editor, history))] };
+  let { rows, x, y } = laySource(typed, size.columns);
   if (fault && mode.kind !== "menu" && mode.kind !== "search") {
-    const place = laySource(typed, size.columns, fault.offset);
-    rows = rows.toSpliced(place.y + 1, 0, caretRow(place.x));
-    if (place.y < y) y++;
+    const place = laySource(
+      { ...typed, caret: typed.caret! + fault.offset - cursor },
+      size.columns,
+    );
+    if (place.y >= 0) rows = rows.toSpliced(place.y + 1, 0, caretRow(place.x));
+    if (place.y >= 0 && place.y < y) y++;
   }
   const room = Math.max(1, size.rows - below.length - 2);
   const top = Math.max(0, Math.min(y - (room >> 1), rows.length - room));

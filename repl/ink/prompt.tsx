@@ -22,9 +22,7 @@ export function Prompt({ screen, size, colour }: Props): ReactElement {
   const { frame } = useAnimation({ interval: 100, isActive: running !== undefined });
   const { setCursorPosition } = useCursor();
   const above: Line[] = running && !running.echoed
-    ? layOut([viewTyped(running.text.trimEnd(), vocabulary)], size.columns).slice(
-      -(size.rows >> 2 || 1),
-    )
+    ? layOut([viewTyped(running.text.trimEnd(), vocabulary)], size.columns).slice(0, size.rows >> 2)
     : [];
   if (running && frame >= QUIET_FRAMES) {
     above.push(

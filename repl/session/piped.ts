@@ -1,10 +1,10 @@
 /** The same commands without a terminal: entries from standard input, and no prompt. */
 import process from "node:process";
 import { PlanCutter } from "../../lib/plan/batch.ts";
-import { viewTyped } from "../editor/frame.ts";
+import { viewRefused } from "../editor/frame.ts";
 import { readLines } from "../input/text.ts";
 import { flush, print } from "../output/streams.ts";
-import type { Block } from "../view/block.ts";
+
 import { renderBlocks } from "../view/paint.ts";
 import { callOf, entriesOf, isComplete } from "./entries.ts";
 import { type Failure, NO_VOCABULARY } from "./protocol.ts";
@@ -27,9 +27,7 @@ async function* entries(lines: AsyncIterable<string>): AsyncGenerator<{ readonly
 }
 
 async function report({ blocks, mend }: Failure): Promise<void> {
-  const source: Block[] = mend
-    ? [{ ...viewTyped(mend.text, NO_VOCABULARY), caret: mend.offset }]
-    : [];
+  const source = mend ? [viewRefused(mend, NO_VOCABULARY)] : [];
   await flush();
   process.stderr.write(renderBlocks([...source, ...blocks], process.stderr).join("\n") + "\n");
 }

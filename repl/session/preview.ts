@@ -1,5 +1,5 @@
 /** The best text for a plan that is still being typed. */
-import { textsOf } from "../../lib/pipeline/texts.ts";
+
 import { readPlan } from "../../lib/plan/notation.ts";
 import { type Plan, relate } from "../../lib/plan/plan.ts";
 import { isSyndetonError } from "../../lib/source/errors.ts";
@@ -7,7 +7,10 @@ import { type Block, MARGIN, text } from "../view/block.ts";
 import { faint } from "../view/line.ts";
 import { scanPlan } from "../view/syntax.ts";
 import { callOf, entriesOf } from "./entries.ts";
-import type { Result, Session } from "./session.ts";
+import type { Session } from "./session.ts";
+
+/** More characters than the few rows of a preview can show. */
+const LONGEST = 2_000;
 
 /** The text with its last quotation and all its brackets closed. */
 function closed(typed: string): string {
@@ -38,14 +41,8 @@ export async function preview(session: Session, typed: string): Promise<Block[]>
       const read = readPlan(closed(attempt));
       const plan = whole ? read : sofar(read);
       if (!plan) continue;
-      const result: Result = {
-        plan,
-        found: [],
-        rest: textsOf(plan, session.setup.settings),
-        shown: 0,
-      };
-      await session.pull(result, 1);
-      return result.found.flatMap(({ text }) => line(text.text, "→ "));
+      const [best] = (await session.generate(plan)).found;
+      return line(best.text.text.slice(0, LONGEST), "→ ");
     } catch (error) {
       if (!isSyndetonError(error)) throw error;
       if (whole) return line(error.message, "? ");

@@ -19,11 +19,17 @@ export interface Vocabulary {
   readonly plan: string;
 }
 
+/** The part of an entry that has not run, and the place of the fault in it. */
+export interface Mend {
+  readonly text: string;
+  readonly offset: number;
+}
+
 /** An entry that was refused. */
 export interface Failure {
   readonly blocks: readonly Block[];
-  /** If the fault lies in what was typed: the part that has not run, and the place in it. */
-  readonly mend?: { readonly text: string; readonly offset: number };
+  /** Present if the fault lies in what was typed. */
+  readonly mend?: Mend;
 }
 
 export type Ending =

@@ -4,7 +4,7 @@ import { readPlan } from "../../lib/plan/notation.ts";
 import { isSyndetonError } from "../../lib/source/errors.ts";
 import { didYouMean } from "../../lib/source/suggest.ts";
 import { FileError, readText } from "../input/text.ts";
-import { hint } from "../view/block.ts";
+import { GAP, hint } from "../view/block.ts";
 import { offsetOf, viewError, viewFault } from "../view/fault.ts";
 import { EXAMPLE, exampleOf, viewCommand, viewHelp, viewKeys } from "../view/help.ts";
 import { COMMAND_NAMES, type CommandName, commandsFor } from "./catalogue.ts";
@@ -12,7 +12,7 @@ import { fact, facts } from "./commands/facts.ts";
 import { grammar, parse, realize, word } from "./commands/grammar.ts";
 import { load, more, pick, reload, viewDomainWarnings } from "./commands/load.ts";
 import { rules } from "./commands/rules.ts";
-import { say, sayAgain } from "./commands/say.ts";
+import { say } from "./commands/say.ts";
 import { set } from "./commands/set.ts";
 import { why } from "./commands/why.ts";
 import { open, save } from "./commands/workspaces.ts";
@@ -106,7 +106,6 @@ export function begin(session: Session, workspace: Workspace): Promise<Ending> {
   return attempt(async () => {
     await session.adopt(workspace);
     session.print(...viewDomainWarnings(session));
-    await sayAgain(session);
   });
 }
 
@@ -128,10 +127,12 @@ function unknownCommand(name: string): Refusal {
 /** Stops at the first piece that fails, and gives that and the rest back to be mended. */
 export async function run(session: Session, typed: string): Promise<Ending> {
   await refresh(session);
-  for (const { text, offset } of piecesOf(typed)) {
+  const pieces = piecesOf(typed);
+  for (const { text, offset } of pieces) {
     const call = callOf(text);
     if (call?.command === "quit") return { kind: "quit" };
     try {
+      if (offset > pieces[0].offset) session.print(GAP);
       await session.pause();
       if (!call) await say(session, readPlan(text));
       else if (call.command) await HANDLERS[call.command](session, call.argument);
@@ -140,7 +141,11 @@ export async function run(session: Session, typed: string): Promise<Ending> {
       if (error instanceof Interruption) return { kind: "interrupted" };
       const start = call?.command ? call.offset : 0;
       const { blocks, offset: at } = explain(error, text.slice(start));
-      const mend = at === undefined ? undefined : { text: typed.slice(offset), offset: start + at };
+      const rest = typed.slice(offset);
+      const mend = at === undefined ? undefined : {
+        text: rest.slice(0, Math.max(start + at, rest.trimEnd().length)),
+        offset: start + at,
+      };
       return { kind: "failed", failure: { blocks, mend } };
     }
   }

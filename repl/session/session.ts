@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { Realized } from "../../lib/pipeline/realization.ts";
+import { textsOf } from "../../lib/pipeline/texts.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
 import type { Item } from "../input/batch.ts";
 import type { Block } from "../view/block.ts";
@@ -124,6 +125,13 @@ export class Session {
       if (step.done) return step.value;
       await this.pause();
     }
+  }
+
+  /** A plan's alternatives, with the best already found. */
+  async generate(plan: Plan): Promise<Result> {
+    const result = { plan, found: [], rest: textsOf(plan, this.setup.settings), shown: 0 };
+    await this.pull(result, 1);
+    return result;
   }
 
   /** Pulls alternatives until there are `count`, or no more. */

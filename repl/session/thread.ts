@@ -11,6 +11,7 @@ import type { Start } from "./server.ts";
 const PATIENCE = 400;
 
 export class SessionThread implements Connection {
+  readonly #patience: number;
   #start: Start;
   #worker: Worker;
   readonly #early: Reply[] = [];
@@ -20,8 +21,8 @@ export class SessionThread implements Connection {
   #opened = false;
   readonly opened: Promise<Opening>;
 
-  constructor(start: Start) {
-    this.#start = start;
+  constructor(start: Start, patience: number = PATIENCE) {
+    [this.#start, this.#patience] = [start, patience];
     this.#worker = this.#spawn();
     this.opened = new Promise((resolve) => {
       this.#worker.on("message", (reply: Reply) => reply.kind === "opened" && resolve(reply));
@@ -32,7 +33,7 @@ export class SessionThread implements Connection {
     this.#running ||= request.kind === "run";
     this.#worker.postMessage(request);
     if (request.kind === "interrupt" && this.#running) {
-      this.#deadline ??= setTimeout(() => this.#restart({ kind: "interrupted" }), PATIENCE);
+      this.#deadline ??= setTimeout(() => this.#restart({ kind: "interrupted" }), this.#patience);
     }
   }
 

@@ -2,6 +2,14 @@
 import type { Derivation } from "../../lib/ccg/derivation.ts";
 import { faint, type Line, type Span, span } from "./line.ts";
 
+/** Source text with a lead on each line, and perhaps a caret under one of its offsets. */
+export interface Source {
+  readonly kind: "source";
+  readonly leads: readonly [first: Line, other: Line];
+  readonly text: Line;
+  readonly caret?: number;
+}
+
 export type Block =
   /** The body wraps beside its lead. The aside ends its last row if it fits there. */
   | { readonly kind: "text"; readonly lead: Line; readonly body: Line; readonly aside: Line }
@@ -10,13 +18,7 @@ export type Block =
   /** Outlines, side by side where there is room. */
   | { readonly kind: "panels"; readonly panels: readonly (readonly Line[])[] }
   | { readonly kind: "derivation"; readonly derivation: Derivation }
-  /** Source text with a lead on each line, and perhaps a caret under one of its characters. */
-  | {
-    readonly kind: "source";
-    readonly leads: readonly [first: Line, other: Line];
-    readonly text: Line;
-    readonly caret?: number;
-  }
+  | Source
   | { readonly kind: "heading"; readonly title: string };
 
 export const MARGIN: Span = span("  ");
@@ -43,6 +45,10 @@ export function hint(sentence: string): Block {
 
 export function warning(sentence: string, lead: Span = MARGIN): Block {
   return text([span(sentence)], [lead, span("! ", "warning")]);
+}
+
+export function source(text: Line, lead: Line = [MARGIN], caret?: number): Block {
+  return { kind: "source", leads: [lead, lead], text, caret };
 }
 
 export function heading(title: string): Block {

@@ -1,6 +1,6 @@
 /** Errors, with the place that each points at. */
 import { type Fault, type Place, printFault } from "../../lib/source/errors.ts";
-import { type Block, MARGIN, text } from "./block.ts";
+import { type Block, MARGIN, source, text } from "./block.ts";
 import { faint, span } from "./line.ts";
 
 /** How much of a long line is shown on each side of a fault. */
@@ -11,21 +11,21 @@ export function viewError(message: string): Block {
 }
 
 /** Where a line and a column fall in a text. */
-export function offsetOf(source: string, { line = 1, column = 1 }: Place): number {
-  const lines = source.split("\n").slice(0, line);
+export function offsetOf(typed: string, { line = 1, column = 1 }: Place): number {
+  const lines = typed.split("\n").slice(0, line);
   const last = lines.pop()!;
   return lines.reduce((sum, { length }) => sum + length + 1, Math.min(column - 1, last.length));
 }
 
 /** A fault in a file, under the line that has it. */
-export function viewFault(fault: Fault, source: string | undefined): Block[] {
-  const line = source?.split(/\r\n|\r|\n/)[(fault.line ?? 0) - 1];
+export function viewFault(fault: Fault, file: string | undefined): Block[] {
+  const line = file?.split(/\r\n|\r|\n/)[(fault.line ?? 0) - 1];
   const message = viewError(printFault(fault));
   if (line === undefined) return [message];
   const at = fault.column === undefined ? line.search(/\S|$/) : fault.column - 1;
   const from = Math.max(0, at - CONTEXT);
   const excerpt = line.slice(from, at + CONTEXT).replaceAll("\t", " ");
-  const lead = [faint(`  ${fault.line} │ `)];
+
   const caret = Math.min(at - from, excerpt.length);
-  return [{ kind: "source", leads: [lead, lead], text: [span(excerpt)], caret }, message];
+  return [source([span(excerpt)], [faint(`  ${fault.line} │ `)], caret), message];
 }

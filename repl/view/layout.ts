@@ -1,5 +1,5 @@
 /** Blocks to rows of one width. */
-import { type Block, MARGIN } from "./block.ts";
+import { type Block, MARGIN, type Source } from "./block.ts";
 import { drawDerivation } from "./derivation.ts";
 import {
   blank,
@@ -88,15 +88,14 @@ function layPanels(outlines: readonly (readonly Line[])[], width: number): Line[
   ]);
 }
 
-/** Source text as rows, and where one offset of it falls among them. */
+/** Source text as rows, and where its caret falls among them: with none, `y` is -1. */
 export function laySource(
-  { leads: [first, other], text }: Block & { kind: "source" },
+  { leads: [first, other], text, caret = -1 }: Source,
   width: number,
-  offset: number = -1,
 ): { readonly rows: readonly Line[]; readonly x: number; readonly y: number } {
   const indent = widthOf(first);
   const rows: Line[] = [];
-  let [x, y] = [0, -1];
+  let [x, y, offset] = [0, -1, caret];
   for (const line of splitLines(text)) {
     const length = line.reduce((sum, { text }) => sum + text.length, 0);
     // A space may hang past the edge, and the cursor past that.
@@ -129,7 +128,7 @@ function layBlock(block: Block, width: number): readonly Line[] {
       return drawDerivation(block.derivation, width - widthOf([MARGIN]))
         .flatMap((row) => hanging([MARGIN], row, width));
     case "source": {
-      const { rows, x, y } = laySource(block, width, block.caret);
+      const { rows, x, y } = laySource(block, width);
       return y < 0 ? rows : rows.toSpliced(y + 1, 0, caretRow(x));
     }
     case "heading": {

@@ -83,6 +83,19 @@ export function padded(line: Line, width: number): Line {
   return [...line, blank(width - widthOf(line))];
 }
 
+/** The part of a line between two offsets of its text. */
+export function sliced(line: Line, from: number, to: number): Line {
+  const spans: Span[] = [];
+  let offset = 0;
+  for (const { text, style } of line) {
+    if (offset < to && offset + text.length > from) {
+      spans.push(span(text.slice(Math.max(0, from - offset), to - offset), style));
+    }
+    offset += text.length;
+  }
+  return spans;
+}
+
 /** Cuts a line at its line ends. */
 export function splitLines(text: Line): Line[] {
   const lines: Span[][] = [[]];

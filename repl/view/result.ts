@@ -17,8 +17,11 @@ export interface Marked {
 
 const SEAM: Span = span(" ¦", "warning");
 
+/** Past this many characters, an alternative shows only where it differs from the best text. */
+const LONG = 600;
+
 /** Words that several facts share belong to none, and stay plain. */
-export function colourText({ text, spans, seams }: Pick<Marked, "text" | "spans" | "seams">): Line {
+function colourText({ text, spans, seams }: Marked, from: number, to: number): Line {
   const styles = new Array<Style | undefined>(text.length);
   for (const { fact, start, end } of spans) {
     for (let at = start; at < end; at++) {
@@ -26,9 +29,21 @@ export function colourText({ text, spans, seams }: Pick<Marked, "text" | "spans"
     }
   }
   const joins = new Set(seams);
-  return merged(
-    text.split("").flatMap((unit, at) => [...joins.has(at) ? [SEAM] : [], span(unit, styles[at])]),
-  );
+  const line: Span[] = [faint(from > 0 ? "… " : "")];
+  for (let at = from; at < to; at++) {
+    line.push(...joins.has(at) ? [SEAM] : [], span(text[at], styles[at]));
+  }
+  return merged([...line, faint(to < text.length ? " …" : "")]);
+}
+
+/** The run of whole sentences in which a long text differs from another. */
+function difference(text: string, other: string): [from: number, to: number] {
+  if (text.length <= LONG || text === other) return [0, text.length];
+  let [start, end] = [0, text.length];
+  while (text[start] === other[start]) start++;
+  while (end > start && text[end - 1] === other[end - 1 + other.length - text.length]) end--;
+  const [before, after] = [text.lastIndexOf(". ", start - 2), text.indexOf(". ", end - 1)];
+  return [before < 0 ? 0 : before + 2, after < 0 ? text.length : after + 1];
 }
 
 /** `merge ×2, but`. */
@@ -40,13 +55,17 @@ function listRules(rules: readonly string[]): Line {
   return names.length > 0 ? [faint(`(${names.join(", ")})`)] : [];
 }
 
-export function viewAlternative(marked: Marked, number: number): Block[] {
+export function viewAlternative(
+  marked: Marked,
+  number: number,
+  best: string = marked.text,
+): Block[] {
   const lead = numeral(number);
   const indent = blank(lead[0].text.length);
   const { omitted, reasons, rules } = marked;
   return [
     text(
-      colourText(marked),
+      colourText(marked, ...difference(marked.text, best)),
       number === 1 ? [span(lead[0].text, "strong")] : lead,
       listRules(rules),
     ),

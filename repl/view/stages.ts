@@ -6,10 +6,10 @@ import { printPlan } from "../../lib/plan/notation.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
 import type { Text } from "../../lib/pipeline/text.ts";
 import type { Contribution } from "../../lib/rank/tally.ts";
-import { type Block, GAP, hint, MARGIN, panels, table, text } from "./block.ts";
+import { type Block, GAP, hint, MARGIN, panels, source, table, text } from "./block.ts";
 import { faint, type Line, span } from "./line.ts";
 import { printTime } from "./result.ts";
-import { outlinePanel } from "./syntax.ts";
+import { outlinePanel, scanPlan } from "./syntax.ts";
 
 /** A logical form with its sentence. */
 export interface Worded {
@@ -36,6 +36,11 @@ export interface Cost {
   readonly stage: string;
   readonly milliseconds: number;
   readonly work: string;
+}
+
+/** A plan that the user did not type, as it could be typed. */
+export function viewWritten(plan: Plan): Block {
+  return source(scanPlan(printPlan(plan, "")).spans);
 }
 
 /** The plan as a tree, each leaf beside the words that say it. */

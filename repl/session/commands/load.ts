@@ -1,8 +1,7 @@
 /** `:load`, `:pick`, and the reloading of files that are saved. */
 import { statSync } from "node:fs";
 import { extname } from "node:path";
-import { textsOf } from "../../../lib/pipeline/texts.ts";
-import { printPlan } from "../../../lib/plan/notation.ts";
+
 import { isSyndetonError, printFault } from "../../../lib/source/errors.ts";
 import { isObject } from "../../../lib/source/objects.ts";
 import { type Item, itemsIn } from "../../input/batch.ts";
@@ -11,11 +10,11 @@ import { fileError, readText } from "../../input/text.ts";
 import { type Block, hint, numeral, remark, text, warning } from "../../view/block.ts";
 import { counted, faint, span } from "../../view/line.ts";
 import { viewAlternative } from "../../view/result.ts";
-import { scanPlan } from "../../view/syntax.ts";
+import { viewWritten } from "../../view/stages.ts";
 import { pathOf } from "../home.ts";
 import { marked } from "../marking.ts";
 import { numberOf, operandsOf, required } from "../operands.ts";
-import { type Batch, Refusal, type Result, type Session } from "../session.ts";
+import { type Batch, Refusal, type Session } from "../session.ts";
 import { nameOfSource, sourceOf } from "../workspace.ts";
 import { grammar } from "./grammar.ts";
 import { say, sayAgain, showMore } from "./say.ts";
@@ -77,14 +76,8 @@ async function viewItem(session: Session, item: Item, number: number): Promise<B
   try {
     const plan = item.plan();
     if (!plan) return [text([faint("(nothing to say)")], numeral(number))];
-    const result: Result = {
-      plan,
-      found: [],
-      rest: textsOf(plan, session.setup.settings),
-      shown: 0,
-    };
-    await session.pull(result, 1);
-    return viewAlternative({ ...await session.finish(marked(result.found[0])), rules: [] }, number);
+    const [best] = (await session.generate(plan)).found;
+    return viewAlternative({ ...await session.finish(marked(best)), rules: [] }, number);
   } catch (error) {
     if (!isSyndetonError(error)) throw error;
     const fault = error.line === undefined ? { ...item.locate(), message: error.message } : error;
@@ -106,8 +99,7 @@ async function showItems(session: Session, batch: Batch, count: number): Promise
 async function takeUp(session: Session, item: Item): Promise<void> {
   const plan = item.plan();
   if (!plan) throw new Refusal("that row has nothing to say");
-  const lead = [span("  ")];
-  session.print({ kind: "source", leads: [lead, lead], text: scanPlan(printPlan(plan, "")).spans });
+  session.print(viewWritten(plan));
   await say(session, plan);
 }
 

@@ -1,5 +1,5 @@
 /** A plan's alternatives: the first few, and `:more`. */
-import { textsOf } from "../../../lib/pipeline/texts.ts";
+
 import { printPlan, readPlan } from "../../../lib/plan/notation.ts";
 import type { Plan } from "../../../lib/plan/plan.ts";
 import { isSyndetonError } from "../../../lib/source/errors.ts";
@@ -9,19 +9,19 @@ import { printTime, viewAlternative } from "../../view/result.ts";
 import { marked } from "../marking.ts";
 import { Refusal, type Result, type Session } from "../session.ts";
 
-/** The last plan's alternatives. */
-export function resultOf({ result }: Session): Result {
-  if (!result) throw new Refusal("there is no plan yet; type one first");
-  return result;
-}
-
 /** A plan becomes the last one only once it has given a text. */
 async function takeUp(session: Session, plan: Plan): Promise<Result> {
-  const result: Result = { plan, found: [], rest: textsOf(plan, session.setup.settings), shown: 0 };
-  await session.pull(result, 1);
+  const result = await session.generate(plan);
   session.result = result;
   session.rememberPlan(printPlan(plan));
   return result;
+}
+
+/** The last plan's alternatives. A session that has had to start again works them out anew. */
+export async function resultOf(session: Session): Promise<Result> {
+  const { result, workspace: { plan } } = session;
+  if (plan === undefined) throw new Refusal("there is no plan yet; type one first");
+  return result ?? await takeUp(session, readPlan(plan));
 }
 
 /** Shows each alternative as it comes. */
@@ -30,7 +30,8 @@ async function show(session: Session, result: Result, count: number): Promise<vo
     await session.pull(result, result.shown + 1);
     const next = result.found[result.shown];
     if (!next) return;
-    session.print(...viewAlternative(await session.finish(marked(next)), ++result.shown));
+    const text = await session.finish(marked(next));
+    session.print(...viewAlternative(text, ++result.shown, result.found[0].text.text));
   }
 }
 
@@ -40,7 +41,7 @@ export async function showMore(
   count: number,
   start: number = performance.now(),
 ): Promise<void> {
-  const result = resultOf(session);
+  const result = await resultOf(session);
   await show(session, result, count);
   const time = printTime(performance.now() - start);
   await session.pull(result, result.shown + 1);

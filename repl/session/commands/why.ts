@@ -157,7 +157,7 @@ export async function why(session: Session, argument: string): Promise<void> {
   const stages = operands.filter((one) => one !== numeral).map((one) =>
     choiceOf("stage", one, STAGES)
   );
-  const [number, result] = [numeral ? numberOf(numeral) : 1, resultOf(session)];
+  const [number, result] = [numeral ? numberOf(numeral) : 1, await resultOf(session)];
   await session.pull(result, number);
   const alternative = result.found[number - 1];
   if (!alternative) {

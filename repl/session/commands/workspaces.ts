@@ -1,11 +1,12 @@
 /** `:save` and `:open`. */
 import { existsSync } from "node:fs";
 import { makeIds } from "../../../lib/pipeline/ids.ts";
+import { readPlan } from "../../../lib/plan/notation.ts";
 import { didYouMean } from "../../../lib/source/suggest.ts";
 import { FileError, readText } from "../../input/text.ts";
-import { hint, MARGIN, remark, warning } from "../../view/block.ts";
+import { hint, remark, warning } from "../../view/block.ts";
 import { counted } from "../../view/line.ts";
-import { scanPlan } from "../../view/syntax.ts";
+import { viewWritten } from "../../view/stages.ts";
 import { pathOf, workspaceNames, workspacePath } from "../home.ts";
 import { Refusal, type Session } from "../session.ts";
 import { nameOfSource, type Workspace } from "../workspace.ts";
@@ -69,8 +70,6 @@ export async function open(session: Session, argument: string): Promise<void> {
       )
     ),
   );
-  if (plan) {
-    session.print({ kind: "source", leads: [[MARGIN], [MARGIN]], text: scanPlan(plan).spans });
-  }
+  if (plan) session.print(viewWritten(readPlan(plan)));
   await sayAgain(session);
 }
