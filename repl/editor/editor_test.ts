@@ -83,7 +83,7 @@ check("history", [
   ["why|", "up up up", ":why 2|"],
   ["aromi|", "up escape", "aromi|"],
   ["|", "ctrl-r 'wh ctrl-r enter", ":why 2|"],
-  ["|", "ctrl-r 'coz backspace left", "infer(\n  deal(Cotto)|)"],
+  ["|", "ctrl-r 'cotz backspace left", "infer(\n  deal(Cotto)|)"],
   ["x|", "ctrl-r 'why escape", "x|"],
   ["|", "'dec right", "decor(Aromi, good)|"],
   ["|", "'dec alt-f alt-f", "decor(Aromi|"],

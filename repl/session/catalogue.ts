@@ -32,7 +32,7 @@ export const STAGES = [
   "cost",
 ] as const;
 
-export const RULE_ACTIONS = ["show", "off", "on", "save"] as const;
+export const RULE_ACTIONS = ["show", "off", "on", "save", "reset"] as const;
 
 const LISTINGS = {
   more: { usage: "[N]", summary: "the next alternatives", operand: "none" },
@@ -68,7 +68,17 @@ const LISTINGS = {
       [":rules off while but", "do without these; * in a name stands for anything"],
       [":rules on *", "switch all on again"],
       [":rules save mine.rules", "write the rules that are on, for --rules"],
+      [":rules reset", "forget all that is loaded, taught or switched off"],
     ],
+  },
+  teach: {
+    usage: "TEXT",
+    summary: "learn from the text you wanted for the last plan",
+    operand: "text",
+    examples: [[
+      ":teach Aromi has not only good decor but also good service.",
+      "shows the rule that it learns, and uses it from then on",
+    ]],
   },
   parse: { usage: "SENTENCE", summary: "its derivation and logical form", operand: "text" },
   realize: {

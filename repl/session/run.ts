@@ -42,6 +42,8 @@ const HANDLERS: Readonly<Record<Exclude<CommandName, "quit">, Handler>> = {
   fact,
   facts,
   rules,
+  teach: async (session, argument) =>
+    (await import("./commands/teach.ts")).teach(session, argument),
   parse,
   realize,
   word,

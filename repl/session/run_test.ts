@@ -126,12 +126,29 @@ converse("rules are listed, shown and switched", [
   [":load $HOME/my.rules", /there are \d+ rules\.$/],
 ]);
 
+converse("a taught rule is shown, used from then on, and kept in a workspace", [
+  [":teach Aromi is good.", /no plan yet/],
+  [PLAN, /\(merge\)/],
+  [":teach Aromi is awful.", /^:teach \|Aromi.*nothing was learned/],
+  [":teach Aromi has good decor and good service.", /best text already/],
+  [
+    ":teach Aromi has not only good decor but also good service.",
+    /Learned 1 rule:\n {2}rule [^]*1 {2}Aromi has not only/,
+  ],
+  [
+    "infer(food(Cotto, bad), decor(Cotto, bad))",
+    /^ {2}1 {2}Cotto has not only bad food quality but also bad decor/,
+  ],
+  [":save taught\n:rules reset", /1 {2}Cotto has bad food quality and bad decor/],
+  [":open taught", /1 rule taught[^]*1 {2}Cotto has not only/],
+]);
+
 converse("the grammar answers by itself", [
   [":parse Dogs bark.", /dogs +bark +\.\n[^]*n\(0\) bark \[mood=dcl tense=pres\]/i],
   [":realize win [mood=dcl tense=past] (\n  Arg0 we [num=pl])", /1 {2}We won\.\n[^]*edges/],
   [":realize\nwin [mood=dcl tense=past]\n  Arg0 we [num=pl]\n", /1 {2}We won\./],
   [
-    ":realize win [mood=dcl tense=past] (Arg0 we [num=pl], Foo game [num=sg] (Det the))",
+    ":realize win [mood=dcl tense=past] (Arg0 we [num=pl], Foo game (Det the))",
     / ¦ .*\n.*glued: the relation Foo[^]*─G/,
   ],
   [":set fallback none\n:realize win (Foo we)", /no realization/],

@@ -94,7 +94,7 @@ export class Assembler {
     const ranker = model
       ? await this.#model.from(model, read, (read) => loadModel(model, read))
       : compiled.ranker;
-    const taught = workspace.taught.map((text) => readRules(text, "taught rule"));
+    const taught = Object.values(workspace.taught).map((text) => readRules(text, "taught rule"));
     const rules = mergeRules([loaded.all, ...taught]).all;
     const { seed, dialect } = workspace.preferences;
     return {

@@ -31,8 +31,8 @@ export interface Workspace extends Sources {
   /** The text of each file as it was loaded, by absolute path. */
   readonly files: Readonly<Record<string, string>>;
   readonly facts: readonly FactEdit[];
-  /** The rules that `:teach` has learned, each in the notation of a rule file. */
-  readonly taught: readonly string[];
+  /** The rules that `:teach` has learned or reweighed, by name, in the notation of a rule file. */
+  readonly taught: Readonly<Record<string, string>>;
   /** The names of the rules that are switched off. */
   readonly off: readonly string[];
   readonly preferences: Preferences;
@@ -43,7 +43,7 @@ export interface Workspace extends Sources {
 export const NEW_WORKSPACE: Workspace = {
   files: {},
   facts: [],
-  taught: [],
+  taught: {},
   off: [],
   preferences: { n: 4, fallback: "glue", preview: true },
 };

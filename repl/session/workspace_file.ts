@@ -13,17 +13,18 @@ const FORMAT = "syndeton-workspace";
 const VERSION = 1;
 
 const Texts = Schema.Array(Schema.String);
+const TextsByName = Schema.Record(Schema.String, Schema.String);
 const OptionalText = Schema.optional(Schema.String);
 const Stored = Schema.Struct({
   domain: OptionalText,
   rules: Schema.optional(Texts),
   model: OptionalText,
   grammar: OptionalText,
-  files: Schema.Record(Schema.String, Schema.String),
+  files: TextsByName,
   facts: Schema.Array(
     Schema.Struct({ signature: Schema.String, wording: Schema.String, added: Schema.Boolean }),
   ),
-  taught: Texts,
+  taught: TextsByName,
   off: Texts,
   preferences: Schema.Struct({
     n: Schema.Int.check(Schema.isGreaterThan(0)),

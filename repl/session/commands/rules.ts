@@ -80,6 +80,16 @@ export async function rules(session: Session, argument: string): Promise<void> {
     return listExamples(session, first.text);
   }
   const action = RULE_ACTIONS.find((one) => one === first.text);
+  if (action === "reset") {
+    operandsOf(argument, 1);
+    await session.change({ rules: undefined, taught: {}, off: [] });
+    session.print(
+      remark(
+        `Back to the ${counted(session.setup.rules.length, "rule")} that come with the domain.`,
+      ),
+    );
+    return sayAgain(session);
+  }
   if (action && others.length === 0) {
     throw new Refusal(
       `expected ${action === "save" ? "a file" : "a rule's name"}`,

@@ -13,10 +13,11 @@ import { nameOfSource, type Workspace } from "../workspace.ts";
 import { sayAgain } from "./say.ts";
 
 function summarize({ domain = "restaurants", facts, taught, off }: Workspace): string {
+  const lessons = Object.keys(taught).length;
   return [
     nameOfSource(domain),
     facts.length > 0 && `${counted(facts.length, "wording")} given`,
-    taught.length > 0 && `${counted(taught.length, "rule")} taught`,
+    lessons > 0 && `${counted(lessons, "rule")} taught`,
     off.length > 0 && `${counted(off.length, "rule")} off`,
   ].filter(Boolean).join(", ");
 }
