@@ -23,8 +23,8 @@ facts:
   area(venue, "riverside"):
     - "{venue} is located in the riverside area."
     - "{venue} is in the riverside area."
-  family(venue, "yes"): "{venue} is family friendly."
-  family(venue, "no"): "{venue} is not family friendly."
+  family(venue, "yes"): "{venue} is family-friendly."
+  family(venue, "no"): "{venue} is not family-friendly."
   near(venue, landmark):
     - "{venue} is near {landmark:name}."
     - "{venue} is located near {landmark:name}."
