@@ -1,19 +1,8 @@
 /** What a word's neighbours say of its readings: costs that the grammar cannot see. */
 import type { Word } from "../ccg/grammar.ts";
+import { BLANK, can, type Token, type Window, within } from "./neighbours.ts";
 import { isMedialAdverb } from "./words/classes.ts";
 import { wordSet } from "./words/table.ts";
-
-/** A token, with its readings before any preference. */
-export interface Token {
-  readonly text: string;
-  readonly words: readonly Word[];
-  /** The tag of its cheapest reading, or the family where that is a listed word. */
-  readonly likeliest: string;
-  readonly opaque: boolean;
-}
-
-/** The token so many places after the one in question; a blank one beyond the sentence. */
-export type Window = (offset: number) => Token;
 
 interface Preference {
   /** Matches the tags, or the families, of the readings that it bears on. */
@@ -22,7 +11,6 @@ interface Preference {
   readonly when: (near: Window, word: Word) => boolean;
 }
 
-const BLANK: Token = { text: "", words: [], likeliest: "", opaque: false };
 const NOUN = /^(NNS?|TIMES?)$/;
 const isCopula = wordSet("is are was were be been being am 's 're");
 const isAuxiliary = wordSet("is are was were do does did has have had can will could would");
@@ -36,42 +24,9 @@ const keepsObject = wordSet(
 const isUnit = wordSet(
   `mm cm m km ft sq inch inches foot feet yard yards mile miles metre metres meter meters kilometres
   kilometers g kg lb lbs oz grams kilograms pounds tonnes tons ml litre litres liter liters gallons
-  ms s milliseconds mph km/h kph knots degrees percent acres hectares square cubic watts volts
+  ms s milliseconds mph km/h kph knots degrees percent acre acres hectares star bedroom square cubic watts volts
   calories dollars euros cents pence points stars people KB MB GB TB Hz MHz GHz W kW kWh mAh Mbps`,
 );
-
-export function tokenOf(text: string, words: readonly Word[], opaque: boolean): Token {
-  const price = ({ entry, cost }: Word): number => cost + entry.cost;
-  const best = words.reduce<Word | undefined>(
-    (best, word) => best && price(best) <= price(word) ? best : word,
-    undefined,
-  );
-  return { text, words, likeliest: best?.tag ?? best?.entry.name ?? "", opaque };
-}
-
-export function windowAt(tokens: readonly Token[], at: number): Window {
-  return (offset) => tokens[at + offset] ?? BLANK;
-}
-
-function can({ words }: Token, kind: RegExp, most: number = 2): boolean {
-  return words.some(({ tag, entry, cost }) =>
-    cost <= most && (kind.test(tag ?? "") || kind.test(entry.name))
-  );
-}
-
-/** Whether `test` holds of a token from one offset to another, going no further than a mark. */
-function within(
-  near: Window,
-  from: number,
-  to: number,
-  test: (token: Token, offset: number) => boolean,
-): boolean {
-  for (let at = from; at !== to + Math.sign(from); at += Math.sign(from)) {
-    if (/^[,;:.]?$/.test(near(at).text)) return false;
-    if (test(near(at), at)) return true;
-  }
-  return false;
-}
 
 /** Whether the words from an offset on say when or how long: "the last five minutes". */
 function isTime(near: Window, from: number): boolean {
@@ -110,6 +65,14 @@ function followsVerb(near: Window): boolean {
   return verbs > 0;
 }
 
+/** Whether a singular unit stands between its number and a noun. */
+function measuresNoun(near: Window): boolean {
+  const { text, likeliest } = near(0);
+  const unit = likeliest === "TIME" || (isUnit(text) && !/^(NNS|JJ)$/.test(likeliest));
+  const noun = near(near(1).likeliest === "JJ" && !near(1).opaque ? 2 : 1);
+  return unit && can(near(-1), /^CD$/) && !isUnit(near(1).text) && can(noun, NOUN, 1);
+}
+
 /** "And so does Zizzi", as against "and so is popular". */
 function echoes(near: Window): boolean {
   const { text, likeliest } = near(2);
@@ -117,7 +80,8 @@ function echoes(near: Window): boolean {
     text !== "a" && text !== "an";
 }
 
-const PREFERENCES: readonly Preference[] = [
+/** Which word is the verb, and what it takes. */
+const VERBS: readonly Preference[] = [
   // "The time that she spent _ in space"
   {
     of: /^shifted$/,
@@ -126,21 +90,6 @@ const PREFERENCES: readonly Preference[] = [
       word.tag !== "VBG" && !isPassive(word) &&
       within(near, -2, -5, ({ text }) => /^(that|which|whom?|what)$/.test(text)),
   },
-  // "Has been down for an hour"
-  {
-    of: /^(RB|adverb)$/,
-    cost: 2.5,
-    when: (near, { pred }) =>
-      followsCopula(near) && !isMedialAdverb(pred) && can(near(0), /^(JJR?|adjective)$/) &&
-      !/^(JJ|VBN|adjective)/.test(near(1).likeliest),
-  },
-  // "Is 20% off this week"
-  {
-    of: /^preposition$/,
-    cost: 3,
-    when: (near, { pred }) =>
-      /^(off|up|down)$/.test(pred) && /^(this|last|next)$/.test(near(1).text) && isTime(near, 1),
-  },
   // "Costs £5 a month", "costs £5 more than Zizzi"
   {
     of: /^ditransitive$/,
@@ -148,18 +97,6 @@ const PREFERENCES: readonly Preference[] = [
     when: (near, { pred }) =>
       /^(cost|charge|pay|earn|save)$/.test(pred) &&
       within(near, 2, 4, ({ text }, at) => text === "than" || isTime(near, at)),
-  },
-  // "At half time", but "half the time"
-  {
-    of: /^predeterminer$/,
-    cost: 2,
-    when: (near, { pred }) => pred === "half" && !isArticle(near(1).text),
-  },
-  // "30 by 40 cm", but "rated 4 by 20 customers"
-  {
-    of: /^range$/,
-    cost: 3,
-    when: (near, { pred }) => pred === "by" && !isUnit(near(2).text) && near(2).text !== "by",
   },
   // "Restarted three times"
   {
@@ -182,16 +119,6 @@ const PREFERENCES: readonly Preference[] = [
     when: (near) =>
       can(near(0), /^VB[DN]$/) && near(1).likeliest === "CD" && !isArticle(near(-1).text),
   },
-  // "Opens daily"
-  {
-    of: /^(NN|JJ)$/,
-    cost: 2,
-    when: (near) =>
-      /^(hour|dai|night|week|month|quarter|year)ly$/.test(near(0).text) &&
-      !NOUN.test(near(1).likeliest) && !near(1).opaque && !isArticle(near(-1).text),
-  },
-  // "Is £5 cheaper than"
-  { of: /^NN$/, cost: 2, when: (near) => near(0).opaque && near(2).text === "than" },
   // "Colour: red", "Free delivery" and "Made in Italy" have no verb.
   {
     of: /^VB[DPZ]?$/,
@@ -210,8 +137,6 @@ const PREFERENCES: readonly Preference[] = [
       isPassive(word) && isGrading(near(-1)) &&
       /^([,;.]|and|but|or)$/.test(near(1).text),
   },
-  // "As well as" has a reading of its own.
-  { of: /^degree$/, cost: 2, when: (near) => near(0).text === "well" && near(1).text === "as" },
   // "The lamp ships free" has its verb before "free".
   {
     of: /^VBP$/,
@@ -222,6 +147,22 @@ const PREFERENCES: readonly Preference[] = [
   },
   // So has "sits on a large plot" before "plot".
   { of: /^VB[PZ]$/, cost: 2.5, when: (near) => NOUN.test(near(0).likeliest) && followsVerb(near) },
+  // "Has 5 GB left"
+  {
+    of: /^NN$/,
+    cost: 4,
+    when: (near) =>
+      (near(0).likeliest === "JJ" || /^(left|remaining|total)$/.test(near(0).text)) &&
+      !near(0).opaque && within(near, -1, -2, (token) => can(token, /^CD$/, 0)) &&
+      !within(near, -1, -3, ({ text }) => isArticle(text)),
+  },
+  // "Scored two last season"
+  {
+    of: /^(JJ|adjective)$/,
+    cost: 3,
+    when: (near, { pred }) =>
+      /^(last|next)$/.test(pred) && can(near(-1), /^CD$/) && can(near(1), /^TIME$/),
+  },
   // "The team last won"
   { of: /^NN$/, cost: 2, when: (near) => near(0).text === "last" && can(near(1), /^VBD$/) },
   // "The side defeated Leeds by 5 runs" is no passive.
@@ -256,6 +197,47 @@ const PREFERENCES: readonly Preference[] = [
       !NOUN.test(near(-2).likeliest) &&
       within(near, -3, -9, (token, at) => can(token, /^VBZ$/) && can(near(at + 1), /^preposition/)),
   },
+];
+
+/** Adverbs, prepositions and other small words. */
+const MODIFIERS: readonly Preference[] = [
+  // "Has been down for an hour"
+  {
+    of: /^(RB|adverb)$/,
+    cost: 2.5,
+    when: (near, { pred }) =>
+      followsCopula(near) && !isMedialAdverb(pred) && can(near(0), /^(JJR?|adjective)$/) &&
+      !/^(JJ|VBN|adjective)/.test(near(1).likeliest),
+  },
+  // "Is 20% off this week"
+  {
+    of: /^preposition$/,
+    cost: 3,
+    when: (near, { pred }) =>
+      /^(off|up|down)$/.test(pred) && /^(this|last|next)$/.test(near(1).text) && isTime(near, 1),
+  },
+  // "At half time", but "half the time"
+  {
+    of: /^predeterminer$/,
+    cost: 2,
+    when: (near, { pred }) => pred === "half" && !isArticle(near(1).text),
+  },
+  // "30 by 40 cm", but "rated 4 by 20 customers"
+  {
+    of: /^range$/,
+    cost: 3,
+    when: (near, { pred }) => pred === "by" && !isUnit(near(2).text) && near(2).text !== "by",
+  },
+  // "Opens daily"
+  {
+    of: /^(NN|JJ)$/,
+    cost: 2,
+    when: (near) =>
+      /^(hour|dai|night|week|month|quarter|year)ly$/.test(near(0).text) &&
+      !NOUN.test(near(1).likeliest) && !near(1).opaque && !isArticle(near(-1).text),
+  },
+  // "As well as" has a reading of its own.
+  { of: /^degree$/, cost: 2, when: (near) => near(0).text === "well" && near(1).text === "as" },
   // "So does Zizzi"
   {
     of: /^(adverb|pronoun|degree)$/,
@@ -263,6 +245,12 @@ const PREFERENCES: readonly Preference[] = [
     when: (near, { pred }) => /^(so|neither)$/.test(pred) && echoes(near),
   },
   { of: /^echo/, cost: 6, when: (near) => !echoes(near) },
+];
+
+/** Opaque text, such as a slot. */
+const VALUES: readonly Preference[] = [
+  // "Is £5 cheaper than"
+  { of: /^NN$/, cost: 2, when: (near) => near(0).opaque && near(2).text === "than" },
   // A value before a unit is a number.
   {
     of: /^(JJ|NN|NAME)$/,
@@ -286,6 +274,8 @@ const PREFERENCES: readonly Preference[] = [
   },
 ];
 
+const PREFERENCES: readonly Preference[] = [...VERBS, ...MODIFIERS, ...VALUES];
+
 /** What a reading of the token at the middle of a window costs beyond its own price. */
 export function preference(word: Word, near: Window): number {
   let total = 0;
@@ -299,9 +289,9 @@ export function preference(word: Word, near: Window): number {
 export function occasionalTags(near: Window): readonly (readonly [string, number])[] {
   const { text } = near(0);
   // "Comes fully furnished"
-  if (isGrading(near(0))) {
-    return can(near(1), /^JJ$/, 1.2) ? [["RB-DEGREE", 0.1]] : [];
-  }
+  if (isGrading(near(0)) && can(near(1), /^JJ$/, 1.2)) return [["RB-DEGREE", 0.1]];
+  // "8 GB storage", but "8 sq ft"
+  if (measuresNoun(near)) return [["UNIT", 0]];
   // "8 GB of memory and 2 TB of storage"
   if (text === "and") return [["CC-PARALLEL", 0]];
   // A time, and the end of a change, go with the verb sooner than with the noun before them.

@@ -1,7 +1,8 @@
 /** English sentences as lattices of words, for the parser. */
 import type { Arc, Lattice, ReadingGrammar, Word } from "../ccg/grammar.ts";
 import { english } from "./grammar.ts";
-import { occasionalTags, preference, tokenOf, windowAt } from "./preferences.ts";
+import { tokenOf, windowAt } from "./neighbours.ts";
+import { occasionalTags, preference } from "./preferences.ts";
 import { tokensOf } from "./tokens.ts";
 import { isTimeNoun } from "./words/classes.ts";
 import { isCommonWord, readings } from "./words/tags.ts";

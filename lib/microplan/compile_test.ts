@@ -50,6 +50,13 @@ table(
   {x} has {unread} new messages. | f(Ana, 1) | Ana has 1 new message.
   {x} weighs {weight} kg. | f(Nova, 2) | Nova weighs 2 kg.
   {x} costs {n} USD. | f(Nova, 5) | Nova costs 5 USD.
+  {x} has {n} GB left. | f(Nova, 5) | Nova has 5 GB left.
+  {x} has {n} GB storage. | f(Nova, 5) | Nova has 5 GB storage.
+  {x} takes {n} TB drives. | f(Nova, 1) | Nova takes 1 TB drives.
+  {x} offers {n} hour support. | f(Acme, 24) | Acme offers 24 hour support.
+  {x} scored {n} last season. | f(Silva, 2) | Silva scored 2 last season.
+  {x} has {n} active. | f(Nova, 2) | Nova has 2 active.
+  {x} has {n} horsepower. | f(Nova, 90) | Nova has 90 horsepower.
   {x} employs {n} staff. | f(Acme, 5) | Acme employs 5 staff.
   {x} is a {n} year old horse. | f(Star, 8) | Star is an 8 year old horse.
   {x} is {n} minutes' walk away. | f(Aromi, 1) | Aromi is 1 minute's walk away.

@@ -115,6 +115,11 @@ rule compound
   np[M kind=name heavy=-] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~0.7
   np[M kind=conj heavy=-] => n[X bar=pre]/n[X bar=open] : X(Mod=M) ~1.8
 
+# In "8 GB storage" the number counts the unit, and not the head.
+family measure-noun
+  n[X bar=pre]/n[X bar=open]\num[N] : M(* num=sg Num=N) X(Mod=M)
+open measure-noun: UNIT
+
 # "season 2014", "the novel Alcatraz", "President Obama"
 rule naming
   np[Y kind=name heavy=-] => n[X bar=post]\n[X bar=open] : X(Name=Y) ~1.6

@@ -35,10 +35,11 @@ export const irregularDegrees: () => ReadonlyMap<string, readonly string[]> = wo
 
 const isListedDoubler = wordSet(
   `${DOUBLING_VERBS} debug unzip unpin untag retag reblog vlog remap unwrap program format
-  compel control patrol propel expel repel rebel excel dispel impel annul extol equip`,
+  compel control patrol propel expel repel rebel excel dispel impel annul extol equip
+  fulfil enrol distil instil appal enthral`,
 );
 const isSingler = wordSet(
-  "benefit bayonet ballot target budget market limit visit edit audit ricochet rivet gossip gallop develop offer differ suffer profit pivot pilot carpet",
+  "benefit bayonet ballot target budget market limit visit edit audit ricochet rivet gossip gallop develop offer differ suffer profit pivot pilot carpet debut resin",
 );
 const isShort = wordSet(
   `quiet clever narrow shallow simple gentle humble noble subtle mellow hollow feeble stable
@@ -52,7 +53,7 @@ const isPeriphrastic = wordSet(
 const STRONG_END =
   /^(.{3,}?)(write|feed|shoot|cast|cut|build|stand|draw|throw|break|think|speak|spend|(?<!thres)hold|sell|ride(?<=(joy|hay)ride)|string|bind|wind|weave|freeze|drive|light(?<=(gas|back|green)light)|see(?<=sightsee)|sit(?<=(baby|house|pet|dog)sit))$/;
 const DOUBLING_END =
-  /.{2}(strap|ship|stab|tap|cut|step|map|drop|stop|chat|slap|trap|wrap|plug|scan|snap|flip|clip|zip|spot|tag|shop|crop|swap|skip|plan|pin|log(?<!(cata|dia|ana)log)|put|fit(?<!(bene|pro|com)fit))$/;
+  /.{2}(strap|[cs]hip|stab|tap|cut|step|map|drop|stop|chat|slap|trap|wrap|plug|scan|snap|flip|clip|zip|spot|tag|shop|crop|swap|skip|plan|pin|log(?<!(cata|dia|ana)log)|put|fit(?<!(bene|pro|com)fit))$/;
 
 function syllables(word: string): number {
   const sounded = word.replace(/(?<=[^aeiouy])e$|(?<=[qg])ue$/, "");
@@ -67,9 +68,10 @@ function doubles(word: string, dialect: Dialect): boolean {
   if (syllables(word) === 1 || isListedDoubler(word) || DOUBLING_END.test(word)) return true;
   if (STRONG_END.test(word)) return true;
   const stem = word.replace(/^(re|un|out|over|under|mis|pre|up|de|dis)/, "");
-  if (
-    stem !== word && (isListedDoubler(stem) || (strongVerbs().has(stem) && syllables(stem) === 1))
-  ) return true;
+  // "Unban" is stressed as "ban" is. "Render", "reckon" and "debit" only seem to have a prefix.
+  const stressed = syllables(stem) === 1 &&
+    (strongVerbs().has(stem) || /^[^aeiou]+(?!e[lnrt]|i[lt]|o[nr]|.s)..$/.test(stem));
+  if (stem !== word && (stressed || isListedDoubler(stem))) return true;
   return dialect === "british" && word.endsWith("l") && word !== "parallel";
 }
 

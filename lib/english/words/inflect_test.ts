@@ -24,6 +24,7 @@ const ROWS = {
     élite team > an`,
   "plural": `
     diocese > dioceses
+    woman doctor > women doctors
     day off > days off
     lady > ladies
     key > keys
@@ -60,6 +61,11 @@ const ROWS = {
     the boss > the boss's
     the United States > the United States'`,
   "past": `
+    unban > unbanned
+    render > rendered
+    debut > debuted
+    microchip > microchipped
+    fulfil > fulfilled
     befall > befell
     beset > beset
     slit > slit

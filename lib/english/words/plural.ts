@@ -49,7 +49,8 @@ export const isPluralOnly: (noun: string) => boolean = wordSet(
 const isInvariant = wordSet(
   `information equipment furniture luggage baggage advice feedback homework
   knowledge research evidence traffic music rice physics mathematics economics politics athletics
-  staff livestock poultry machinery jewellery jewelry clothing scenery garbage rubbish`,
+  staff livestock poultry machinery jewellery jewelry clothing scenery garbage rubbish
+  horsepower pence mi deg kcal`,
 );
 /** Singular nouns that look plural. */
 export const isSingular: (noun: string) => boolean = wordSet(
@@ -109,6 +110,7 @@ function headOf(words: readonly string[]): number {
 export function plural(phrase: string): string {
   const [, core, aside] = /^(.*?)(\s*\([^()]*\))?$/s.exec(phrase)!;
   if (/\bstill life$/.test(core)) return `${core}s${aside ?? ""}`;
+  if (/^woman \S+$/.test(core)) return `women ${plural(phrase.slice(6))}`;
   const spaced = core.split(/(\s+)/);
   const at = 2 * headOf(spaced.filter((_, i) => i % 2 === 0));
   const hyphenated = spaced[at].split("-");
