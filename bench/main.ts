@@ -17,6 +17,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   words: () => import("./words.ts"),
   webnlg: () => import("./webnlg.ts"),
   treebank: () => import("./treebank.ts"),
+  methodius: () => import("./methodius.ts"),
   realizer: () => import("./realizer.ts"),
 };
 

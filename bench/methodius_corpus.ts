@@ -92,10 +92,8 @@ function planOf(root: Bracket): Plan | undefined {
     const noun = types.get(id) ?? "exhibit";
     const plural = id === "entityplural" || noun === "earrings";
     const other = others.some((fact) => argumentsOf(fact)[0] === id);
-    // The guide calls any vessel that it does not tell apart "the previous vessel".
-    const which = other ? "other " : noun === "vessel" && !plural ? "previous " : "";
     const head = plural && noun !== "earrings" ? inflect("plural", noun) : noun;
-    return { entity: which + head, id, plural };
+    return { entity: other ? `other ${head}` : head, id, plural };
   };
   const plan = (bracket: Bracket): Plan | undefined => {
     const { label, parts } = bracket;

@@ -87,7 +87,7 @@ export function align(
   const scoreOf = ({ from, to, kind }: (typeof pairs)[number]): number => {
     let score = bond(from.rel, from.parent && images.get(from.parent), to);
     for (const child of from.children) score += bond(child.rel, to, images.get(child));
-    if (kind === "same") return score + 0.5;
+    if (kind === "same") return score + (from.node.facts[0] === to.node.facts[0] ? 0.75 : 0.5);
     if (kind === "weak") return score;
     const said = source.some((other) => images.has(other) && likeness(other.node, from.node));
     return said ? 0 : score / 100;

@@ -220,7 +220,8 @@ export function draftOf(
     .filter((pred) => !isFunctionWord(pred) && !/^(n?or|respectively)$/.test(pred));
   const timed = relation === "sequence" || relation === "result" || relation === "concession";
   if (isReversed(edits) && (relation === "infer" || (timed && connectives.length === 0))) {
-    return "it would turn the two facts round";
+    // Under infer the search tries the other order too.
+    return relation === "infer" ? "" : "it would turn the two facts round";
   }
   const sides = new Sides(edits);
   const guards = guardsOf(edits, sides.names, relation);

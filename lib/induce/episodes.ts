@@ -3,7 +3,6 @@
  * it says, and the sentences are bracketed as the plan is (White and Howcroft 2015, section 4.1).
  */
 import { countOf } from "../english/words/values.ts";
-import { equivalent } from "../lf/equivalence.ts";
 import { type Node, nodesOf, withFeature } from "../lf/form.ts";
 import type { LexicalTree } from "../microplan/lexicalize.ts";
 import { rolesIn } from "./connectives.ts";
@@ -89,10 +88,10 @@ export function readLines(tree: LexicalTree, lines: readonly Line[]): Reading[] 
       });
     }
   });
-  // A fact that stands twice in the plan may be said once, or counted.
+  // A fact may have no word of its own, where it repeats another or shares all with its neighbours.
   return lines.map((line) => read(line, unsaid)).map((line) => {
     const twins = [...unsaid].flatMap(([key, wordings]) => {
-      const twin = wordings.find((one) => line.forms.some((form) => equivalent(form, one)));
+      const twin = wordings.find((one) => fits(one, line));
       return twin && unsaid.delete(key) ? [twin] : [];
     });
     return { ...line, forms: [...line.forms, ...twins].sort((a, b) => factOf(a) - factOf(b)) };

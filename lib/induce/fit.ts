@@ -1,6 +1,6 @@
 /** How a logical form lies in a wanted sentence, judged by its words alone. */
 import { isConjunction } from "../english/sorts.ts";
-import { childOf, featureOf, isReference, type Node } from "../lf/form.ts";
+import { featureOf, isReference, type Node } from "../lf/form.ts";
 import { CLASSES } from "../microplan/rules/classes.ts";
 import { keyOf, type Line } from "./lines.ts";
 
@@ -46,6 +46,11 @@ export function fits(form: Node, line: Line, finished: boolean = false): boolean
 
 type Stretch = readonly [first: number, last: number];
 
+/** Whether an author wrote a node after its head. */
+function follows({ hint }: Node, { hint: head }: Node): boolean {
+  return hint !== undefined && hint.source === head?.source && hint.position > head.position;
+}
+
 /** How many of a form's phrases overlap in a line, or stand on the wrong side of their heads. */
 export function misplacements(form: Node, line: Line): number {
   let faults = 0;
@@ -61,7 +66,8 @@ export function misplacements(form: Node, line: Line): number {
       if (!stretch) continue;
       if (link.rel === "First") first = stretch;
       if (link.rel === "Next") next = stretch;
-      if (own !== undefined && link.node === childOf(node, "Arg1") && stretch[0] < own) faults++;
+      const after = link.rel === "Arg1" || follows(link.node, node);
+      if (own !== undefined && after && stretch[0] < own) faults++;
       if (stretches.some(([from, to]) => stretch[0] < to && from < stretch[1])) faults++;
       stretches.push(stretch);
     }

@@ -76,6 +76,7 @@ class Drafts {
   readonly #lines: readonly Reading[];
   readonly #parses = new Map<Reading, readonly Resolved[]>();
   readonly #seen = new Set<string>();
+  #reach = 0;
 
   constructor(book: Rulebook, open: readonly Reading[], lines: readonly Reading[]) {
     [this.#book, this.#open, this.#lines] = [book, open, lines];
@@ -94,10 +95,12 @@ class Drafts {
     return parses;
   }
 
-  #offer(draft: Draft | string, example: string, telling: boolean): void {
+  /** Of several refusals, the one that came nearest to the whole, by its `reach`, tells most. */
+  #offer(draft: Draft | string, example: string, reach: number): void {
     if (typeof draft === "string") {
-      if (draft === "" || !telling) return;
-      this.miss ??= { cause: "refused", message: `no rule for "${example}": ${draft}` };
+      if (draft === "" || reach <= this.#reach || this.miss?.cause === "unparsed") return;
+      this.#reach = reach;
+      this.miss = { cause: "refused", message: `no rule for "${example}": ${draft}` };
     } else if (!this.#book.covers(draft) && this.#isNew(printRule(draft.rule))) {
       const size = patternsOf(draft.rule.from).length + patternsOf(draft.rule.to).length;
       const weight = -NODE * size - (this.#book.canWiden(draft) ? WIDER : NEW);
@@ -109,7 +112,7 @@ class Drafts {
   refer(): void {
     for (const line of this.#open.filter(({ anaphors }) => anaphors > 0)) {
       for (const anaphor of this.#resolved(line).flatMap(({ anaphors }) => anaphors)) {
-        this.#offer(referringDraft(anaphor), line.text, true);
+        this.#offer(referringDraft(anaphor), line.text, Infinity);
       }
     }
   }
@@ -132,9 +135,10 @@ class Drafts {
       if (!wanted || !this.#isNew(`${attempt.left.key} ${attempt.right.key}`)) continue;
       const example = this.#lines.slice(Math.min(a, b), Math.max(a, b) + 1)
         .map(({ text }) => text).join(" ");
-      this.#targets(attempt, line, b - a).forEach((target, at) =>
-        this.#offer(this.#draft(attempt, target), example, at === 0)
-      );
+      const reach = partsOf(attempt.left).length + partsOf(attempt.right).length;
+      for (const target of this.#targets(attempt, line, b - a)) {
+        this.#offer(this.#draft(attempt, target), example, reach);
+      }
       if (--left === 0) return;
     }
   }

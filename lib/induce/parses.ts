@@ -2,6 +2,7 @@
 import { english } from "../english/grammar.ts";
 import { readEnglish, type Tags } from "../english/reader.ts";
 import { makeNode, mapNodes, type Node, nodesOf, revise, withFeature } from "../lf/form.ts";
+import { isFormFeature } from "../microplan/rules/faithful.ts";
 import { mark, slotIn } from "../microplan/wording.ts";
 import { parseLattice } from "../parse/parse.ts";
 import { LIMITS } from "../source/limits.ts";
@@ -11,14 +12,16 @@ import type { Reading } from "./episodes.ts";
 /** How many parses are looked at, and how many of them are learned from. */
 const SEEN = 24;
 const KEPT = 4;
+/** How many arcs fewer than the best a parse may keep. */
+const MARGIN = 1;
 const MOST_SENTENCES = 2_000;
 const CUE: Tags = [["RB", 0]];
 
-const known = new Map<string, readonly Node[]>();
+const remembered = new Map<string, readonly Node[]>();
 
 function parsed(marked: string, tags: readonly Tags[]): readonly Node[] {
   const key = marked + JSON.stringify(tags);
-  let forms = known.get(key);
+  let forms = remembered.get(key);
   if (forms) return forms;
   const lattice = readEnglish(marked, { opaque: (token) => tags[slotIn(token)] });
   const found: Node[] = [];
@@ -27,9 +30,13 @@ function parsed(marked: string, tags: readonly Tags[]): readonly Node[] {
       if (found.push(withFeature(form, "mood", undefined)) === SEEN) break;
     }
   }
-  if (known.size >= MOST_SENTENCES) known.clear();
-  known.set(key, forms = found);
+  if (remembered.size >= MOST_SENTENCES) remembered.clear();
+  remembered.set(key, forms = found);
   return forms;
+}
+
+function featuresOf(form: Node): string[] {
+  return nodesOf(form).flatMap(({ features }) => features.map(({ name }) => name));
 }
 
 function arcsOf(form: Node): string[] {
@@ -55,11 +62,15 @@ function bestOf(given: string, { values, forms }: Reading): Node[] {
     );
   };
   const wanted = forms.flatMap(arcsOf);
-  return parsed(marked, [...values.map(({ tags }) => tags), CUE]).map((parse) => {
+  const known = new Set(forms.flatMap(featuresOf));
+  const scored = parsed(marked, [...values.map(({ tags }) => tags), CUE]).map((parse) => {
     const form = mapNodes(parse, filled);
     const arcs = new Set(arcsOf(form));
-    return { form, kept: wanted.filter((arc) => arcs.has(arc)).length };
-  }).sort((a, b) => b.kept - a.kept).slice(0, KEPT).map(({ form }) => form);
+    const strange = featuresOf(form).filter((name) => !known.has(name) && !isFormFeature(name));
+    return { form, score: wanted.filter((arc) => arcs.has(arc)).length - 2 * strange.length };
+  }).sort((a, b) => b.score - a.score);
+  return scored.filter(({ score }) => score >= scored[0].score - MARGIN).slice(0, KEPT)
+    .map(({ form }) => form);
 }
 
 /** The likeliest few parses of a line. A semicolon binds less tightly than any word. */

@@ -1,7 +1,7 @@
 /** A parse made ready to learn from: its nodes know their facts, and its anaphors their entities. */
 import { isConjunction } from "../english/sorts.ts";
 import { childOf, type Link, makeNode, type Node, revise, setFeature } from "../lf/form.ts";
-import { isPronoun } from "../microplan/syntax.ts";
+import { isPronoun, subjectOf } from "../microplan/syntax.ts";
 import { align, below, childAt, likeness, type Vertex, vertexOf } from "./align.ts";
 
 /** An entity as the plan names it, and what the text says in its place. */
@@ -23,7 +23,9 @@ function isDemonstrated(noun: Node): boolean {
 
 function kindOf({ referent }: Node, expression: Node): Anaphor["kind"] | undefined {
   if (!referent) return undefined;
-  if (isPronoun(expression)) return "pronoun";
+  if (isPronoun(expression)) {
+    return referent.plural && expression.pred !== "they" ? undefined : "pronoun";
+  }
   if (expression.pred === referent.short) return "short";
   return expression.pred === referent.noun && isDemonstrated(expression) ? "noun" : undefined;
 }
@@ -53,8 +55,11 @@ function nested(list: Node): Node {
 /** Aligns a parse with the wordings of its facts, and names its entities through that alignment. */
 export function resolve(parse: Node, facts: readonly Node[]): Resolved {
   const root = vertexOf(parse);
+  // Where two facts have the same words, those words are first taken to be about the subject.
+  const topic = subjectOf(parse)?.pred;
+  const isTopical = (form: Node): number => subjectOf(form)?.pred === topic ? 1 : 0;
   const { origins } = align(
-    facts.flatMap((form) => below(vertexOf(form))),
+    facts.toSorted((a, b) => isTopical(b) - isTopical(a)).flatMap((form) => below(vertexOf(form))),
     below(root),
     ({ node: from }, { node: to }) =>
       likeness(from, to) ?? (kindOf(from, to) === "short" ? "same" : kindOf(from, to) && "weak"),

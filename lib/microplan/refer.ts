@@ -8,7 +8,7 @@ import { answersTo, isNewThing, type Mention, mentionsOf, sharesDescription } fr
 import { applyRule } from "./rules/rewrite.ts";
 import type { Rule } from "./rules/rule.ts";
 import type { Sentence } from "./sentence.ts";
-import { isPronoun } from "./syntax.ts";
+import { isFronted, isPronoun } from "./syntax.ts";
 import { isFixed } from "./wording.ts";
 
 /** One way to say a mention. */
@@ -47,6 +47,11 @@ function pronounOf({ referent }: Node): string | undefined {
   return referent!.person ? undefined : "it";
 }
 
+/** In "Like Aromi, Cotto is cheap", what the subject is compared with. It is not the topic. */
+function isStandard({ head }: Mention): boolean {
+  return head !== undefined && /^(un)?like$/.test(head.pred) && isFronted(head);
+}
+
 /** Why a pronoun cannot stand here, or undefined if it can. */
 function againstPronoun(
   { mention, antecedent, others }: Setting,
@@ -67,7 +72,8 @@ function againstPronoun(
   const parallel = role === "possessor" && antecedent.role === "possessor";
   const rival = others.find((other) =>
     answersTo(pronoun, other) && !(parallel && other.node === antecedent.head) &&
-    !(role === "possessor" && other.node === head)
+    !(role === "possessor" && other.node === head) &&
+    !(role === "subject" && antecedent.role === "subject" && isStandard(other))
   );
   return rival && `"${pronoun}" could mean ${rival.node.pred}`;
 }
@@ -202,6 +208,9 @@ class Referrer {
       }
       if (antecedent!.role !== "subject" && antecedent!.role !== role) {
         tally = count(tally, weights, "shifted-pronoun");
+      }
+      if (others.some((other) => isStandard(other) && answersTo(made.pred, other))) {
+        tally = count(tally, weights, "pronoun-after-comparison");
       }
       if (made.pred === "it" && !sameSentence && others.some(isNewThing)) {
         tally = count(tally, weights, "pronoun-after-object", head?.pred === "have" ? 0.5 : 1);

@@ -48,6 +48,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "pronoun-run": -0.45, // each sentence past the second to open with the same pronoun
   "pronoun-after-object": -0.8, // "The lamp has a cable. It is long."
   "shifted-pronoun": -0.5, // its antecedent was not the subject
+  "pronoun-after-comparison": -2, // "Like Aromi, Cotto is cheap. It is quiet."
   "repeated-description": -0.6,
 
   // Realization.

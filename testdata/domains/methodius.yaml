@@ -52,26 +52,36 @@ facts:
   seen_creation_period(seen, period):
     - "The {seen:noun} you recently saw was created during {period:name}."
     - "The {seen:noun} was created during {period:name}."
+    - "The previous {seen:noun} was created during {period:name}."
   seen_made_of(seen, material):
     - "The {seen:noun} you recently saw is made of {material:name}."
     - "The {seen:noun} is made of {material:name}."
+    - "The previous {seen:noun} is made of {material:name}."
   seen_current_location(seen, place):
     - "The {seen:noun} you recently saw is currently in {place:name}."
     - "The {seen:noun} you recently saw is located in {place:name}."
     - "Now the {seen:noun} you recently saw is exhibited in {place:name}."
     - "The {seen:noun} is currently in {place:name}."
+    - "The previous {seen:noun} is currently in {place:name}."
     - "The {seen:noun} is located in {place:name}."
+    - "The previous {seen:noun} is located in {place:name}."
     - "Now the {seen:noun} is exhibited in {place:name}."
+    - "Now the previous {seen:noun} is exhibited in {place:name}."
   seen_original_location(seen, place):
     - "The {seen:noun} you recently saw was originally from {place:name}."
     - "The {seen:noun} you recently saw originates from {place:name}."
     - "The {seen:noun} was originally from {place:name}."
+    - "The previous {seen:noun} was originally from {place:name}."
     - "The {seen:noun} originates from {place:name}."
+    - "The previous {seen:noun} originates from {place:name}."
   seen_location_found(seen, place):
     - "The {seen:noun} you recently saw was found in {place:name}."
     - "The {seen:noun} was found in {place:name}."
+    - "The previous {seen:noun} was found in {place:name}."
   seen_painting_technique_used(seen, technique):
     - "The {seen:noun} you recently saw was decorated with {technique:name}."
     - "The {seen:noun} you recently saw was painted with {technique:name}."
     - "The {seen:noun} was decorated with {technique:name}."
+    - "The previous {seen:noun} was decorated with {technique:name}."
     - "The {seen:noun} was painted with {technique:name}."
+    - "The previous {seen:noun} was painted with {technique:name}."

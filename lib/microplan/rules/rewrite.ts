@@ -11,7 +11,7 @@ import {
   revise,
   setFeature,
 } from "../../lf/form.ts";
-import { isAddedAside } from "../syntax.ts";
+import { isAddedAside, subjectOf } from "../syntax.ts";
 import { eachMatch, type Match, programOf, spareLinks, variableOf } from "./match.ts";
 import { type Pattern, patternsOf, type Rule } from "./rule.ts";
 
@@ -71,8 +71,7 @@ function times(facts: readonly number[]): Node {
 function flatList(list: Node): Node | undefined {
   const parts = [childOf(list, "First")!, childOf(list, "Next")!];
   if (!parts.some(isConjunction)) return list;
-  const clauses = childOf(list, "Arg0") !== undefined ||
-    parts.some((part) => childOf(part, "Arg0"));
+  const clauses = childOf(list, "Arg0") !== undefined || parts.some(subjectOf);
   const flat = (part: Node): boolean =>
     part.pred === list.pred && part.links.length === 2 && part.pred !== "but" &&
     part.features.every(({ name }) =>
