@@ -2,7 +2,7 @@
 import { writeAtomically } from "../../repl/output/file.ts";
 import { SYNDETON, Terminal } from "../system/terminal.ts";
 
-const COLUMNS = 96;
+const COLUMNS = 100;
 const [CELL_WIDTH, CELL_HEIGHT, BORDER] = [8.4, 19, 16];
 const [PAPER, INK] = ["#16181d", "#e4e4e4"];
 
@@ -60,6 +60,7 @@ function svgOf(screen: string, cursor: readonly number[]): string {
   ];
   const [x, y] = [BORDER + cursor[0] * CELL_WIDTH, BORDER + cursor[1] * CELL_HEIGHT];
   return [
+    "<!-- deno-fmt-ignore-file -->",
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`,
     `  font-family="ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace" font-size="14">`,
     "<title>The Syndeton REPL: a plan, its texts, a derivation, and a preview of the next plan</title>",

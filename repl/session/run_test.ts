@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import type { Block } from "../view/block.ts";
 import { layOut } from "../view/layout.ts";
 import { columnsOf } from "../view/line.ts";
 import { paint } from "../view/paint.ts";
-import { CATALOGUE } from "./catalogue.ts";
+import { CATALOGUE, COMMAND_NAMES } from "./catalogue.ts";
 import { preview } from "./preview.ts";
 import { begin, run } from "./run.ts";
 import { Session } from "./session.ts";
@@ -202,6 +203,9 @@ Deno.test("a loaded domain reloads when it is saved, and survives a bad save", a
   );
   assert.match(await repl.enter(":load $HOME/rows.csv"), /10 {2}Café 10 is cheap\.\n.*:more/);
   assert.match(await repl.enter(":more"), /^ 11 {2}Café 11 is cheap\.\n {2}11 in all/);
+  repl.write("cafes.yaml", CAFES.replace("({name})", "(The {name})"));
+  assert.match(await repl.enter(""), /Reloaded .*\n {2}1 {2}The Café 1 is cheap\./);
+  repl.write("cafes.yaml", CAFES);
   assert.match(await repl.enter(":pick 3"), /cheap\(Café 3\)\n {2}1 {2}Café 3 is cheap\./);
   repl.write("cafes.yaml", CAFES.replace("is cheap", "costs little"));
   assert.match(await repl.enter(""), /Reloaded .*cafes\.yaml\.\n {2}1 {2}Café 3 costs little\./);
@@ -260,4 +264,25 @@ Deno.test("an interruption ends the entry and leaves the last result", async () 
   assert.deepEqual(await running, { kind: "interrupted" });
   repl.session.interrupted = false;
   assert.match(await repl.enter(":more 1"), /^ {2}5 {2}/);
+});
+
+Deno.test("no entry, however garbled, gets past the errors", async () => {
+  using repl = await opened();
+  await repl.enter(PLAN);
+  const commands = COMMAND_NAMES.filter((name) => name !== "save").map((name) => `:${name} `);
+  const bits = fc.constantFrom(
+    ...'( ) [ ] { } " , : = * 0 2 - x add drop off n infer decor( __proto__ 語 \\'.split(" "),
+    " ",
+    "\n",
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom("", ...commands),
+      fc.string({ unit: bits }),
+      async (head, rest) => {
+        assert.doesNotMatch(await repl.enter(head + rest, 60), /fault in Syndeton/);
+      },
+    ),
+    { seed: 1, numRuns: 300 },
+  );
 });

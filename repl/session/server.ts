@@ -15,7 +15,10 @@ export function serve(
   { home, workspace }: Start,
   post: (reply: Reply) => void,
 ): (request: Request) => void {
-  const session = new Session(home, (blocks) => post({ kind: "print", blocks }));
+  const session = new Session(home, (blocks) => {
+    tellChanges();
+    post({ kind: "print", blocks });
+  });
   let [latest, previewing, stopped] = [0, false, false];
   let told: Workspace | undefined;
 
@@ -23,6 +26,8 @@ export function serve(
     told = session.workspace;
     post({ kind: "state", vocabulary: vocabularyOf(session), workspace: told });
   };
+
+  const tellChanges = (): void => session.workspace === told ? undefined : tell();
 
   const answer = async (request: Request, number: number): Promise<void> => {
     session.interrupted = stopped && request.kind === "run";
@@ -32,7 +37,7 @@ export function serve(
       post({ kind: "ended", ending });
     } else if (request.kind === "refresh") {
       await refresh(session);
-      if (session.workspace !== told) tell();
+      tellChanges();
     } else if (request.kind === "preview" && number === latest) {
       previewing = true;
       // Whatever goes wrong here is reported if the plan is entered.
@@ -45,7 +50,7 @@ export function serve(
   let opened = false;
   let queue = begin(session, workspace).then((ending) => {
     opened = ending.kind === "done";
-    if (opened) tell();
+
     post({ kind: "opened", ending, vocabulary: opened ? vocabularyOf(session) : NO_VOCABULARY });
   });
 

@@ -52,8 +52,9 @@ export function sourceOf(given: string, builtin?: string): string {
   return given === builtin ? given : resolve(given);
 }
 
-/** A source as a person would type it from here. */
+/** A source as a person would type it from here, unless that would mean something else. */
 export function nameOfSource(source: string): string {
-  const near = isAbsolute(source) ? relative(".", source) : source;
-  return near.startsWith("..") || near === "" ? source : near;
+  if (!isAbsolute(source)) return source;
+  const near = relative(".", source);
+  return /^(\.\.|(-|builtin|restaurants|)$)/.test(near) ? source : near;
 }

@@ -2,6 +2,8 @@
 import { statSync } from "node:fs";
 import { extname } from "node:path";
 
+import type { Plan } from "../../../lib/plan/plan.ts";
+import { planOfRow } from "../../../lib/plan/records.ts";
 import { isSyndetonError, printFault } from "../../../lib/source/errors.ts";
 import { isObject } from "../../../lib/source/objects.ts";
 import { type Item, itemsIn } from "../../input/batch.ts";
@@ -71,10 +73,15 @@ async function read(session: Session, { items, rest }: Batch, count: number): Pr
   }
 }
 
+/** A row goes through the `record` of the domain as it is now. */
+function planOf({ setup }: Session, item: Item): Plan | undefined {
+  return item.fields ? planOfRow(setup.settings.domain, item.fields, item.locate) : item.plan();
+}
+
 /** One bad item does not stop the others. */
 async function viewItem(session: Session, item: Item, number: number): Promise<Block[]> {
   try {
-    const plan = item.plan();
+    const plan = planOf(session, item);
     if (!plan) return [text([faint("(nothing to say)")], numeral(number))];
     const [best] = (await session.generate(plan)).found;
     return viewAlternative({ ...await session.finish(marked(best)), rules: [] }, number);
@@ -97,7 +104,7 @@ async function showItems(session: Session, batch: Batch, count: number): Promise
 }
 
 async function takeUp(session: Session, item: Item): Promise<void> {
-  const plan = item.plan();
+  const plan = planOf(session, item);
   if (!plan) throw new Refusal("that row has nothing to say");
   session.print(viewWritten(plan));
   await say(session, plan);
@@ -154,7 +161,7 @@ export function more(session: Session, argument: string): Promise<void> {
     : showMore(session, count ?? session.workspace.preferences.n);
 }
 
-/** Loads again whatever has been saved. If that is at fault, what was loaded before stays. */
+/** Loads again whatever has been saved, and shows its effect. If it is at fault, nothing changes. */
 export async function reload(session: Session): Promise<void> {
   const saved = session.savedFiles();
   if (saved.length === 0) return;
@@ -163,5 +170,7 @@ export async function reload(session: Session): Promise<void> {
     remark(`Reloaded ${saved.map(nameOfSource).join(", ")}.`),
     ...saved.includes(session.workspace.domain ?? "") ? viewDomainWarnings(session) : [],
   );
-  await sayAgain(session);
+  if (!session.batch || session.listing === "result") return sayAgain(session);
+  [session.result, session.batch.shown] = [undefined, 0];
+  await showItems(session, session.batch, PAGE);
 }
