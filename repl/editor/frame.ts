@@ -27,7 +27,7 @@ export interface Prompt {
   readonly fault: { readonly blocks: readonly Block[]; readonly offset: number } | undefined;
 }
 
-export interface Frame {
+interface Frame {
   readonly rows: readonly Line[];
   readonly cursor: { readonly x: number; readonly y: number };
 }

@@ -14,7 +14,7 @@ export type Operand =
   | "setting"
   | "workspace";
 
-export interface Listing {
+interface Listing {
   readonly usage: string;
   readonly summary: string;
   readonly operand: Operand;

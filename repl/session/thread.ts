@@ -72,6 +72,7 @@ export class SessionThread implements Connection {
   }
 
   #restart(ending: Ending): void {
+    // Deno lets the old thread run on to its next pause. Its work is bounded, and it is not heard.
     void this.#worker.terminate();
     this.#worker = this.#spawn();
     if (this.#running) this.#receive({ kind: "ended", ending });

@@ -19,7 +19,7 @@ export interface Preferences {
 }
 
 /** A source is the name of something built in, or an absolute path. */
-export interface Sources {
+interface Sources {
   readonly domain?: string;
   /** Without these, the rules are a compiled domain's own, or else the built-in ones. */
   readonly rules?: readonly string[];

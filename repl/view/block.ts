@@ -2,6 +2,16 @@
 import type { Derivation } from "../../lib/ccg/derivation.ts";
 import { faint, type Line, type Span, span } from "./line.ts";
 
+export interface Paragraph {
+  readonly kind: "text";
+  /** What stands before the first row, and before the others if that is not blank. */
+  readonly lead: Line;
+  readonly indent?: Line;
+  readonly body: Line;
+  /** It ends the last row if it fits there. */
+  readonly aside: Line;
+}
+
 /** Source text with a lead on each line, and perhaps a caret under one of its offsets. */
 export interface Source {
   readonly kind: "source";
@@ -11,8 +21,7 @@ export interface Source {
 }
 
 export type Block =
-  /** The body wraps beside its lead. The aside ends its last row if it fits there. */
-  | { readonly kind: "text"; readonly lead: Line; readonly body: Line; readonly aside: Line }
+  | Paragraph
   /** The last column wraps. */
   | { readonly kind: "table"; readonly rows: readonly (readonly Line[])[] }
   /** Outlines, side by side where there is room. */
@@ -23,7 +32,7 @@ export type Block =
 
 export const MARGIN: Span = span("  ");
 
-export function text(body: Line, lead: Line = [MARGIN], aside: Line = []): Block {
+export function text(body: Line, lead: Line = [MARGIN], aside: Line = []): Paragraph {
   return { kind: "text", lead, body, aside };
 }
 

@@ -1,5 +1,5 @@
 /** Blocks to rows of one width. */
-import { type Block, MARGIN, type Source } from "./block.ts";
+import { type Block, MARGIN, type Paragraph, type Source } from "./block.ts";
 import { drawDerivation } from "./derivation.ts";
 import {
   blank,
@@ -18,21 +18,30 @@ import {
 /** Prose and rules stop here on a wide terminal, since longer lines are hard to follow. */
 const MEASURE = 120;
 /** The least room in which the last column of a table still reads well. */
-const LEAST_COLUMN = 24;
+const LEAST_COLUMN = 28;
 const GUTTER = 2;
 
-function hanging(lead: Line, body: Line, width: number): Line[] {
-  const indent = widthOf(lead);
-  return wrapped(body, Math.max(8, width - indent))
-    .map((row, at) => [...at === 0 ? lead : [blank(indent)], ...row]);
+function hanging(
+  lead: Line,
+  body: Line,
+  width: number,
+  indent: Line = [blank(widthOf(lead))],
+): Line[] {
+  return wrapped(body, Math.max(8, width - widthOf(lead))).map((
+    row,
+    at,
+  ) => [...at === 0 ? lead : indent, ...row]);
 }
 
-function layText({ lead, body, aside }: Block & { kind: "text" }, width: number): Line[] {
-  const rows = hanging(lead, body, width);
+function layText(
+  { lead, body, aside, indent = [blank(widthOf(lead))] }: Paragraph,
+  width: number,
+): Line[] {
+  const rows = hanging(lead, body, width, indent);
   if (aside.length === 0) return rows;
   const last = [...rows[rows.length - 1], blank(GUTTER), ...aside];
   if (widthOf(last) <= width) return [...rows.slice(0, -1), last];
-  return [...rows, ...hanging([blank(widthOf(lead))], aside, width)];
+  return [...rows, ...hanging(indent, aside, width, indent)];
 }
 
 function widest(lines: readonly Line[]): number {

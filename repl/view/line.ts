@@ -22,7 +22,7 @@ export interface Span {
 export type Line = readonly Span[];
 
 /** One character as a reader counts them, safe to send to a terminal. */
-export interface Cell extends Span {
+interface Cell extends Span {
   readonly width: number;
   /** Where it starts in the text of its line. */
   readonly offset: number;

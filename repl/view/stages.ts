@@ -53,7 +53,10 @@ export function viewPlan(plan: Plan, said: Text): Block[] {
       const words = said.spans.filter(({ fact }) => fact === leaf)
         .map(({ start, end }) => said.text.slice(start, end));
       const aside = words.length > 0 ? [faint(`→ ${words.join(" … ")}`)] : [];
-      return [text([span(printPlan(part), leaf)], lead, aside)];
+      return [{
+        ...text([span(printPlan(part), leaf)], lead, aside),
+        indent: [MARGIN, faint(trunk)],
+      }];
     }
     return [
       text([span(part.relation, "strong")], lead),

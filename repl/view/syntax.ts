@@ -10,7 +10,7 @@ export interface Opening {
   readonly items: number;
 }
 
-export interface Scan {
+interface Scan {
   readonly spans: Line;
   /** The outermost first. */
   readonly open: readonly Opening[];
