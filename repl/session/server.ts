@@ -50,6 +50,7 @@ export function serve(
   let opened = false;
   let queue = begin(session, workspace).then((ending) => {
     opened = ending.kind === "done";
+    if (opened) tellChanges();
 
     post({ kind: "opened", ending, vocabulary: opened ? vocabularyOf(session) : NO_VOCABULARY });
   });

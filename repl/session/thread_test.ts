@@ -20,6 +20,6 @@ Deno.test("work that never pauses is stopped, and the workspace outlives its thr
   assert.deepEqual(await parsing, { kind: "interrupted" });
   replies.length = 0;
   assert.deepEqual(await run(":why score"), { kind: "done" });
-  assert.match(JSON.stringify(replies[0]), /Cotto is cheap/);
+  assert.match(JSON.stringify(replies.find(({ kind }) => kind === "print")), /Cotto is cheap/);
   await thread.close();
 });
