@@ -5,7 +5,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { bleu } from "../../bench/bleu.ts";
 import { GRAMMARS, readSamples, type Recorded, type Sample } from "../../bench/openccg.ts";
-import { flatten, printPredication, type Span } from "../../lib/lf/flatten.ts";
+import { flatten, positionsIn, printPredication, type Span } from "../../lib/lf/flatten.ts";
 import { parseSentence } from "../../lib/parse/parse.ts";
 import { Cells } from "../../lib/realize/coverage.ts";
 import { optionalParts } from "../../lib/realize/glue.ts";
@@ -61,7 +61,7 @@ Deno.test("Figure 3 of White (2011) has the paper's input and sentences", async 
   const form = flatten(sample.form!(), grammar);
   const names = form.predications.map((one) => printPredication(form, one));
   assert.deepEqual(names.toSorted(), eps.toSorted());
-  assert.deepEqual(named(names, form.chunks), named(eps, chunks!));
+  assert.deepEqual(named(names, form.chunks.map(positionsIn)), named(eps, chunks!));
   const optional = optionalParts(form, lookUp(grammar, form), new Cells(form, []));
   assert.deepEqual(named(names, optional), named(eps, glue.opts));
 

@@ -1,4 +1,5 @@
 /** One line of a grammar: `vp[E]/np[Y case=acc] : E(* Arg1=Y) ~0.5`. */
+import { symbol } from "../lf/symbol.ts";
 import { didYouMean } from "../source/suggest.ts";
 import {
   type Argument,
@@ -10,12 +11,13 @@ import {
 } from "./category.ts";
 import { type Entry, MOST_VARIABLES, OWN, type Term, unaryRule } from "./grammar.ts";
 import { type Hierarchy, TOP } from "./hierarchy.ts";
+import { faultAt, type Line } from "./statements.ts";
 
 export interface AtomType {
   /** The sort of its index. */
   readonly sort: string;
-  /** Its attributes, each with the value that a result has unless it says or inherits another. */
-  readonly attributes: ReadonlyMap<string, string | undefined>;
+  /** Its attributes, each with the value that a result has unless it says or inherits another, or "". */
+  readonly attributes: ReadonlyMap<string, string>;
 }
 
 /** What an inflected form adds: features on the result, and features in the meaning. */
@@ -42,16 +44,16 @@ class EntryReader {
   readonly #tokens: readonly string[];
   readonly #signature: Signature;
   readonly #own: string;
-  readonly #fail: (message: string) => Error;
+  readonly #line: Line;
   readonly #named = new Map<string, { kind: Variable["kind"]; id: number; sort: string }>();
   #at = 0;
   #count = 0;
 
-  constructor(line: string, signature: Signature, own: string, fail: (message: string) => Error) {
-    this.#tokens = line.match(TOKEN) ?? [];
+  constructor(line: Line, signature: Signature, own: string) {
+    this.#tokens = line.text.match(TOKEN) ?? [];
     this.#signature = signature;
     this.#own = own;
-    this.#fail = fail;
+    this.#line = line;
   }
 
   read(name: string, form: Inflected | undefined): Entry {
@@ -85,6 +87,10 @@ class EntryReader {
       : { name, category, meaning, cost };
   }
 
+  #fail(message: string): Error {
+    return faultAt(this.#line, message);
+  }
+
   #refuse(wanted: string): Error {
     const found = this.#tokens[this.#at];
     return this.#fail(`expected ${wanted}, found ${found ? `"${found}"` : "the line's end"}`);
@@ -96,7 +102,7 @@ class EntryReader {
 
   #word(wanted: string): string {
     if (!/^[^[\]()/\\|:=~]/.test(this.#tokens[this.#at] ?? "")) throw this.#refuse(wanted);
-    return this.#tokens[this.#at++];
+    return symbol(this.#tokens[this.#at++]);
   }
 
   /** A variable is one object wherever it stands, so a later use can still settle its kind. */
@@ -181,12 +187,10 @@ class EntryReader {
             name,
             value: this.#variable(this.#word("a nominal"), true),
           });
-        } else {terms.push({
-            kind: "feature",
-            nominal,
-            name,
-            value: this.#value(this.#word("a value")),
-          });}
+        } else {
+          const value = this.#value(this.#word("a value"));
+          terms.push({ kind: "feature", nominal, name, value });
+        }
       }
     }
     return terms;
@@ -214,16 +218,30 @@ class EntryReader {
   }
 }
 
+/**
+ * What calls an entry up, without reading it: its first predicate, or else the name of its first
+ * term; "" if it has no meaning.
+ */
+export function keyOfLine(text: string): string {
+  let first = "";
+  for (const terms of text.slice(text.indexOf(":") >>> 0).match(/\([^()]*/g) ?? []) {
+    for (const term of terms.match(/[^\s(=]+(\s*=\s*\S+)?/g) ?? []) {
+      if (!term.includes("=")) return term;
+      first ||= term.slice(0, term.indexOf("=")).trim();
+    }
+  }
+  return first;
+}
+
 /** Reads a lexical entry, or with `=>` a unary rule. `*` in it stands for `own`. */
 export function readEntry(
-  line: string,
+  line: Line,
   { name, own = OWN, form }: {
     readonly name: string;
     readonly own?: string;
     readonly form?: Inflected;
   },
   signature: Signature,
-  fail: (message: string) => Error,
 ): Entry {
-  return new EntryReader(line, signature, own, fail).read(name, form);
+  return new EntryReader(line, signature, own).read(name, form);
 }

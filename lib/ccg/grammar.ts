@@ -101,12 +101,19 @@ export interface Lexicon {
   write(words: readonly Word[]): string;
 }
 
+/** The type-raising and type-changing rules. */
+export interface Rules {
+  all(): readonly Entry[];
+  /** Those that a predicate, feature or relation calls up; "" for those with no meaning. */
+  byKey(key: string): readonly Entry[];
+}
+
 export interface Grammar extends Chunking {
   readonly name: string;
   readonly types: Hierarchy;
   /** Its categories, and what its combinators make of them. */
   readonly shapes: Shapes;
-  readonly rules: readonly Entry[];
+  readonly rules: Rules;
   /** The names of rules that only say underspecified forms, and that the parser leaves out. */
   readonly unread?: ReadonlySet<string>;
   readonly lexicon: Lexicon;

@@ -1,9 +1,10 @@
 /** Grammars as text. The notation is described in docs/grammars.md. */
-import type { Node } from "../lf/form.ts";
+import { symbol } from "../lf/symbol.ts";
 import { GrammarError } from "../source/errors.ts";
-import { didYouMean } from "../source/suggest.ts";
-import { type Combinator, COMBINATORS } from "./combinators.ts";
-import { type AtomType, type Inflected, readEntry, type Signature } from "./entry_notation.ts";
+import { groupBy } from "../source/grouping.ts";
+import { COMBINATORS } from "./combinators.ts";
+import { keyOfLine, readEntry, type Signature } from "./entry_notation.ts";
+import { Families, shelved } from "./families.ts";
 import {
   type Entry,
   type Grammar,
@@ -11,28 +12,15 @@ import {
   type Lattice,
   type Lexicon,
   type Licence,
-  OWN,
   type ReadingGrammar,
+  type Rules,
   type Word,
 } from "./grammar.ts";
 import { Hierarchy } from "./hierarchy.ts";
 import { Shapes } from "./shapes.ts";
+import { faultAt, itemsOf, linesOf, named, readStatements, type Statement } from "./statements.ts";
 
-/** A line at the margin, as `keyword head: body`, with the lines indented below it. */
-interface Statement {
-  readonly keyword: string;
-  readonly head: readonly string[];
-  readonly body: readonly string[];
-  readonly below: Line[];
-  readonly fail: Line["fail"];
-}
-
-interface Line {
-  readonly text: string;
-  readonly fail: (message: string) => Error;
-}
-
-/** A grammar as written. Its words are built on demand, since most inputs use few of them. */
+/** A grammar as written. Its entries are read on demand, since most inputs use few of them. */
 export interface WrittenGrammar {
   readonly grammar: Omit<Grammar, "lexicon">;
   /** The listed words of one form. */
@@ -48,228 +36,100 @@ export interface WrittenGrammar {
   check(): void;
 }
 
-const UNNAMED = ["combinators", "goal", "licence", "rule"];
-const KEYWORDS = [...UNNAMED, "type", "atom", "form", "family", "words", "open", "list"];
-const WORD = /^((?:"[^"]+"|[^\s"=@~]+|")+?)(?:=([^\s@~]+))?(?:@([^\s~]+))?(?:~(\d*\.?\d+))?$/;
-
-function statementsOf(text: string, file: string | undefined): Statement[] {
-  const statements: Statement[] = [];
-  text.split(/\r\n|\r|\n/).forEach((raw, at) => {
-    const line = raw.trim();
-    if (line === "" || line.startsWith("#")) return;
-    const column = raw.indexOf(line) + 1;
-    const fail = (message: string): Error =>
-      new GrammarError({ message, file, line: at + 1, column });
-    if (/^[ \t]/.test(raw) && statements.length > 0) {
-      return void statements.at(-1)!.below.push({ text: line, fail });
-    }
-    const [[keyword, ...head], body = []] = line.split(/:(?:\s+(.*)|$)/, 2).map((part) =>
-      part?.split(/\s+/)
-    );
-    if (!KEYWORDS.includes(keyword)) {
-      throw fail(`unknown statement "${keyword}"${didYouMean(keyword, KEYWORDS)}`);
-    }
-    if (head.length === 0 && !UNNAMED.includes(keyword)) {
-      throw fail(`"${keyword}" needs a name after it`);
-    }
-    statements.push({ keyword, head, body, below: [], fail });
-  });
-  return statements;
-}
-
-/** The items after the colon and on the lines below. */
-function itemsOf({ body, below }: Statement): string[] {
-  return [...body, ...below.flatMap(({ text }) => text.split(/\s+/))];
-}
-
+/** `name=value` items. A bare name has no value. */
 function pairsOf(items: readonly string[]): Map<string, string> {
-  return new Map(items.map((item) => [item.split("=")[0], item.split("=")[1]]));
+  const pairs = new Map<string, string>();
+  for (const item of items) {
+    const parts = item.split("=");
+    pairs.set(symbol(parts[0]), symbol(parts[1] ?? ""));
+  }
+  return pairs;
 }
 
-/** `for T in a, b: line` stands for the line once with each. */
-function linesOf({ below }: Statement): Line[] {
-  return below.flatMap((line) => {
-    const loop = /^for (\w+) in (.+?): (.+)$/.exec(line.text);
-    if (!loop) return [line];
-    const name = new RegExp(`\\b${loop[1]}\\b`, "g");
-    return loop[2].split(", ").map((value) => ({
-      ...line,
-      text: loop[3].replace(name, () => value),
-    }));
-  });
+function hierarchyOf(statements: readonly Statement[]): Hierarchy {
+  const parents = new Map<string, string[]>();
+  for (const statement of statements) {
+    for (const type of itemsOf(statement)) {
+      parents.set(symbol(type), [...parents.get(type) ?? [], ...statement.head]);
+    }
+  }
+  return new Hierarchy(parents);
 }
 
-function remembered<Result>(compute: (key: string) => Result): (key: string) => Result {
-  const known = new Map<string, Result>();
-  return (key) => known.get(key) ?? known.set(key, compute(key)).get(key)!;
+function rulesOf(statements: readonly Statement[], signature: Signature): Rules {
+  const rules = statements.flatMap((statement) =>
+    linesOf(statement).map((line) => {
+      if (!line.text.includes("=>")) {
+        throw faultAt(line, 'a rule needs "=>" between its argument and its result');
+      }
+      let entry: Entry | undefined;
+      const read = (): Entry =>
+        entry ??= readEntry(line, { name: statement.head[0] ?? "rule" }, signature);
+      return { key: keyOfLine(line.text), read };
+    })
+  );
+  let all: readonly Entry[] | undefined;
+  return {
+    all: () => all ??= rules.map(({ read }) => read()),
+    byKey: shelved(groupBy(rules, ({ key }) => key), ({ read }) => read()),
+  };
+}
+
+function licenceOf(item: string): Licence {
+  const [attribute, value] = item.split("=");
+  const usual = { alsoBy: [], empty: true, marked: false, instantiate: false };
+  return { ...usual, attribute, value, location: "both" };
 }
 
 export function readWrittenGrammar(text: string, file?: string): WrittenGrammar {
-  const statements = statementsOf(text, file);
-  const all = (keyword: string): Statement[] => statements.filter((one) => one.keyword === keyword);
-  const parents = new Map<string, string[]>();
-  for (const statement of all("type")) {
-    for (const type of itemsOf(statement)) {
-      parents.set(type, [...parents.get(type) ?? [], ...statement.head]);
-    }
-  }
-  const signature: Signature = {
-    types: new Hierarchy(parents),
-    atoms: new Map(
-      all("atom").map((
-        one,
-      ): [string, AtomType] => [one.head[0], {
-        sort: one.head[1] ?? "",
-        attributes: pairsOf(itemsOf(one)),
-      }]),
-    ),
-  };
-  const inflections = new Map(
-    all("form").map((
-      { head: [name, ...features], body },
-    ): [string, Inflected] => [name, { features: pairsOf(features), meaning: pairsOf(body) }]),
+  const all = readStatements(text, file);
+  const types = hierarchyOf(all("type"));
+  const atoms = new Map(
+    all("atom").map((one) => [one.head[0], {
+      sort: one.head[1] ?? "",
+      attributes: pairsOf(itemsOf(one)),
+    }]),
   );
-  const families = new Map<string, Line[]>();
-  for (const statement of all("family")) {
-    const [[name], lines] = [statement.head, linesOf(statement)];
-    if (families.has(name)) throw statement.fail(`the family "${name}" is given twice`);
-    const rule = lines.find(({ text }) => text.includes("=>"));
-    if (rule) throw rule.fail('a line with "=>" belongs under a "rule"');
-    families.set(name, lines);
-  }
-  const lookUp = <Found>(
-    table: ReadonlyMap<string, Found>,
-    what: string,
-    name: string,
-    { fail }: Statement,
-  ): Found => {
-    const found = table.get(name);
-    if (found === undefined) {
-      throw fail(`unknown ${what} "${name}"${didYouMean(name, table.keys())}`);
-    }
-    return found;
-  };
-
-  /** Checks the names now, and reads the entries when they are first wanted. */
-  const entriesOf = (
-    statement: Statement,
-    formNames: string | undefined,
-    pred: string,
-  ): () => Entry[] => {
-    const forms = formNames?.split("@").map((name) => ({
-      name,
-      form: lookUp(inflections, "form", name, statement),
-    }));
-    for (const name of statement.head) lookUp(families, "family", name, statement);
-    return () =>
-      statement.head.flatMap((name) =>
-        (forms ?? [{ name: "", form: undefined }]).flatMap(({ name: formName, form }) =>
-          families.get(name)!.map(({ text, fail }, i) => {
-            // Words share an entry unless its category or features depend on the word.
-            const own = text.includes("=*") ? pred : OWN;
-            const key = `${name} ${i} ${formName} ${own}`;
-            if (!entries.has(key)) {
-              entries.set(key, readEntry(text, { name, own, form }, signature, fail));
-            }
-            return entries.get(key)!;
-          })
-        )
-      );
-  };
-  const entries = new Map<string, Entry>();
-
-  const byForm = new Map<string, (() => Word[])[]>();
-  const byKey = new Map<string, (() => Word[])[]>();
-  const shelve = (table: typeof byForm, key: string, words: () => Word[]): void =>
-    void table.set(key, [...table.get(key) ?? [], words]);
-  const keyOfWord = ({ entry: { meaning }, pred }: Word): string => {
-    const term = meaning.find(({ kind }) => kind === "pred") ?? meaning[0];
-    return !term ? "" : keyOf(term) === OWN ? pred : keyOf(term);
-  };
-  for (const statement of all("words")) {
-    const lines = statement.head.flatMap((name) => lookUp(families, "family", name, statement));
-    const keyedByWord = lines.every(({ text }) => text.includes("(*"));
-    for (const item of itemsOf(statement)) {
-      const [, spelled, lemma, formNames, cost] = WORD.exec(item) ?? [];
-      if (!spelled) {
-        throw statement.fail(
-          `cannot read the word "${item}": write form=predicate@inflection~cost`,
-        );
-      }
-      const [form, pred] = [spelled.replaceAll("_", " "), lemma ?? spelled];
-      const build = entriesOf(statement, formNames, pred);
-      const words = (): Word[] =>
-        build().map((entry) => ({ form, pred, entry, cost: Number(cost ?? 0) }));
-      shelve(byForm, form, words);
-      for (const key of keyedByWord ? [pred] : new Set(words().map(keyOfWord))) {
-        shelve(byKey, key, () => words().filter((word) => keyOfWord(word) === key));
-      }
-    }
-  }
-  const byTag = new Map<string, (() => Entry[])[]>();
-  for (const statement of all("open")) {
-    for (const [tag, formNames] of itemsOf(statement).map((item) => item.split(/@(.*)/))) {
-      byTag.set(tag, [...byTag.get(tag) ?? [], entriesOf(statement, formNames, OWN)]);
-    }
-  }
-  const gather = <Item>(
-    table: ReadonlyMap<string, (() => Item[])[]>,
-  ): (key: string) => readonly Item[] => {
-    const built = remembered((key) => table.get(key)!.flatMap((build) => build()));
-    const none: readonly Item[] = [];
-    return (key) => table.has(key) ? built(key) : none;
-  };
-
+  const inflections = new Map(
+    all("form").map((one) => [one.head[0], {
+      features: pairsOf(one.head.slice(1)),
+      meaning: pairsOf(itemsOf(one)),
+    }]),
+  );
+  const families = new Families(all("family"), { types, atoms }, inflections);
+  const rules = rulesOf(all("rule"), { types, atoms });
   const lists = new Map<string, ReadonlySet<string>>();
   for (const one of all("list")) {
     lists.set(one.head[0], new Set([...lists.get(one.head[0]) ?? [], ...itemsOf(one)]));
   }
   const known = new Map(COMBINATORS.map((name) => [name, name]));
-  const combinators = all("combinators").flatMap((one) =>
-    itemsOf(one).map((name) => lookUp<Combinator>(known, "combinator", name, one))
-  );
-  const licences = all("licence").flatMap(itemsOf).map((item): Licence => {
-    const [attribute, value] = item.split("=");
-    return {
-      attribute,
-      value,
-      alsoBy: [],
-      location: "both",
-      empty: true,
-      marked: false,
-      instantiate: false,
-    };
-  });
+  const combinators = all("combinators")
+    .flatMap((one) => itemsOf(one).map((name) => named(known, "combinator", name, one)));
+  const goals = all("goal")
+    .flatMap((one) => itemsOf(one).filter((name) => named(atoms, "atom", name, one)));
+  let spelled: ReturnType<Families["byForm"]> | undefined;
+  const spellings = (): ReturnType<Families["byForm"]> => spelled ??= families.byForm(all("words"));
   return {
     grammar: {
       name: file ?? "grammar",
-      types: signature.types,
-      shapes: new Shapes(signature.types, combinators.length > 0 ? combinators : [">", "<"]),
-      rules: all("rule").flatMap((statement) =>
-        linesOf(statement).map(({ text, fail }) => {
-          if (!text.includes("=>")) {
-            throw fail('a rule needs "=>" between its argument and its result');
-          }
-          return readEntry(text, { name: statement.head[0] ?? "rule" }, signature, fail);
-        })
-      ),
-      licences,
-      goals: all("goal").flatMap((one) =>
-        itemsOf(one).filter((name) => lookUp(signature.atoms, "atom", name, one))
-      ),
-      isChunk: (node: Node, rel: string) =>
-        rel !== "" && node.links.length + node.features.length > 0,
+      types,
+      shapes: new Shapes(types, combinators.length > 0 ? combinators : [">", "<"]),
+      rules,
+      licences: all("licence").flatMap(itemsOf).map(licenceOf),
+      goals: goals.map(symbol),
+      isChunk: (node, rel) => rel !== "" && node.links.length + node.features.length > 0,
     },
-    byForm: gather(byForm),
-    byKey: gather(byKey),
-    forms: new Set(byForm.keys()),
-    open: gather(byTag),
+    byForm: (form) => spellings().words(form),
+    byKey: families.byKey(all("words")),
+    get forms(): ReadonlySet<string> {
+      return spellings().forms;
+    },
+    open: families.byTag(all("open")),
     lists,
     check: () => {
-      for (const [name, lines] of families) {
-        for (const { text, fail } of lines) readEntry(text, { name }, signature, fail);
-      }
-      for (const builds of byForm.values()) for (const build of builds) build();
+      families.check();
+      rules.all();
+      for (const form of spellings().forms) spellings().words(form);
     },
   };
 }
@@ -277,10 +137,10 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
 /** A grammar whose words are all listed, and parted by spaces. */
 export function readGrammar(text: string, file?: string): ReadingGrammar {
   const { grammar, byForm, byKey, forms, check } = readWrittenGrammar(text, file);
+  check();
   if (forms.size === 0) {
     throw new GrammarError({ message: 'a grammar needs a "words" statement', file });
   }
-  check();
   const longest = [...forms].reduce((most, form) => Math.max(most, form.split(" ").length), 1);
   const read = (sentence: string): Lattice => {
     const tokens = sentence.match(/\S+/g) ?? [];

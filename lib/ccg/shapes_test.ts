@@ -6,11 +6,11 @@ import { Hierarchy } from "./hierarchy.ts";
 import { Shapes } from "./shapes.ts";
 
 const types = new Hierarchy(new Map([["sg", ["number"]], ["pl", ["number"]]]));
-const atom = { sort: "", attributes: new Map([["num", undefined]]) };
+const atom = { sort: "", attributes: new Map([["num", ""]]) };
 const signature = { types, atoms: new Map(["x", "y", "z"].map((type) => [type, atom])) };
 const shapes = new Shapes(types, COMBINATORS);
 const shapeOf = (text) =>
-  shapes.intern(readEntry(text, { name: "" }, signature, (why) => new Error(why)).category).shape;
+  shapes.intern(readEntry({ text }, { name: "" }, signature).category).shape;
 
 /** Each row is two neighbours, then each rule that joins them, with its result. */
 function combinations(name, print, rows) {

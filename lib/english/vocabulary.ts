@@ -21,6 +21,7 @@ const INFLECTED: ReadonlyMap<string, Inflection> = new Map([
   ["JJR", "comparative"],
   ["JJS", "superlative"],
 ]);
+const NONE: readonly Word[] = [];
 const MOST_LEMMAS = 8_000;
 /** Families whose words are never open-class words of the same sort. */
 const CLOSED: ReadonlyMap<string, string> = new Map([
@@ -33,10 +34,30 @@ const FRAME: readonly string[] = ["Arg1", "Arg2", "Prt", "Extent"];
 /** An object of this many predications may follow the verb's modifiers. */
 const HEAVY = 14;
 
-function frameOf(relations: readonly string[]): number {
+function frameOf(relations: readonly { readonly name: string }[]): number {
   let frame = 0;
-  for (const relation of relations) frame |= 1 << FRAME.indexOf(relation) + 1;
-  return frame >> 1;
+  for (const { name } of relations) {
+    for (let bit = 0; bit < FRAME.length; bit++) if (FRAME[bit] === name) frame |= 1 << bit;
+  }
+  return frame;
+}
+
+/** What a predicate's listed words rule out. */
+interface Listing {
+  /** The sorts in which it is no open-class word. */
+  readonly sorts: readonly (string | undefined)[];
+  readonly asks: boolean;
+}
+
+const listings = new WeakMap<readonly Word[], Listing>();
+
+function listingOf(words: readonly Word[]): Listing {
+  let listing = listings.get(words);
+  if (listing) return listing;
+  const families = [...new Set(words.map(({ entry }) => entry.name))];
+  const sorts = families.map((name) => CLOSED.get(name));
+  listings.set(words, listing = { sorts, asks: families.some((name) => name.startsWith("wh-")) });
+  return listing;
 }
 
 function isContraction({ name }: Term): boolean {
@@ -51,6 +72,10 @@ function formOf(pred: string, tag: string, dialect: Dialect): string {
     : undefined;
   const phrase = pred.replace(/(?<=[a-z])_(?=[a-z])/g, " ");
   return kind ? inflect(kind, phrase, dialect) : phrase;
+}
+
+function isShifted({ entry }: Word): boolean {
+  return entry.name === "shifted";
 }
 
 /** Whether a verb's object is a gap, or long enough to be put off. */
@@ -90,19 +115,17 @@ export function vocabulary(
   informal: boolean = false,
 ): (predication: Predication, form: FlatForm) => readonly Word[] {
   const { byKey, open } = writtenEnglish();
-  const framed = new Map<string, readonly Entry[]>();
-  const known = new Map<string, Map<string, readonly Word[]>>();
+  // Each list is by frame.
+  const framed = new Map<string, (readonly Entry[])[]>();
+  const known = new Map<string, Map<string, (readonly Word[])[]>>();
   const unasked = new Map<string, readonly Word[]>();
 
   const entriesOf = (tag: string, frame: number): readonly Entry[] => {
-    const key = tag + frame;
-    let entries = framed.get(key);
-    if (entries) return entries;
-    const needs = ({ meaning }: Entry): number => frameOf(meaning.map(({ name }) => name));
-    const exact = open(tag).filter((entry) => needs(entry) === frame);
+    const byFrame = framed.get(tag) ?? framed.set(tag, []).get(tag)!;
+    if (byFrame[frame]) return byFrame[frame];
+    const exact = open(tag).filter(({ meaning }) => frameOf(meaning) === frame);
     // With no exact frame, glue is left to choose the nearest.
-    framed.set(key, entries = exact.length > 0 && frame !== 8 ? exact : open(tag));
-    return entries;
+    return byFrame[frame] = exact.length > 0 && frame !== 8 ? exact : open(tag);
   };
   const wordsOf = (form: string, pred: string, tag: string, frame: number, literal: boolean) =>
     entriesOf(tag, frame).map((entry): Word => ({ form, pred, entry, cost: 0, literal, tag }));
@@ -113,10 +136,8 @@ export function vocabulary(
       if (known.size >= MOST_LEMMAS) known.clear();
       known.set(pred, byTag = new Map());
     }
-    let words = byTag.get(tag + frame);
-    if (words) return words;
-    byTag.set(tag + frame, words = wordsOf(formOf(pred, tag, dialect), pred, tag, frame, false));
-    return words;
+    const byFrame = byTag.get(tag) ?? byTag.set(tag, []).get(tag)!;
+    return byFrame[frame] ??= wordsOf(formOf(pred, tag, dialect), pred, tag, frame, false);
   };
 
   const listed = (key: string, { nominals }: FlatForm, at: number): readonly Word[] => {
@@ -138,20 +159,20 @@ export function vocabulary(
   return (predication, form) => {
     if (predication.kind !== "pred") return listed(keyOf(predication), form, predication.nominal);
     const nominal = form.nominals[predication.nominal];
-    const { kind, hint, links } = nominal.node;
+    const { kind, hint } = nominal.node;
     const pred = predication.value;
-    const closed = kind === "literal" ? [] : listed(pred, form, predication.nominal);
+    const closed = kind === "literal" ? NONE : listed(pred, form, predication.nominal);
     if (pred === "a" && keepsArticle(nominal, form)) {
       return closed.filter((word) => word.form === hint!.form)
         .map((word) => ({ ...word, literal: true }));
     }
-    if (closed.some(({ entry }) => CLOSED.get(entry.name) === nominal.sort)) {
-      if (featureOf(nominal.node, "det") === undefined) return closed;
+    if (closed.length > 0) {
+      const { sorts, asks } = listingOf(closed);
+      if (sorts.includes(nominal.sort) && !featureOf(nominal.node, "det")) return closed;
+      if (asks && featureOf(form.nominals[0].node, "mood") === "int") return closed;
     }
-    const asks = closed.some(({ entry }) => entry.name.startsWith("wh-"));
-    if (asks && featureOf(form.nominals[0].node, "mood") === "int") return closed;
-    const words = closed.slice();
-    const frame = frameOf(links.map(({ rel }) => rel));
+    let words = closed;
+    const frame = frameOf(nominal.predications);
     for (const tag of tagsOf(nominal, form, closed)) {
       const regular = kind === "literal"
         ? wordsOf(pred, pred, tag, frame, true)
@@ -166,9 +187,10 @@ export function vocabulary(
         : own
         ? wordsOf(hint.form, pred, tag, frame, false)
         : regular;
-      for (const word of chosen) {
-        if (word.entry.name !== "shifted" || mayShift(nominal, form)) words.push(word);
-      }
+      const apt = chosen.some(isShifted) && !mayShift(nominal, form)
+        ? chosen.filter((word) => !isShifted(word))
+        : chosen;
+      words = words.length === 0 ? apt : words.concat(apt);
     }
     return words;
   };

@@ -1,7 +1,7 @@
 /** A logical form as the realizer takes it: a list of elementary predications. */
 import { FormError, LimitError } from "../source/errors.ts";
-import { checkLimit } from "../source/limits.ts";
-import { ALSO, isReference, type Node, type Part } from "./form.ts";
+import { checkLimit, LIMITS } from "../source/limits.ts";
+import { ALSO, type Choice, isReference, type Node, type Part } from "./form.ts";
 
 /** One predicate, feature or relation of one nominal. */
 export interface Predication {
@@ -16,7 +16,14 @@ export interface Predication {
   target: number;
 }
 
-export interface Nominal {
+/** The positions from `start` up to `end`. */
+export interface Range {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Its range is all that is written inside it. */
+export interface Nominal extends Range {
   readonly node: Node;
   readonly sort: string;
   /** The nominal above it in the primary tree (-1 at the root), and the relation from there. */
@@ -25,9 +32,7 @@ export interface Nominal {
   readonly depth: number;
   readonly predications: Predication[];
   /** The relations that lead to it. */
-  readonly incoming: Predication[];
-  /** All that is written inside it: the positions from `start` up to `end`. */
-  readonly start: number;
+  incoming: readonly Predication[];
   end: number;
 }
 
@@ -38,7 +43,7 @@ export interface FlatForm {
   readonly nominals: readonly Nominal[];
   readonly predications: readonly Predication[];
   /** Parts that must be whole before they combine with anything outside. */
-  readonly chunks: readonly Span[];
+  readonly chunks: readonly Range[];
   /** For each one-of, its alternatives. */
   readonly disjunctions: readonly (readonly Span[])[];
   readonly optionals: readonly Span[];
@@ -57,103 +62,124 @@ export interface Chunking {
 /** Ten for each node that a form may have. */
 const MOST_PREDICATIONS = 5_000;
 
-function range(start: number, end: number): number[] {
+export function positionsIn({ start, end }: Range): number[] {
   const positions: number[] = [];
   for (let i = start; i < end; i++) positions.push(i);
   return positions;
 }
 
-export function flatten(root: Node, chunking: Chunking): FlatForm {
-  const nominals: Nominal[] = [];
-  const predications: Predication[] = [];
-  const chunks: Span[] = [];
-  const disjunctions: number[][][] = [];
-  const optionals: Span[] = [];
-  const references: { relation: Predication; node: Node; within: readonly number[][] }[] = [];
+/** The alternatives and optional parts that something stands in. */
+type Within = readonly number[][];
 
-  const add = (kind: Predication["kind"], at: number, name: string, value: string): Predication => {
-    const position = predications.length;
+const NONE: readonly never[] = [];
+
+class Flattening implements FlatForm {
+  readonly nominals: Nominal[] = [];
+  readonly predications: Predication[] = [];
+  readonly chunks: Range[] = [];
+  readonly disjunctions: Span[][] = [];
+  readonly optionals: Span[] = [];
+  readonly #references: { relation: Predication; node: Node; within: Within }[] = [];
+  readonly #chunking: Chunking;
+
+  constructor(root: Node, chunking: Chunking) {
+    this.#chunking = chunking;
+    this.#addNode(root, -1, "", NONE, NONE);
+    for (const { relation, node, within } of this.#references) this.#tie(relation, node, within);
+  }
+
+  #add(kind: Predication["kind"], at: number, name: string, value: string): Predication {
+    const position = this.predications.length;
     if (position === MOST_PREDICATIONS) {
       const limit = "5,000 predicates, features and relations in one sentence's logical form";
       throw new LimitError({ message: `past the limit of ${limit}` });
     }
-    checkLimit("characters", Math.max(name.length, value.length));
+    const length = Math.max(name.length, value.length);
+    if (length > LIMITS.characters.most) checkLimit("characters", length);
     const predication = { kind, position, nominal: at, name, value, target: -1 };
-    predications.push(predication);
-    nominals[at].predications.push(predication);
+    this.predications.push(predication);
+    this.nominals[at].predications.push(predication);
     return predication;
-  };
-  const addPart = (part: Part, at: number, within: readonly number[][]): void => {
-    if (part.pred !== "") add("pred", at, "", part.pred);
-    for (const { name, value } of part.features) add("feature", at, name, value);
-    for (const { rel, node } of part.links) {
-      if (rel === ALSO) addNode(node, at, rel, within);
-      else if (!isReference(node)) {
-        const relation = add("relation", at, rel, "");
-        relation.target = addNode(node, at, rel, within);
-        nominals[relation.target].incoming.push(relation);
-      } else references.push({ relation: add("relation", at, rel, ""), node, within });
-    }
-    for (const choice of part.choices) {
-      const spanOf = (inner: Part): number[] => {
-        const start = predications.length;
-        const span: number[] = [];
-        addPart(inner, at, [...within, span]);
-        span.push(...range(start, predications.length));
-        return span;
-      };
-      if (choice.kind === "opt") optionals.push(spanOf(choice.part));
-      else {
-        const spans = choice.parts.map(spanOf);
-        const said = spans.filter((span) => span.length > 0);
-        if (said.length > 0) disjunctions.push(said);
-        // To choose an alternative that says nothing is to leave the others out.
-        if (said.length < spans.length) optionals.push(spans.flat());
-      }
-    }
-  };
-  const addNode = (
+  }
+
+  #addNode(
     node: Node,
     parent: number,
     rel: string,
-    within: readonly number[][],
-  ): number => {
+    incoming: readonly Predication[],
+    within: Within,
+  ): number {
+    const { nominals, predications } = this;
     const at = nominals.length;
-    checkLimit("nodes", at + 1);
-    const sort = node.sort || (chunking.sortOf?.(node, rel) ?? "");
-    const depth = parent < 0 ? 0 : nominals[parent].depth + 1;
-    const start = predications.length;
-    nominals.push({
+    if (at === LIMITS.nodes.most) checkLimit("nodes", at + 1);
+    const nominal: Nominal = {
       node,
-      sort,
+      sort: node.sort || (this.#chunking.sortOf?.(node, rel) ?? ""),
       parent,
       rel,
-      depth,
+      depth: parent < 0 ? 0 : nominals[parent].depth + 1,
       predications: [],
-      incoming: [],
-      start,
-      end: start,
-    });
-    addPart(node, at, within);
-    nominals[at].end = predications.length;
-    if (chunking.isChunk(node, rel)) chunks.push(range(start, predications.length));
+      incoming,
+      start: predications.length,
+      end: predications.length,
+    };
+    nominals.push(nominal);
+    this.#addPart(node, at, within);
+    nominal.end = predications.length;
+    if (this.#chunking.isChunk(node, rel)) this.chunks.push(nominal);
     return at;
-  };
-  addNode(chunking.prepare?.(root) ?? root, -1, "", []);
+  }
 
-  for (const { relation, node, within } of references) {
+  #addPart(part: Part, at: number, within: Within): void {
+    if (part.pred !== "") this.#add("pred", at, "", part.pred);
+    for (const { name, value } of part.features) this.#add("feature", at, name, value);
+    for (const { rel, node } of part.links) {
+      if (rel === ALSO) {
+        if (!isReference(node)) this.#addNode(node, at, rel, NONE, within);
+        continue;
+      }
+      const relation = this.#add("relation", at, rel, "");
+      if (isReference(node)) this.#references.push({ relation, node, within });
+      else relation.target = this.#addNode(node, at, rel, [relation], within);
+    }
+    for (const choice of part.choices) this.#addChoice(choice, at, within);
+  }
+
+  #addChoice(choice: Choice, at: number, within: Within): void {
+    const spanOf = (part: Part): Span => {
+      const start = this.predications.length;
+      const span: number[] = [];
+      this.#addPart(part, at, [...within, span]);
+      span.push(...positionsIn({ start, end: this.predications.length }));
+      return span;
+    };
+    if (choice.kind === "opt") return void this.optionals.push(spanOf(choice.part));
+    const spans = choice.parts.map(spanOf);
+    const said = spans.filter((span) => span.length > 0);
+    if (said.length > 0) this.disjunctions.push(said);
+    // To choose an alternative that says nothing is to leave the others out.
+    if (said.length < spans.length) this.optionals.push(spans.flat());
+  }
+
+  #tie(relation: Predication, { id, kind }: Node, within: Within): void {
+    const { nominals } = this;
     // Sentences built from several wordings repeat ids, so the nearest ancestor comes first.
     let at = relation.nominal;
-    while (at >= 0 && nominals[at].node.id !== node.id) at = nominals[at].parent;
-    if (at < 0) at = nominals.findIndex((nominal) => nominal.node.id === node.id);
-    if (at < 0) throw new FormError({ message: `no node has the id ${node.id}` });
+    while (at >= 0 && nominals[at].node.id !== id) at = nominals[at].parent;
+    if (at < 0) at = nominals.findIndex(({ node }) => node.id === id);
+    if (at < 0) throw new FormError({ message: `no node has the id ${id}` });
     relation.target = at;
-    nominals[at].incoming.push(relation);
-    if (node.kind !== "shared") continue;
-    const drawn = range(nominals[at].start, nominals[at].end);
-    for (const span of within) span.push(...drawn.filter((position) => !span.includes(position)));
+    nominals[at].incoming = [...nominals[at].incoming, relation];
+    if (kind !== "shared") return;
+    for (const span of within) {
+      const had = new Set(span);
+      span.push(...positionsIn(nominals[at]).filter((position) => !had.has(position)));
+    }
   }
-  return { nominals, predications, chunks, disjunctions, optionals };
+}
+
+export function flatten(root: Node, chunking: Chunking): FlatForm {
+  return new Flattening(chunking.prepare?.(root) ?? root, chunking);
 }
 
 /** A predication as White (2011) prints it: `@l(<num>pl)`. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { flatten, printPredication } from "./flatten.ts";
+import { flatten, positionsIn, printPredication } from "./flatten.ts";
 import { makeNode } from "./form.ts";
 import { readForm } from "./notation.ts";
 
@@ -17,7 +17,7 @@ Deno.test("a form flattens to predications and chunks", () => {
     "@o(old)",
     "@s(<Arg1>d:animal)",
   ]);
-  assert.deepEqual(form.chunks, [[3, 4, 5]]);
+  assert.deepEqual(form.chunks.map(positionsIn), [[3, 4, 5]]);
 });
 
 Deno.test("choices flatten to alternatives and optional parts", () => {

@@ -5,6 +5,7 @@
 import type { Fault, Place } from "../source/errors.ts";
 import { checkLimit } from "../source/limits.ts";
 import type { Feature } from "./form.ts";
+import { symbol } from "./symbol.ts";
 
 export interface Token {
   readonly text: string;
@@ -49,7 +50,7 @@ function readLine(line: string, start: Place, fail: (fault: Fault) => Error): It
     return fail({ message: `expected ${wanted}, found ${found}`, ...here() });
   };
   const token = (text: string): Token => {
-    if (!text.startsWith('"')) return { text, quoted: false };
+    if (!text.startsWith('"')) return { text: symbol(text), quoted: false };
     try {
       return { text: JSON.parse(text), quoted: true };
     } catch {
@@ -69,7 +70,7 @@ function readLine(line: string, start: Place, fail: (fault: Fault) => Error): It
         FEATURE.lastIndex = at;
         const match = FEATURE.exec(line);
         if (!match) throw refuse('a feature such as num=sg, or "]"');
-        features.push({ name: match[1], value: token(match[2]).text });
+        features.push({ name: symbol(match[1]), value: token(match[2]).text });
       }
       skip();
     }

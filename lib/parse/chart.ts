@@ -48,7 +48,7 @@ export function internEntry(grammar: Grammar, entry: Entry): Interned {
 function changesOf(grammar: Grammar, shape: Shape): readonly (readonly [Entry, Combination])[] {
   let known = changes.get(shape);
   if (known) return known;
-  known = grammar.rules.filter(({ name }) => !grammar.unread?.has(name)).flatMap((rule) =>
+  known = grammar.rules.all().filter(({ name }) => !grammar.unread?.has(name)).flatMap((rule) =>
     grammar.shapes.change(internEntry(grammar, rule).shape, shape).map((made) =>
       [rule, made] as const
     )
@@ -112,7 +112,7 @@ export function fillChart(grammar: Grammar, { arcs, end }: Lattice, budget: numb
   const spans: Edge[][][] = Array.from({ length: end + 1 }, () => []);
   const arcsFrom: Arc[][] = spans.map(() => []);
   for (const arc of arcs) arcsFrom[arc.from].push(arc);
-  const weighted = grammar.rules.some(({ cost }) => cost > 0);
+  const weighted = grammar.rules.all().some(({ cost }) => cost > 0);
   const reach = weighted ? REACH : 0;
   // A long sentence has so many spans that it can afford fewer edges in each.
   const beam = weighted ? Math.max(8, Math.min(BEAM, Math.floor(2400 / end))) : Infinity;

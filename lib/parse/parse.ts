@@ -106,7 +106,8 @@ class Derivations {
     if (!right) return undefined;
     if (step.kind === "unary") {
       const points = this.#end + 1;
-      const origin = ((this.#grammar.rules.indexOf(step.rule) + 1) * points + edge.from) * points +
+      const origin =
+        ((this.#grammar.rules.all().indexOf(step.rule) + 1) * points + edge.from) * points +
         edge.to;
       const meaning = joinMeanings(
         step.combination,

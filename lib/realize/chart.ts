@@ -8,6 +8,7 @@ import {
   type Edge,
   inChain,
   type Instance,
+  makeEdge,
   OPT_COMPLETION,
   type Step,
 } from "./edge.ts";
@@ -18,8 +19,18 @@ interface RuleInstance {
   readonly cell: Cell;
 }
 
+/** `appended` leaves it empty. */
+const NONE: never[] = [];
+
 function slotOf(slot: number, left: readonly number[], right: readonly number[]): number {
   return slot < RIGHT ? left[slot] : right[slot - RIGHT];
+}
+
+/** Most of these lists stay short, and pushing to an empty one sets aside room for seventeen. */
+function appended<Item>(items: Item[], item: Item): Item[] {
+  if (items.length < 2) return items.length === 0 ? [item] : [items[0], item];
+  items.push(item);
+  return items;
 }
 
 export class Chart {
@@ -36,13 +47,13 @@ export class Chart {
   readonly #grammar: Grammar;
   readonly #form: FlatForm;
   /** Edges waiting, by how much they cover. The widest go first, so an answer comes early. */
-  readonly #agenda: (Edge[] | undefined)[];
+  readonly #agenda: (Edge | undefined)[];
   #widest = 0;
   readonly #settled: Edge[] = [];
   readonly #unanchored: Edge[] = [];
   readonly #byNominal: Edge[][];
   readonly #pairs: Indexing["pairs"];
-  readonly #byLexeme = new Map<string, Edge[]>();
+  #byLexeme: Map<string, Edge[]> | undefined = undefined;
   readonly #rulesByNominal: RuleInstance[][];
   readonly #freeRules: RuleInstance[] = [];
 
@@ -55,10 +66,10 @@ export class Chart {
     this.#grammar = grammar;
     this.#form = form;
     this.cells = new Cells(form, sequences);
-    this.#agenda = new Array(form.predications.length + 1).fill(undefined);
-    this.#pairs = grammar.indexing?.(form).pairs ?? [];
+    this.#agenda = new Array(form.predications.length + 1);
+    this.#pairs = grammar.indexing?.(form).pairs ?? NONE;
     this.#byNominal = form.nominals.map(() => []);
-    this.#rulesByNominal = form.nominals.map(() => []);
+    this.#rulesByNominal = form.nominals.map(() => NONE);
     for (const instance of instances) {
       const { shape, bindings } = instance;
       const cell = this.cells.covering(instance.covers);
@@ -66,16 +77,20 @@ export class Chart {
       if (instance.word) {
         this.#add(cell, shape, bindings, { rule: "", instance, left: undefined, right: undefined });
       } else if (shape.sought < 0) this.#freeRules.push({ instance, cell });
-      else this.#rulesByNominal[bindings[shape.sought]].push({ instance, cell });
+      else {
+        const at = bindings[shape.sought];
+        this.#rulesByNominal[at] = appended(this.#rulesByNominal[at], { instance, cell });
+      }
     }
   }
 
   /** Works until the agenda is empty (true) or `work` reaches `limit` (false). */
   run(limit: number): boolean {
     while (this.work < limit) {
-      let edge = this.#agenda[this.#widest]?.pop();
-      while (!edge && this.#widest > 0) edge = this.#agenda[--this.#widest]?.pop();
+      let edge = this.#agenda[this.#widest];
+      while (!edge && this.#widest > 0) edge = this.#agenda[--this.#widest];
       if (!edge) return this.finished = true;
+      this.#agenda[this.#widest] = edge.waiting;
       this.#settle(edge);
     }
     return false;
@@ -95,9 +110,16 @@ export class Chart {
       while (i < bindings.length && edge.bindings[i] === bindings[i]) i++;
       if (i === bindings.length) return void edge.steps.push(step);
     }
-    const edge: Edge = { id: this.size++, cell, shape, bindings, steps: [step], chain, met: -1 };
-    cell.edges.push(edge);
-    (this.#agenda[cell.size] ??= []).push(edge);
+    const edge = makeEdge(
+      this.size++,
+      cell,
+      shape,
+      bindings,
+      [step],
+      chain,
+      this.#agenda[cell.size],
+    );
+    cell.edges = appended(cell.edges, this.#agenda[cell.size] = edge);
     if (cell.size > this.#widest) this.#widest = cell.size;
     if (cell.size === this.#form.predications.length && isGoal(this.#grammar, shape.category)) {
       this.complete.push(edge);
@@ -121,6 +143,7 @@ export class Chart {
         }
       }
       for (const lexeme of shape.lexemes) {
+        this.#byLexeme ??= new Map();
         if (!this.#byLexeme.has(lexeme)) this.#byLexeme.set(lexeme, []);
         this.#enter(edge, this.#byLexeme.get(lexeme)!);
       }
@@ -148,13 +171,15 @@ export class Chart {
 
   #meet(edge: Edge, others: readonly Edge[]): void {
     this.work += others.length;
-    for (const other of others) {
-      if (other.met === edge.id) continue;
-      other.met = edge.id;
-      const before = mayCombine(edge.shape, other.shape);
-      const after = mayCombine(other.shape, edge.shape);
-      if (!(before || after) || !mayJoin(edge.cell, other.cell)) continue;
-      if (!inSequence(edge.cell, other.cell)) continue;
+    const { id, shape, cell, low } = edge;
+    for (let i = 0; i < others.length; i++) {
+      const other = others[i];
+      if ((low & other.low) !== 0) continue;
+      const before = mayCombine(shape, other.shape);
+      const after = mayCombine(other.shape, shape);
+      if (!(before || after) || other.met === id) continue;
+      other.met = id;
+      if (!mayJoin(cell, other.cell) || !inSequence(cell, other.cell)) continue;
       if (before) this.#join(edge, other);
       if (after) this.#join(other, edge);
     }
@@ -197,8 +222,8 @@ export class Chart {
       const nominal = this.#form.nominals[slotOf(id, left, right)];
       if (this.#grammar.types.meet(sort, nominal.sort) === undefined) return undefined;
     }
-    const bindings: number[] = [];
-    for (const slot of sources) bindings.push(slotOf(slot, left, right));
+    const bindings = new Array<number>(sources.length);
+    for (let i = 0; i < sources.length; i++) bindings[i] = slotOf(sources[i], left, right);
     return bindings;
   }
 }

@@ -1,16 +1,18 @@
 /** Coverage as interned bit sets: one cell for each set of predications that the chart has met. */
 import { mix } from "../lf/equivalence.ts";
-import type { FlatForm, Span } from "../lf/flatten.ts";
+import { type FlatForm, positionsIn, type Range, type Span } from "../lf/flatten.ts";
 import type { Edge } from "./edge.ts";
 
 /** Thirty bits to a word keeps every word a small integer. */
 export type Bits = readonly number[];
 const WORD = 30;
-const NO_RUNS: readonly number[] = [];
+const NONE: never[] = [];
+/** Copying a list is several times quicker than filling a new one. */
+const BUCKETS: readonly undefined[] = Array.from({ length: 64 }, () => undefined);
 
 /** Chunks nest, and the whole input stands as the outermost. */
-export interface Chunk {
-  readonly span: Span;
+export interface Chunk extends Range {
+  readonly size: number;
   readonly bits: Bits;
   readonly parent: Chunk | undefined;
 }
@@ -24,8 +26,9 @@ export interface Cell {
   readonly chunk: Chunk;
   /** Where its run of each sequence starts and ends, in pairs; undefined if it has a gap in one. */
   readonly runs: readonly number[] | undefined;
-  readonly edges: Edge[];
-  readonly collision: Cell | undefined;
+  edges: Edge[];
+  /** The next cell in its bucket of the table. */
+  collision: Cell | undefined;
   /** Itself with the rivals of each finished alternative; undefined if it mixes alternatives. */
   decided: Cell | undefined;
 }
@@ -107,43 +110,52 @@ export class Cells {
   /** Each after all that it contains, so the whole input last. */
   readonly chunks: readonly Chunk[];
   /** The parts that opt-completion may pass over. */
-  readonly optionals: Bits[];
-  readonly #width: number;
+  readonly optionals: Bits[] = [];
+  readonly #blank: Bits;
   /** For each predication, the smallest chunk that holds it. */
   readonly #innermost: Chunk[];
-  readonly #disjunctions: readonly Disjunction[];
+  readonly #disjunctions: Disjunction[] = [];
   readonly #sequences: readonly Span[];
-  readonly #table = new Map<number, Cell>();
+  #table: (Cell | undefined)[] = BUCKETS.slice();
 
   constructor(form: FlatForm, sequences: readonly Span[]) {
-    this.#width = Math.ceil(form.predications.length / WORD) || 1;
+    const end = form.predications.length;
+    const blank = [0];
+    while (blank.length * WORD < end) blank.push(0);
+    this.#blank = blank;
     this.#sequences = sequences;
-    const span = form.predications.map(({ position }) => position);
-    this.whole = { span, bits: this.bitsOf(span), parent: undefined };
-    this.#innermost = span.map(() => this.whole);
+    this.#innermost = new Array(end);
+    this.whole = this.#chunk({ start: 0, end }, undefined);
     const chunks = [this.whole];
     // A form lists a chunk after those inside it.
     for (let i = form.chunks.length - 1; i >= 0; i--) {
-      const span = form.chunks[i];
-      const parent = this.#innermost[span[0]];
-      if (span.length < 2 || span.length === parent.span.length) continue;
-      const chunk: Chunk = { span, bits: this.bitsOf(span), parent };
-      for (const position of span) this.#innermost[position] = chunk;
-      chunks.push(chunk);
+      const range = form.chunks[i];
+      const size = range.end - range.start;
+      const parent = this.#innermost[range.start];
+      if (size > 1 && size < parent.size) chunks.push(this.#chunk(range, parent));
     }
     this.chunks = chunks.reverse();
-    this.optionals = form.optionals.map((part) => this.bitsOf(part));
-    this.#disjunctions = form.disjunctions.map((parts) => ({
-      all: this.bitsOf(parts.flat()),
-      alternatives: parts.map((part) => this.bitsOf(part)),
-    }));
+    this.waive(form.optionals);
+    for (const parts of form.disjunctions) {
+      const alternatives = parts.map((part): Bits => this.bitsOf(part));
+      this.#disjunctions.push({ all: alternatives.reduce(either), alternatives });
+    }
   }
 
   bitsOf(span: Span): number[] {
-    const bits: number[] = [];
-    for (let i = 0; i < this.#width; i++) bits.push(0);
-    for (const position of span) bits[position / WORD | 0] |= 1 << position % WORD;
+    const bits = this.#blank.slice();
+    for (let i = 0; i < span.length; i++) bits[span[i] / WORD | 0] |= 1 << span[i] % WORD;
     return bits;
+  }
+
+  #chunk({ start, end }: Range, parent: Chunk | undefined): Chunk {
+    const bits = this.#blank.slice();
+    const chunk = { start, end, size: end - start, bits, parent };
+    for (let position = start; position < end; position++) {
+      bits[position / WORD | 0] |= 1 << position % WORD;
+      this.#innermost[position] = chunk;
+    }
+    return chunk;
   }
 
   /** Makes more parts optional. */
@@ -158,10 +170,14 @@ export class Cells {
   /** The cell of just these predications, which are distinct. */
   of(span: Span): Cell {
     let hash = 0;
-    for (const position of span) hash ^= mix(position + 1) >>> 2;
+    for (let i = 0; i < span.length; i++) hash ^= mix(span[i] + 1) >>> 2;
     const bits = this.bitsOf(span);
     const inside = span.length > 0 ? this.#innermost[span[0]] : this.whole;
     return this.#find(hash, bits, bits) ?? this.#add(hash, bits, span.length, inside);
+  }
+
+  ofChunk(chunk: Chunk): Cell {
+    return this.of(positionsIn(chunk));
   }
 
   /** The cell of a word or rule, unless it draws on two rival alternatives. */
@@ -209,13 +225,14 @@ export class Cells {
   /** Whether a cell is just one chunk or one disjunction, whole. */
   isUnit({ bits, size, chunk }: Cell): boolean {
     for (let inner = this.#innermost[spanOf(bits)[0]]; inner !== chunk; inner = inner.parent!) {
-      if (inner.span.length === size && includes(bits, inner.bits)) return true;
+      if (inner.size === size && includes(bits, inner.bits)) return true;
     }
     return this.#disjunctions.some(({ all }) => includes(all, bits) && includes(bits, all));
   }
 
   #find(hash: number, a: Bits, b: Bits): Cell | undefined {
-    for (let cell = this.#table.get(hash); cell; cell = cell.collision) {
+    for (let cell = this.#table[hash & this.#table.length - 1]; cell; cell = cell.collision) {
+      if (cell.hash !== hash) continue;
       let i = 0;
       while (i < a.length && cell.bits[i] === (a[i] | b[i])) i++;
       if (i === a.length) return cell;
@@ -224,24 +241,32 @@ export class Cells {
   }
 
   #add(hash: number, bits: Bits, size: number, chunk: Chunk): Cell {
-    while (chunk.parent && (chunk.span.length <= size || !includes(chunk.bits, bits))) {
+    while (chunk.parent && (chunk.size <= size || !includes(chunk.bits, bits))) {
       chunk = chunk.parent;
     }
-    const collision = this.#table.get(hash);
     const cell: Cell = {
       bits,
       size,
       hash,
       chunk,
-      runs: this.#sequences.length === 0 ? NO_RUNS : runsOf(bits, this.#sequences),
-      edges: [],
-      collision,
+      runs: this.#sequences.length === 0 ? NONE : runsOf(bits, this.#sequences),
+      edges: NONE,
+      collision: undefined,
       decided: undefined,
     };
-    this.#table.set(hash, cell);
-    this.all.push(cell);
-    cell.decided = this.#decide(cell);
+    if (this.all.push(cell) <= 2 * this.#table.length) this.#file(cell);
+    else {
+      this.#table = new Array(8 * this.#table.length).fill(undefined);
+      for (const one of this.all) this.#file(one);
+    }
+    cell.decided = this.#disjunctions.length === 0 ? cell : this.#decide(cell);
     return cell;
+  }
+
+  #file(cell: Cell): void {
+    const bucket = cell.hash & this.#table.length - 1;
+    cell.collision = this.#table[bucket];
+    this.#table[bucket] = cell;
   }
 
   #decide(cell: Cell): Cell | undefined {

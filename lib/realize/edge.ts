@@ -42,12 +42,28 @@ export interface Edge {
   readonly id: number;
   readonly cell: Cell;
   readonly shape: Shape;
+  /** The first word of its cell's bits. Most edges that share an index overlap there. */
+  readonly low: number;
   readonly bindings: readonly number[];
   readonly steps: Step[];
   /** The unary rules that led straight to it. None may come twice in a row of them. */
   readonly chain: Chain | undefined;
   /** The last edge that it was offered to, so that two shared indices make one offer. */
   met: number;
+  /** The next of its size on the agenda. */
+  readonly waiting: Edge | undefined;
+}
+
+export function makeEdge(
+  id: number,
+  cell: Cell,
+  shape: Shape,
+  bindings: readonly number[],
+  steps: Step[],
+  chain: Chain | undefined,
+  waiting: Edge | undefined,
+): Edge {
+  return { id, cell, shape, low: cell.bits[0], bindings, steps, chain, met: -1, waiting };
 }
 
 export interface Chain {

@@ -58,7 +58,7 @@ function ofOrphans(
     }
     if (orphan.kind !== "pred") {
       if (unknown.has(orphan.nominal)) return [];
-      const names = grammar.rules.flatMap(({ meaning }) => meaning.map(({ name }) => name));
+      const names = grammar.rules.all().flatMap(({ meaning }) => meaning.map(({ name }) => name));
       return [
         unmatched(form, orphan, nearest(orphan.name, names.filter((n) => n !== orphan.name))),
       ];
@@ -88,7 +88,7 @@ function soughtFor(instances: readonly Instance[], nominal: number): string[] {
 /** The features with which a unary rule would turn one of some types into one of others. */
 function bridge({ rules }: Grammar, from: readonly string[], to: readonly string[]): string {
   const takes = ({ args }: Category): string => basicsOf(args.at(-1)!)[0].category.target.type;
-  const rule = rules.find(({ category, meaning }) =>
+  const rule = rules.all().find(({ category, meaning }) =>
     to.includes(category.target.type) && from.includes(takes(category)) && meaning.length > 0 &&
     meaning.every(({ kind }) => kind === "feature")
   );

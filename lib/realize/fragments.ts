@@ -3,7 +3,7 @@ import type { Grammar } from "../ccg/grammar.ts";
 import type { Shape } from "../ccg/shapes.ts";
 import type { Chart } from "./chart.ts";
 import { type Cell, type Cells, overlap } from "./coverage.ts";
-import { type Edge, GLUE, type Instance, type Step } from "./edge.ts";
+import { type Edge, GLUE, type Instance, makeEdge, type Step } from "./edge.ts";
 import type { Scored, Scorer } from "./sign.ts";
 import { Unpacker } from "./unpack.ts";
 
@@ -34,7 +34,7 @@ export class Fragments {
   }
 
   edge(cell: Cell, steps: Step[], shape: Shape = this.#frag): Edge {
-    return { id: this.#chart.size++, cell, shape, bindings: [], steps, chain: undefined, met: -1 };
+    return makeEdge(this.#chart.size++, cell, shape, [], steps, undefined, undefined);
   }
 
   word(instance: Instance): Edge {

@@ -97,15 +97,15 @@ export class Glue {
   *run(budget: number): Generator<undefined, Edge | undefined> {
     const cells = this.#cells;
     const open = cells.chunks.filter((chunk) =>
-      chunk === cells.whole || cells.of(chunk.span).edges.length === 0
+      chunk === cells.whole || cells.ofChunk(chunk).edges.length === 0
     );
     for (const [i, chunk] of open.entries()) {
       const share = Math.max(LEAST_WORK, (budget - this.work) / (open.length - i));
       this.#fill(chunk, this.work + share);
-      if (!this.#pieces.has(cells.of(chunk.span))) this.#force(chunk);
+      if (!this.#pieces.has(cells.ofChunk(chunk))) this.#force(chunk);
       yield;
     }
-    return this.#pieces.get(cells.of(cells.whole.span))?.edge;
+    return this.#pieces.get(cells.ofChunk(cells.whole))?.edge;
   }
 
   #enter(edge: Edge, closed: boolean): Piece {
@@ -128,7 +128,7 @@ export class Glue {
       if (!inner.parent || !reached.has(inner.parent)) continue;
       const straddles = ({ edge: { cell: { bits } } }: Piece): boolean =>
         overlap(bits, inner.bits) && !includes(bits, inner.bits);
-      if (this.#pieces.has(this.#cells.of(inner.span)) && !pieces.some(straddles)) continue;
+      if (this.#pieces.has(this.#cells.ofChunk(inner)) && !pieces.some(straddles)) continue;
       reached.add(inner);
       pieces = pieces.concat(this.#homes.get(inner)!);
     }
@@ -157,7 +157,7 @@ export class Glue {
     const lefts: Piece[] = [];
     for (let piece = this.#take(); piece && this.work < limit; piece = this.#take()) {
       const { edge } = piece;
-      if (edge.cell.size >= chunk.span.length || !includes(chunk.bits, edge.cell.bits)) continue;
+      if (edge.cell.size >= chunk.size || !includes(chunk.bits, edge.cell.bits)) continue;
       for (const cell of this.#cells.completions(edge.cell)) {
         const known = this.#pieces.get(cell)?.edge.steps;
         if (known?.some(({ left, right }) => left === edge && !right)) continue;
@@ -201,6 +201,6 @@ export class Glue {
     const spare = this.#spare.filter(({ cell }) => includes(chunk.bits, cell.bits));
     const joined = this.#fragments.joinGreedily([...edges, ...spare]);
     if (!joined) return;
-    this.#enter(this.#fragments.edge(cells.of(chunk.span), [over(joined, OPT_COMPLETION)]), true);
+    this.#enter(this.#fragments.edge(cells.ofChunk(chunk), [over(joined, OPT_COMPLETION)]), true);
   }
 }

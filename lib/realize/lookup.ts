@@ -1,98 +1,39 @@
 /** Lexical lookup: the words and unary rules whose meanings match part of the input. */
-import { mapCategory, substitution } from "../ccg/category.ts";
-import { type Entry, type Grammar, keyOf, OWN, type Term, type Word } from "../ccg/grammar.ts";
+import { type Entry, type Grammar, keyOf, OWN, type Word } from "../ccg/grammar.ts";
 import { type Hierarchy, TOP } from "../ccg/hierarchy.ts";
-import type { Interned } from "../ccg/shapes.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
-import { groupBy } from "../source/grouping.ts";
 import type { Instance } from "./edge.ts";
+import { bitOf, type Pattern, prepare, type Prepared, shapeOf } from "./patterns.ts";
 
-/** A term laid flat, so that every one has the same shape in memory. */
-interface Pattern {
-  readonly kind: Term["kind"];
-  readonly name: string;
-  readonly nominal: number;
-  readonly nominalSort: string;
-  /** The value's variable and its sort; or -1, and the value itself. */
-  readonly variable: number;
-  readonly value: string;
-}
-
-/** An entry made ready for matching. */
-interface Prepared {
-  readonly entry: Entry;
-  /** For each term, all the terms from that one on, each after one that binds a nominal of it. */
-  readonly orders: readonly (readonly Pattern[])[];
-  /** How many ids its meaning's variables span. */
-  readonly width: number;
-  /** The feature variables that the input fills. */
-  readonly inputs: readonly number[];
-  /** Its shape for each filling of those; `plain` where it has none. */
-  readonly shapes: Map<string, Interned>;
-  plain: Interned | undefined;
-}
-
-interface RuleIndex {
-  readonly byKey: ReadonlyMap<string, readonly Prepared[]>;
-  readonly free: readonly Instance[];
-}
-
-const prepared = new WeakMap<Entry, Prepared>();
-const ruleIndices = new WeakMap<Grammar, RuleIndex>();
-const MOST_FILLINGS = 256;
 /** A word with several arguments, on a node with hundreds, would match in millions of ways. */
 const MOST_TRIES = 1_000;
+const MOST_SIFTINGS = 32;
 const NONE: readonly never[] = [];
 
-function patternOf({ kind, name, nominal, value }: Term): Pattern {
-  const constant = typeof value === "string";
-  return {
-    kind,
-    name,
-    nominal: nominal.id,
-    nominalSort: nominal.sort,
-    variable: constant ? -1 : value.id,
-    value: constant ? value : value.sort,
-  };
+/** A word, or else a rule. */
+interface Candidate {
+  readonly name: string;
+  readonly ready: Prepared;
+  readonly word: Word | undefined;
 }
 
-function connectedFrom(first: Pattern, patterns: readonly Pattern[]): Pattern[] {
-  const order = [first];
-  const rest = patterns.filter((pattern) => pattern !== first);
-  const known = (id: number): boolean =>
-    id >= 0 && order.some(({ nominal, variable }) => nominal === id || variable === id);
-  while (rest.length > 0) {
-    const below = rest.findIndex(({ nominal }) => known(nominal));
-    const next = below >= 0 ? below : rest.findIndex(({ variable }) => known(variable));
-    order.push(...rest.splice(Math.max(0, next), 1));
-  }
-  return order;
+interface Sifting extends Pick<Predication, "kind" | "name"> {
+  readonly given: string;
+  readonly candidates: readonly Candidate[];
 }
 
-function prepare(entry: Entry): Prepared {
-  let ready = prepared.get(entry);
-  if (ready) return ready;
-  const patterns = entry.meaning.map(patternOf);
-  const inputs = patterns.filter(({ kind, variable }) => kind !== "relation" && variable >= 0);
-  ready = {
-    entry,
-    orders: patterns.map((pattern) => connectedFrom(pattern, patterns)),
-    width: Math.max(-1, ...patterns.flatMap(({ nominal, variable }) => [nominal, variable])) + 1,
-    inputs: inputs.map(({ variable }) => variable),
-    shapes: new Map(),
-    plain: undefined,
-  };
-  prepared.set(entry, ready);
-  return ready;
-}
+const siftings = new WeakMap<readonly (Word | Entry)[], Sifting[]>();
 
 /** Finds each way in which an entry's terms match the predications of one input. */
 class Matcher {
   readonly found: Instance[] = [];
   /** What each variable is bound to: a nominal or -1, a value or "". */
-  readonly #nominals: number[] = [];
-  readonly #values: string[] = [];
-  readonly #covers: number[] = [];
+  readonly #nominals: number[] = [-1, -1, -1, -1, -1, -1, -1, -1];
+  readonly #values: string[] = ["", "", "", "", "", "", "", ""];
+  readonly #covers: number[] = [0, 0, 0, 0, 0, 0, 0, 0];
+  /** The names that each nominal has, and that any has, as bits. */
+  readonly #names: number[];
+  #allNames = 0;
   readonly #grammar: Grammar;
   readonly #types: Hierarchy;
   readonly #form: FlatForm;
@@ -102,54 +43,69 @@ class Matcher {
     this.#grammar = grammar;
     this.#types = grammar.types;
     this.#form = form;
+    this.#names = form.nominals.map(() => 0);
+    for (const { name, nominal } of form.predications) {
+      const bit = bitOf(name);
+      this.#names[nominal] |= bit;
+      this.#allNames |= bit;
+    }
   }
 
   /** Matches from each of the entry's predicates, or from its first term of the name of `key`. */
   match(ready: Prepared, word: Word | undefined, key: Predication): void {
+    if ((ready.names & ~this.#allNames) !== 0) return;
     while (this.#nominals.length < ready.width) {
       this.#nominals.push(-1);
       this.#values.push("");
     }
-    for (const order of ready.orders) {
-      if (order[0].name !== key.name || order[0].kind !== key.kind) continue;
-      this.#tries = 0;
-      this.#try(ready, word, order, 0, key);
+    for (const start of ready.starts) {
+      if (start.name !== key.name || start.kind !== key.kind) continue;
+      if ((start.names & ~this.#names[key.nominal]) === 0) {
+        this.#tries = 0;
+        this.#try(ready, word, start.first(), 0, key);
+      }
       if (key.kind !== "pred") return;
+    }
+  }
+
+  /** Matches those of the name `hint`, or all if that is "". */
+  matchAll(candidates: readonly Candidate[], hint: string, key: Predication): void {
+    for (const { name, ready, word } of candidates) {
+      if (hint === "" || name === hint) this.match(ready, word, key);
     }
   }
 
   #try(
     ready: Prepared,
     word: Word | undefined,
-    order: readonly Pattern[],
+    pattern: Pattern,
     at: number,
     predication: Predication,
   ): void {
-    const { kind, nominal, nominalSort, variable, value } = order[at];
+    const { nominal, variable, value, next } = pattern;
     const nominals = this.#nominals;
     const covers = this.#covers;
     const before = nominals[nominal];
-    if (!this.#fits(nominalSort, before, predication.nominal)) return;
-    for (let i = 0; i < at; i++) if (covers[i] === predication.position) return;
     const target = variable < 0 ? -1 : nominals[variable];
     const filled = variable < 0 ? "" : this.#values[variable];
-    if (kind === "relation") {
+    if (pattern.relation) {
       if (!this.#fits(value, target, predication.target)) return;
-      nominals[variable] = predication.target;
     } else {
       const wanted = filled || (value === OWN && word ? word.pred : value);
       if (this.#types.meet(wanted, predication.value) === undefined) return;
-      if (variable >= 0) this.#values[variable] = predication.value;
     }
+    if (!this.#fits(pattern.nominalSort, before, predication.nominal)) return;
+    for (let i = 0; i < at; i++) if (covers[i] === predication.position) return;
+    if (pattern.relation) nominals[variable] = predication.target;
+    else if (variable >= 0) this.#values[variable] = predication.value;
     nominals[nominal] = predication.nominal;
     covers[at] = predication.position;
-    if (at + 1 === order.length) this.#keep(ready, word, order.length);
+    if (!next) this.#keep(ready, word, at + 1);
     else {
-      const next = order[at + 1];
       for (const other of this.#candidates(next)) {
         if (other.name !== next.name || other.kind !== next.kind) continue;
         if (this.#tries++ >= MOST_TRIES) break;
-        this.#try(ready, word, order, at + 1, other);
+        this.#try(ready, word, next, at + 1, other);
       }
     }
     nominals[nominal] = before;
@@ -158,10 +114,10 @@ class Matcher {
     this.#values[variable] = filled;
   }
 
-  #candidates({ kind, nominal, variable }: Pattern): readonly Predication[] {
+  #candidates({ relation, nominal, variable }: Pattern): readonly Predication[] {
     const source = this.#nominals[nominal];
     if (source >= 0) return this.#form.nominals[source].predications;
-    const target = kind === "relation" ? this.#nominals[variable] : -1;
+    const target = relation ? this.#nominals[variable] : -1;
     return target >= 0 ? this.#form.nominals[target].incoming : this.#form.predications;
   }
 
@@ -170,68 +126,67 @@ class Matcher {
     return sort === TOP || this.#types.meet(sort, this.#form.nominals[nominal].sort) !== undefined;
   }
 
-  #intern({ category }: Entry): Interned {
-    const tie = substitution((variable) => {
-      if ((this.#nominals[variable.id] ?? -1) >= 0) return { ...variable, kind: "slot" };
-      const value = this.#values[variable.id];
-      return value
-        ? { ...variable, sort: this.#types.meet(value, variable.sort) ?? value }
-        : variable;
-    });
-    return this.#grammar.shapes.intern(mapCategory(category, tie));
-  }
-
-  #shapeOf(ready: Prepared): Interned {
-    const { entry, inputs, shapes } = ready;
-    if (inputs.length === 0) return ready.plain ??= this.#intern(entry);
-    let filling = this.#values[inputs[0]];
-    for (let i = 1; i < inputs.length; i++) filling += ` ${this.#values[inputs[i]]}`;
-    let interned = shapes.get(filling);
-    if (interned) return interned;
-    if (shapes.size >= MOST_FILLINGS) shapes.clear();
-    shapes.set(filling, interned = this.#intern(entry));
-    return interned;
-  }
-
   #keep(ready: Prepared, word: Word | undefined, size: number): void {
-    const { shape, slots } = this.#shapeOf(ready);
-    const bindings: number[] = [];
-    for (const id of slots) bindings.push(this.#nominals[id]);
-    const covers = this.#covers.slice(0, size);
+    const { shape, slots } = shapeOf(this.#grammar, ready, this.#values);
+    const bindings = new Array<number>(slots.length);
+    for (let i = 0; i < slots.length; i++) bindings[i] = this.#nominals[slots[i]];
+    const covers = new Array<number>(size);
+    for (let i = 0; i < size; i++) covers[i] = this.#covers[i];
     const key = this.#form.predications[covers[0]];
     this.found.push({ entry: ready.entry, word, shape, bindings, covers, key });
   }
 }
 
-/** Each way in which one entry matches the input from the predication `key`. */
-export function matchEntry(
+/** Makes the function that gives each way in which an entry matches from the predication `key`. */
+export function entryMatcher(
   grammar: Grammar,
   form: FlatForm,
-  entry: Entry,
-  word: Word | undefined,
-  key: Predication,
-): Instance[] {
+): (entry: Entry, word: Word | undefined, key: Predication) => Instance[] {
   const matcher = new Matcher(grammar, form);
-  matcher.match(prepare(entry), word, key);
-  return matcher.found;
+  return (entry, word, key) => {
+    matcher.match(prepare(entry), word, key);
+    return matcher.found.splice(0);
+  };
 }
 
 /** An entry that covers nothing, with no nominal bound. */
 export function unbound(grammar: Grammar, entry: Entry, word: Word | undefined): Instance {
-  const { shape } = prepare(entry).plain ??= grammar.shapes.intern(entry.category);
-  return { entry, word, shape, bindings: [], covers: [], key: undefined };
+  const { shape } = shapeOf(grammar, prepare(entry), NONE);
+  return { entry, word, shape, bindings: NONE, covers: NONE, key: undefined };
 }
 
-function indexRules(grammar: Grammar): RuleIndex {
-  let index = ruleIndices.get(grammar);
-  if (index) return index;
-  const meaningful = grammar.rules.filter(({ meaning }) => meaning.length > 0).map(prepare);
-  index = {
-    byKey: groupBy(meaningful, ({ entry }) => keyOf(entry.meaning[0])),
-    free: grammar.rules.flatMap((rule) => rule.meaning[0] ? [] : unbound(grammar, rule, undefined)),
-  };
-  ruleIndices.set(grammar, index);
-  return index;
+/**
+ * Of the words or rules that a feature or relation calls up, those that could begin with its value,
+ * or with the sort of the node that it leads to. Most are for another.
+ */
+function sifted(
+  { types }: Grammar,
+  form: FlatForm,
+  { kind, name, value, target }: Predication,
+  shelf: readonly (Word | Entry)[],
+): readonly Candidate[] {
+  if (shelf.length === 0) return NONE;
+  const relation = kind === "relation";
+  const given = relation ? form.nominals[target].sort : value;
+  let known = siftings.get(shelf);
+  if (!known) siftings.set(shelf, known = []);
+  for (const one of known) {
+    if (one.given === given && one.name === name && one.kind === kind) return one.candidates;
+  }
+  const candidates = shelf.map(candidateOf).filter(({ ready, word }) =>
+    ready.starts.some((start) => {
+      if (start.name !== name || start.kind !== kind) return false;
+      const wanted = start.first().value;
+      return types.meet(wanted === OWN && word ? word.pred : wanted, given) !== undefined;
+    })
+  );
+  if (known.length < MOST_SIFTINGS) known.push({ kind, name, given, candidates });
+  return candidates;
+}
+
+function candidateOf(one: Word | Entry): Candidate {
+  const [entry, word] = "entry" in one ? [one.entry, one] : [one, undefined];
+  return { name: entry.name, ready: prepare(entry), word };
 }
 
 /** The entry by which a predication's author said it, or "". */
@@ -247,22 +202,23 @@ export function hintFor({ nominals }: FlatForm, { kind, nominal, target }: Predi
 export function lookUp(grammar: Grammar, form: FlatForm, asWritten: boolean = false): Instance[] {
   const matcher = new Matcher(grammar, form);
   const { found } = matcher;
-  const { byKey, free } = indexRules(grammar);
   for (const predication of form.predications) {
-    const words = grammar.lexicon.wordsFor(predication, form);
-    const rules = byKey.get(keyOf(predication)) ?? NONE;
+    const listed = grammar.lexicon.wordsFor(predication, form);
+    // A predicate's own words all begin with it, and there is nothing to sift.
+    const words = predication.kind === "pred" ? listed : NONE;
+    const marks = words === listed ? NONE : sifted(grammar, form, predication, listed);
+    const rules = sifted(grammar, form, predication, grammar.rules.byKey(keyOf(predication)));
     const before = found.length;
     for (let hint = asWritten ? hintFor(form, predication) : "";; hint = "") {
       for (const word of words) {
         if (hint !== "" && word.entry.name !== hint) continue;
         matcher.match(prepare(word.entry), word, predication);
       }
-      for (const rule of rules) {
-        if (hint === "" || rule.entry.name === hint) matcher.match(rule, undefined, predication);
-      }
+      matcher.matchAll(marks, hint, predication);
+      matcher.matchAll(rules, hint, predication);
       if (hint === "" || found.length > before) break;
     }
   }
-  for (const rule of free) found.push(rule);
+  for (const rule of grammar.rules.byKey("")) found.push(unbound(grammar, rule, undefined));
   return found;
 }

@@ -3,6 +3,7 @@ import type { FlatForm, Span } from "../lf/flatten.ts";
 import type { Instance } from "./edge.ts";
 import { hintFor } from "./lookup.ts";
 
+const NOTHING: Span = [];
 const NONE: ReadonlySet<number> = new Set();
 
 /** The predications that stand in an alternative or an optional part. */
@@ -12,8 +13,13 @@ export function electiveIn({ optionals, disjunctions }: FlatForm): ReadonlySet<n
     : new Set([...optionals.flat(), ...disjunctions.flat(2)]);
 }
 
+function holds(covers: Span, position: number): boolean {
+  for (let i = 0; i < covers.length; i++) if (covers[i] === position) return true;
+  return false;
+}
+
 function holdsAll(covers: Span, positions: Span): boolean {
-  for (const position of positions) if (!covers.includes(position)) return false;
+  for (let i = 0; i < positions.length; i++) if (!holds(covers, positions[i])) return false;
   return true;
 }
 
@@ -23,29 +29,35 @@ function holdsAll(covers: Span, positions: Span): boolean {
  * that has an object, say. Only an `e` outside all choices is sure to be needed.
  */
 export function viable(form: FlatForm, instances: readonly Instance[]): Instance[] {
-  const always: (readonly number[] | undefined)[] = form.predications.map(() => undefined);
+  const always = new Array<Span | undefined>(form.predications.length);
   for (const { covers } of instances) {
-    for (const position of covers) {
-      const common = always[position];
-      if (common === undefined) always[position] = covers;
+    for (let i = 0; i < covers.length; i++) {
+      const common = always[covers[i]];
+      if (common === undefined) always[covers[i]] = covers;
       else if (common.length > 1 && !holdsAll(covers, common)) {
-        always[position] = common.filter((other) => covers.includes(other));
+        always[covers[i]] = common.filter((other) => holds(covers, other));
       }
     }
   }
-  const elective = electiveIn(form);
-  const needs: (number[] | undefined)[] = form.predications.map(() => undefined);
-  always.forEach((common, position) => {
-    if (!common || elective.has(position)) return;
-    for (const other of common) if (other !== position) (needs[other] ??= []).push(position);
-  });
-  return instances.filter(({ covers }) => {
-    for (const position of covers) {
-      const needed = needs[position];
-      if (needed && !holdsAll(covers, needed)) return false;
+  for (const position of electiveIn(form)) always[position] = undefined;
+  const needs = new Array<Span | undefined>(always.length);
+  for (let e = 0; e < always.length; e++) {
+    const common = always[e];
+    if (common === undefined || common.length === 1) continue;
+    for (let i = 0; i < common.length; i++) {
+      const p = common[i];
+      const known = needs[p];
+      if (p !== e) needs[p] = known ? [...known, e] : [e];
     }
-    return true;
-  });
+  }
+  const kept: Instance[] = [];
+  for (const instance of instances) {
+    const { covers } = instance;
+    let i = 0;
+    while (i < covers.length && holdsAll(covers, needs[covers[i]] ?? NOTHING)) i++;
+    if (i === covers.length) kept.push(instance);
+  }
+  return kept;
 }
 
 /** Keeps, of the instances for each predication, those that its author used, if any was. */

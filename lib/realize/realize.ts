@@ -1,5 +1,5 @@
 /** Logical forms to sentences. */
-import type { Grammar, Word } from "../ccg/grammar.ts";
+import type { Grammar } from "../ccg/grammar.ts";
 import { type FlatForm, flatten } from "../lf/flatten.ts";
 import type { Node } from "../lf/form.ts";
 import { Chart } from "./chart.ts";
@@ -11,10 +11,12 @@ import { license } from "./licensing.ts";
 import { lookUp } from "./lookup.ts";
 import { omissions, unsaid } from "./omissions.ts";
 import { hinted, viable } from "./prune.ts";
+import { bestOf, type Realization } from "./realization.ts";
 import { bare, relaxed, uncoveredBy } from "./relax.ts";
 import { MOST_FREE, MOST_FREE_AGAIN, sequencesOf } from "./sequences.ts";
-import { byCost, instancesOf, type Scorer, type Scoring, type Sign } from "./sign.ts";
-import { Unpacker } from "./unpack.ts";
+import { byCost, instancesOf, type Scorer, type Scoring } from "./sign.ts";
+
+export type { Realization };
 
 export interface RealizeOptions {
   /** The most distinct sentences to give. */
@@ -35,19 +37,6 @@ export interface RealizeOptions {
   readonly tagging?: (form: FlatForm, instances: readonly Instance[]) => Iterable<Instance[]>;
 }
 
-export interface Realization {
-  readonly text: string;
-  readonly status: "complete" | "glued";
-  /** The words and features of the input that it does not say. */
-  readonly omitted: readonly string[];
-  /** Why it is glued: what had no match in the grammar, and the nearest that would. */
-  readonly explanations: readonly string[];
-  readonly score: number;
-  /** Its words in order, each with the predications that it covers. */
-  readonly words: readonly (Instance & { readonly word: Word })[];
-  readonly sign: Sign;
-}
-
 export interface Outcome {
   /** Best first. Empty only under the fallback `none`, or if the grammar has no word for any of it. */
   readonly realizations: readonly Realization[];
@@ -63,10 +52,6 @@ const GLUE_SHARE = 0.25;
 /** No grammar holds glued strings in check, so their ranking takes a wider search. */
 const GLUE_BEAM = 8;
 const GLUE_SLACK = 4;
-
-function isWord(instance: Instance): instance is Instance & { readonly word: Word } {
-  return instance.word !== undefined;
-}
 
 function sameEntries(a: readonly Instance[], b: readonly Instance[]): boolean {
   return a.length === b.length &&
@@ -95,8 +80,8 @@ class Search {
     if (realizations.length === 0 && this.#options.fallback !== "none") {
       realizations = yield* this.#fragmentary();
     }
-    let [edges, work] = [0, this.#glueWork];
-    for (const chart of this.#charts) [edges, work] = [edges + chart.size, work + chart.work];
+    const edges = this.#charts.reduce((sum, { size }) => sum + size, 0);
+    const work = this.#charts.reduce((sum, { work }) => sum + work, this.#glueWork);
     return { realizations, form: this.#form, edges, work };
   }
 
@@ -120,33 +105,15 @@ class Search {
     return (this.#options.scoring ?? byCost)(this.#form);
   }
 
-  /** The best distinct sentences of the edges in the first-listed goal that any is in. */
   #unpack(edges: readonly Edge[], least: number, slack: number): Realization[] {
     const { n = 1, beam = 1 } = this.#options;
-    const { goals, lexicon } = this.#grammar;
-    const typeOf = ({ shape }: Edge): string => shape.category.target.type;
-    const goal = goals.find((type) => edges.some((edge) => typeOf(edge) === type));
-    const tops = goal === undefined ? edges : edges.filter((edge) => typeOf(edge) === goal);
-    // Different words may be spelled alike, and then it takes more strings to give `n` texts.
-    for (let width = Math.max(n, beam, least), tries = 1;; width *= 3, tries++) {
-      const found = new Map<string, Realization>();
-      const signs = new Unpacker(this.#scorer(), width, width * slack).best(tops);
-      for (const sign of signs) {
-        const words = instancesOf(sign).filter(isWord);
-        const text = lexicon.write(words.map(({ word }) => word));
-        if (found.has(text)) continue;
-        const { score } = sign;
-        const status = "complete";
-        found.set(text, { text, status, omitted: [], explanations: [], score, words, sign });
-        if (found.size === n) break;
-      }
-      if (found.size === n || signs.length < width || tries === 3) return [...found.values()];
-    }
+    return bestOf(this.#grammar, edges, this.#scorer(), { n, beam: Math.max(beam, least), slack });
   }
 
   /** Narrowest first: the author's own entries, those where they are viable, then all. */
   *#grammatical(): Generator<undefined, Realization[]> {
-    const [grammar, form] = [this.#grammar, this.#form];
+    const grammar = this.#grammar;
+    const form = this.#form;
     const authored = form.nominals.some(({ node }) => node.hint !== undefined);
     let tried: readonly Instance[] = [];
     for (let stage = authored ? 0 : 2; stage < 3; stage++) {
@@ -169,8 +136,7 @@ class Search {
     const [grammar, form] = [this.#grammar, this.#form];
     let { budget = BUDGET } = this.#options;
     for (const list of tagging(form, viable(form, this.#exact()))) {
-      const chart = new Chart(grammar, form, license(grammar, form, list));
-      this.#charts.push(chart);
+      const chart = this.#open(license(grammar, form, list));
       while (this.#advance(chart, budget)) yield;
       if (chart.complete.length > 0) return this.#unpack(chart.complete, 1, 1);
       if ((budget -= chart.work) <= 0) break;
@@ -209,11 +175,14 @@ class Search {
       stop ? fragments.edge(top.cell, [glued(top, fragments.word(stop))], top.shape) : top
     );
     const explain = explainer(grammar, form, chart, { orphans, instances, mended });
-    return this.#unpack(sentences, GLUE_BEAM, GLUE_SLACK).map((realization) => {
+    const realizations = this.#unpack(sentences, GLUE_BEAM, GLUE_SLACK);
+    for (const realization of realizations) {
       const used = instancesOf(realization.sign);
-      const omitted = omissions(unsaid(form, used), exact);
-      return { ...realization, status: "glued", omitted, explanations: explain(used) };
-    });
+      realization.status = "glued";
+      realization.omitted = omissions(unsaid(form, used), exact);
+      realization.explanations = explain(used);
+    }
+    return realizations;
   }
 }
 

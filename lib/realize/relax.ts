@@ -3,7 +3,7 @@ import { type Entry, type Grammar, OWN, type Term, type Word } from "../ccg/gram
 import type { FlatForm, Predication } from "../lf/flatten.ts";
 import { nearest } from "../source/suggest.ts";
 import type { Instance, Mismatch } from "./edge.ts";
-import { matchEntry } from "./lookup.ts";
+import { entryMatcher } from "./lookup.ts";
 
 /** An entry with more terms than this to mend is too far from the input. */
 const MOST_MISMATCHES = 4;
@@ -64,12 +64,14 @@ class Mender {
   readonly #grammar: Grammar;
   readonly #form: FlatForm;
   readonly #orphans: readonly Predication[];
+  readonly #matches: ReturnType<typeof entryMatcher>;
   #trials = 0;
 
   constructor(grammar: Grammar, form: FlatForm, orphans: readonly Predication[]) {
     this.#grammar = grammar;
     this.#form = form;
     this.#orphans = orphans;
+    this.#matches = entryMatcher(grammar, form);
   }
 
   /** The entries for a predicate that need the least mending, and cover most once mended. */
@@ -117,7 +119,7 @@ class Mender {
       .flatMap((key) =>
         grammar.lexicon.wordsFor(key, form).flatMap((word) => trials(word.entry, word, key))
       ).filter((one) => one.key!.nominal !== found.nominal || lacked(one));
-    const ruled = grammar.rules.flatMap((rule) => trials(rule, undefined, found))
+    const ruled = grammar.rules.all().flatMap((rule) => trials(rule, undefined, found))
       .map((one, _, all) => {
         // Where several relations would do, the one that most rules take is the likeliest.
         const nameOf = ({ mismatches }: Instance): string => mismatches![0].wanted.name;
@@ -153,7 +155,7 @@ class Mender {
   ): Instance[] {
     if (this.#trials++ >= MOST_TRIALS) return [];
     const mended = mend(entry, mismatches);
-    return matchEntry(this.#grammar, this.#form, mended, word, key)
+    return this.#matches(mended, word, key)
       .map((instance): Instance => ({ ...instance, mismatches }));
   }
 }

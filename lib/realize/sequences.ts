@@ -1,6 +1,6 @@
 /** A set order for like dependents, where a head has so many that their subsets would swamp a chart. */
 import type { Grammar } from "../ccg/grammar.ts";
-import type { FlatForm, Span } from "../lf/flatten.ts";
+import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
 import { groupBy } from "../source/grouping.ts";
 import type { Instance } from "./edge.ts";
 import { electiveIn } from "./prune.ts";
@@ -20,13 +20,13 @@ export function sequencesOf(
   mostFree: number,
 ): readonly Span[] {
   const given = grammar.sequences?.(form) ?? [];
-  const heads = form.nominals.filter(({ node }) => node.links.length > mostFree);
-  if (heads.length === 0) return given;
+  const isCrowded = ({ node }: Nominal): boolean => node.links.length > mostFree;
+  if (!form.nominals.some(isCrowded)) return given;
   const taken = new Set([...given.flat(), ...electiveIn(form)]);
   const words = groupBy(instances, ({ key }) => key?.kind === "pred" ? key.nominal : -1);
   const kindOf = (nominal: number): string =>
     [...new Set(words.get(nominal)?.map(({ entry }) => entry.name))].join();
-  const crowds = heads.flatMap(({ predications: all }) => {
+  const crowds = form.nominals.filter(isCrowded).flatMap(({ predications: all }) => {
     const relations = all.filter((one) => one.kind === "relation" && !taken.has(one.position));
     return [...groupBy(relations, ({ name, target }) => `${name} ${kindOf(target)}`).values()]
       .filter((crowd) => crowd.length > mostFree && all[0].kind === "pred")

@@ -45,11 +45,10 @@ export const byCost: Scoring = () => ({
 /** The words and rules of a sign, the words in order. */
 export function instancesOf(sign: Sign): Instance[] {
   const instances: Instance[] = [];
-  const pending = [sign];
-  for (let next = pending.pop(); next; next = pending.pop()) {
+  const pending: Sign[] = [];
+  for (let next: Sign | undefined = sign; next; next = next.left ?? pending.pop()) {
     if (next.step.instance) instances.push(next.step.instance);
     if (next.right) pending.push(next.right);
-    if (next.left) pending.push(next.left);
   }
   return instances;
 }

@@ -5,6 +5,9 @@ import type { Edge, Step } from "./edge.ts";
 import type { Scored, Scorer, Sign } from "./sign.ts";
 
 const BASES = [0x01000193, 0x9e3779b1 | 0] as const;
+const NONE: readonly never[] = [];
+/** With one string for each edge, none has to be told from another. */
+const UNHASHED: Sign["hashes"] = [0, 0, 0, 0];
 const ALONE: readonly undefined[] = [undefined];
 
 /** A sign, with where its parts stand in their edges' lists. */
@@ -12,6 +15,10 @@ interface Corner<State extends Scored> extends Scored {
   readonly sign: Sign<State>;
   readonly i: number;
   readonly j: number;
+}
+
+function byScore(a: Scored, b: Scored): number {
+  return b.score - a.score;
 }
 
 function stringKey({ hashes }: Sign): number {
@@ -37,22 +44,26 @@ export class Unpacker<State extends Scored> {
 
   /** The strings of some edges as whole sentences, best first. Two edges may give the same. */
   best(edges: readonly Edge[]): Sign<State>[] {
-    return edges.flatMap((edge) => this.signsOf(edge))
-      .map((sign) =>
-        this.#scorer.finish ? { ...sign, score: this.#scorer.finish(sign.state) } : sign
-      )
-      .sort((a, b) => b.score - a.score);
+    const scorer = this.#scorer;
+    const signs: Sign<State>[] = [];
+    for (const edge of edges) {
+      for (const sign of this.signsOf(edge)) {
+        signs.push(scorer.finish ? { ...sign, score: scorer.finish(sign.state) } : sign);
+      }
+    }
+    return signs.length > 1 ? signs.sort(byScore) : signs;
   }
 
   signsOf(edge: Edge): readonly Sign<State>[] {
-    const known = this.#signs[edge.id];
+    const all = this.#signs;
+    while (all.length <= edge.id) all.push(undefined);
+    const known = all[edge.id];
     if (known) return known;
     // A cycle of rules that cover nothing finds this, and adds no string.
-    while (this.#signs.length <= edge.id) this.#signs.push(undefined);
-    this.#signs[edge.id] = [];
+    all[edge.id] = NONE;
     const single = this.#beam === 1 ||
       (edge.steps.length === 1 && this.#hasOneString(edge.steps[0]));
-    return this.#signs[edge.id] = single ? this.#first(edge) : this.#several(edge);
+    return all[edge.id] = single ? this.#first(edge) : this.#several(edge);
   }
 
   #hasOneString({ left, right }: Step): boolean {
@@ -63,7 +74,7 @@ export class Unpacker<State extends Scored> {
     return edge ? this.signsOf(edge) : ALONE;
   }
 
-  #first(edge: Edge): Sign<State>[] {
+  #first(edge: Edge): readonly Sign<State>[] {
     let best: Sign<State> | undefined;
     for (const step of edge.steps) {
       const lefts = this.#parts(step.left);
@@ -72,7 +83,7 @@ export class Unpacker<State extends Scored> {
       const sign = this.#build(edge, step, lefts[0], rights[0]);
       if (!best || sign.score > best.score) best = sign;
     }
-    return best ? [best] : [];
+    return best ? [best] : NONE;
   }
 
   #several(edge: Edge): Sign<State>[] {
@@ -93,7 +104,7 @@ export class Unpacker<State extends Scored> {
       offer(sign.step, i, j + 1);
       if (j === 0) offer(sign.step, i + 1, 0);
     }
-    return [...signs.values()].sort((a, b) => b.score - a.score).slice(0, this.#beam);
+    return [...signs.values()].sort(byScore).slice(0, this.#beam);
   }
 
   #build(edge: Edge, step: Step, left?: Sign<State>, right?: Sign<State>): Sign<State> {
@@ -101,7 +112,8 @@ export class Unpacker<State extends Scored> {
       ? this.#scorer.step(step, left.state, right?.state, edge)
       : this.#scorer.word(step.instance!);
     let hashes: Sign["hashes"];
-    if (!left) {
+    if (this.#beam === 1) hashes = UNHASHED;
+    else if (!left) {
       const hash = hashText(step.instance?.word?.form ?? "");
       hashes = [hash, mix(hash), BASES[0], BASES[1]];
     } else if (!right) hashes = left.hashes;

@@ -1,7 +1,8 @@
 /** An OpenCCG grammar, as the same `Grammar` that English is. */
-import type { ReadingGrammar } from "../../ccg/grammar.ts";
+import { keyOf, type ReadingGrammar } from "../../ccg/grammar.ts";
 import { Shapes } from "../../ccg/shapes.ts";
 import { type Fault, GrammarError } from "../../source/errors.ts";
+import { groupBy } from "../../source/grouping.ts";
 import { distributiveOf, LEXICON_SCHEMA, licencesOf, MORPH_SCHEMA } from "./lexicon.ts";
 import { OpenLexicon } from "./lexicon.ts";
 import { combinatorsOf, RULES_SCHEMA, unaryRulesOf } from "./rules.ts";
@@ -55,11 +56,13 @@ export function readOpenCcgGrammar(
   const rules = part("rules", "rules", RULES_SCHEMA);
   const unary = unaryRulesOf(rules, types);
   const lexicon = new OpenLexicon(families, morph, types, unary.map(({ draft }) => draft));
+  const all = unary.map((rule) => rule.finish(lexicon.sharing));
+  const byKey = groupBy(all, ({ meaning }) => meaning.length > 0 ? keyOf(meaning[0]) : "");
   return {
     name: grammar.attributes.name ?? source.file,
     types,
     shapes: new Shapes(types, combinatorsOf(rules), distributiveOf(families)),
-    rules: unary.map((rule) => rule.finish(lexicon.sharing)),
+    rules: { all: () => all, byKey: (key) => byKey.get(key) ?? [] },
     lexicon,
     licences: licencesOf(families),
     goals: [],

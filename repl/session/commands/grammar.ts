@@ -78,6 +78,7 @@ export async function realize(session: Session, argument: string): Promise<void>
     ...realizations.flatMap((one, at) =>
       viewAlternative({
         ...one,
+        text: one.text,
         spans: [],
         seams: seamsOf(grammar, one),
         reasons: one.explanations.filter((reason) =>
@@ -152,7 +153,7 @@ export async function grammar(session: Session, argument: string): Promise<void>
   session.print(
     remark(
       `${source ? nameOfSource(source) : "English"}: ${words}, ${
-        counted(rules.length, "unary rule")
+        counted(rules.all().length, "unary rule")
       }.`,
     ),
     ...source
