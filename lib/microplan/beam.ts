@@ -3,7 +3,7 @@ import type { Passage } from "./passage.ts";
 
 export interface State {
   readonly passage: Passage;
-  /** The passage's score, less its distance from the text that a guide wants. */
+  /** The passage's score, with its outlook, and less its distance from a guide's text. */
   readonly score: number;
   /** The first child not yet said, and as bits, which of those after it have been. */
   readonly next: number;

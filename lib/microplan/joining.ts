@@ -15,6 +15,7 @@ export interface Joining {
   readonly sentences: readonly Sentence[];
   /** Whether the second clause is now said first, or inside the first. */
   readonly turned: boolean;
+  readonly weight: number;
 }
 
 /** No rule makes a sentence longer than this, unless one of its parts was nearly as long. */
@@ -103,6 +104,14 @@ export class Joiner {
     return pair.found;
   }
 
+  /** The weight of the best rule that makes one sentence of two; 0 if none weighs `least`. */
+  heaviest(relation: Relation, left: Sentence, right: Sentence, least: number): number {
+    if (left.subject !== right.subject && left.form.pred !== right.form.pred) return 0;
+    const weight = this.join(relation, left, right, least)
+      .find(({ sentences }) => sentences.length === 1)?.weight ?? 0;
+    return weight >= least ? weight : 0;
+  }
+
   /** Two sentences stand in one relation only, so it is no part of what is remembered. */
   #pair(left: Sentence, right: Sentence): Pair {
     let pairs = this.#known.get(left);
@@ -167,6 +176,6 @@ export class Joiner {
         ? someNode(fronted, ({ facts }) => facts[0] === second)
         : result.facts[0] === second;
     }
-    found.push({ sentences, turned });
+    found.push({ sentences, turned, weight: trial.weight });
   }
 }

@@ -121,9 +121,14 @@ function excess(words: number): number {
   return Math.max(0, words - COMFORTABLE_WORDS) ** 2;
 }
 
-/** About the most that shape gains when sentences of so many words become one, sharing a few. */
+/** About how many words two sentences have as one, where they share a few. */
+export function joinedWords(first: number, second: number): number {
+  return first + second - SHARED_WORDS;
+}
+
+/** About the most that shape gains when sentences of so many words become one. */
 export function joiningGain(first: number, second: number, weights: Weights): number {
-  const longer = excess(first + second - SHARED_WORDS) - excess(first) - excess(second);
+  const longer = excess(joinedWords(first, second)) - excess(first) - excess(second);
   return longer * (weights.get("long-sentence") ?? 0) - (weights.get("sentence") ?? 0);
 }
 
