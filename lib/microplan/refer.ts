@@ -8,7 +8,7 @@ import { answersTo, isNewThing, type Mention, mentionsOf, sharesDescription } fr
 import { applyRule } from "./rules/rewrite.ts";
 import type { Rule } from "./rules/rule.ts";
 import type { Sentence } from "./sentence.ts";
-import { isFronted, isPronoun } from "./syntax.ts";
+import { isFronted, isPlural, isPronoun } from "./syntax.ts";
 import { isFixed } from "./wording.ts";
 
 /** One way to say a mention. */
@@ -41,8 +41,9 @@ interface Setting {
   readonly others: readonly Mention[];
 }
 
-function pronounOf({ referent }: Node): string | undefined {
-  if (referent!.plural || referent!.gender === "neutral") return "they";
+function pronounOf(node: Node): string | undefined {
+  const { referent } = node;
+  if (isPlural(node) || referent!.gender === "neutral") return "they";
   if (referent!.gender) return referent!.gender === "male" ? "he" : "she";
   return referent!.person ? undefined : "it";
 }
@@ -60,6 +61,7 @@ function againstPronoun(
   const { node, role, head, listed, clauseSubject } = mention;
   if (!antecedent) return "it was not just mentioned";
   if (pronoun !== pronounOf(node)) return "no pronoun is known for it";
+  if (isPlural(node) !== isPlural(antecedent.node)) return "it was last said in another number";
   if (
     role === "label" || listed || antecedent.listed || (role === "oblique" && head!.pred === "of")
   ) {

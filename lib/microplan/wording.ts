@@ -7,6 +7,7 @@ import {
   featureOf,
   type Link,
   makeNode,
+  mapNodes,
   type Node,
   type Referent,
   revise,
@@ -17,6 +18,7 @@ import type { DomainOf, Parameter, Slot } from "../plan/domain.ts";
 import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { PlanError } from "../source/errors.ts";
 import type { Locate } from "../source/objects.ts";
+import { isPlural, isPronoun } from "./syntax.ts";
 
 export interface Wording {
   /** As its author wrote it. */
@@ -66,8 +68,26 @@ export interface Filling {
   referentOf(argument: Argument, kind: string | undefined): Referent | undefined;
 }
 
-const UNIT = /^([^aeiouy]+|[km]?(Hz|ah)|oz|ha|psi|dpi|fps|percent|per_cent)$/i;
+/** Nouns that a count leaves as they are: units, and those for a body of people. */
+const UNIT =
+  /^([^aeiouy]+|crew|staff|personnel|faculty|[km]?(Hz|ah)|oz|ha|psi|dpi|fps|percent|per_cent)$/i;
 const COUNTER = /^(n\d*|num|number|count|total|qty|quantity)$/i;
+
+function isDenial({ rel, node }: Link): boolean {
+  return (rel === "Mod" || rel === "Det") && /^(no|never|no_longer)$/.test(node.pred);
+}
+
+/** "Has its own pool" for a subject that has turned out to be several. */
+function withTheir(clause: Node): Node {
+  return mapNodes(clause, (node) => {
+    const owner = childOf(node, "GenOwn");
+    if (!owner || !isPronoun(owner) || !/^(it|he|she)$/.test(owner.pred)) return node;
+    const their = withFeature(revise(owner, { pred: "they" }), "num", "pl");
+    return revise(node, {
+      links: node.links.map((link) => link.node === owner ? { rel: link.rel, node: their } : link),
+    });
+  });
+}
 
 class Filler {
   readonly #slots: readonly Slot[];
@@ -79,7 +99,7 @@ class Filler {
   }
 
   form(form: Node): Node {
-    if (!isFixed(form)) return this.#node(form);
+    if (!isFixed(form)) return this.#node(form, false);
     const pred = form.pred.replace(
       /\b([aA])n? (?=([\uE000-\uE0FE]))/g,
       (_, a: string, slot: string) => `${a}${article(this.#text(slot)).slice(1)} `,
@@ -122,18 +142,25 @@ class Filler {
     return node?.kind === "literal" ? this.#slots[slotIn(node.pred)] : undefined;
   }
 
-  #node(old: Node): Node {
+  /** `denied` says that it stands in a negative predicate, where a list takes "or". */
+  #node(old: Node, denied: boolean): Node {
     const { facts } = this.#filling;
-    const links = old.links.map(({ rel, node }): Link => ({ rel, node: this.#node(node) }));
+    const negative = denied || featureOf(old, "neg") !== undefined || old.links.some(isDenial);
+    const links = old.links.map(({ rel, node }): Link => ({
+      rel,
+      node: this.#node(node, negative && rel !== "Arg0" && node.pred !== "between"),
+    }));
     const slot = this.#slotOf(old);
-    if (slot) return this.#slot(slot, old, links);
+    if (slot) return this.#slot(slot, old, links, slot.conjunction ?? (denied ? "or" : "and"));
     const pred = old.kind === "literal" ? this.#text(old.pred) : old.pred;
     const node = revise(old, { pred, links, facts });
     if (old.kind !== "word" || links.length === 0) return node;
-    return old.pred === "be" ? this.#predication(node, old) : this.#count(node, old);
+    const agreeing = old.pred === "be" ? this.#predication(node, old) : this.#count(node, old);
+    const [was, is] = [childOf(old, "Arg0"), childOf(node, "Arg0")];
+    return this.#slotOf(was) && isPlural(is!) && !isPlural(was!) ? withTheir(agreeing) : agreeing;
   }
 
-  #slot(slot: Slot, old: Node, links: readonly Link[]): Node {
+  #slot(slot: Slot, old: Node, links: readonly Link[], conjunction: string): Node {
     const { facts, parameters, referentOf } = this.#filling;
     const num = featureOf(old, "num");
     const [first, ...rest] = this.#items(slot).map((item, _, all): Node => {
@@ -158,7 +185,7 @@ class Filler {
       if (at < rest.length - 1) return makeNode({ pred: "comma", links: parts, facts });
       return revise(old, {
         kind: "word",
-        pred: slot.conjunction ?? "and",
+        pred: conjunction,
         features: setFeature(old.features, "num", undefined),
         links: [...parts, ...links],
         facts,
@@ -192,7 +219,7 @@ class Filler {
   #predication(clause: Node, old: Node): Node {
     const listed = (rel: string): Slot | undefined => {
       const slot = this.#slotOf(childOf(old, rel));
-      return slot && !slot.conjunction && this.#items(slot).length > 1 ? slot : undefined;
+      return slot && slot.conjunction !== "or" && this.#items(slot).length > 1 ? slot : undefined;
     };
     const complement = listed("Arg1");
     const things = complement && (complement.class === "name" || complement.class === "noun" ||

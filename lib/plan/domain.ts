@@ -15,7 +15,7 @@ export interface Slot {
   /** A format as written, such as `money(GBP)`, `ordinal` or `date`. */
   readonly format?: string;
   /** The word that joins a list here. */
-  readonly conjunction?: "or";
+  readonly conjunction?: "and" | "or";
 }
 
 /** An example sentence, or a logical form, cut at its slots. */

@@ -31,7 +31,7 @@ function readSlot(
   }
   return marks.reduce((slot: Slot, mark): Slot => {
     const named = CLASSES.find((one) => one === mark);
-    if (mark === "or") return { ...slot, conjunction: mark };
+    if (mark === "and" || mark === "or") return { ...slot, conjunction: mark };
     if (named) return { ...slot, class: named };
     const fault = checkFormat(mark);
     if (fault) throw fail(fault);

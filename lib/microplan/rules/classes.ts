@@ -66,6 +66,9 @@ export function isPostmodifier({ rel, node }: Link): boolean {
 
 function isAttributive(node: Node): boolean {
   if (isConjunction(node)) return node.pred === "and" && conjunctsOf(node).every(isAttributive);
+  if (node.hint?.family === "compound-adjective") {
+    return node.links.length === 1 && node.features.length === 0;
+  }
   const graded = node.links.every(({ rel, node }) =>
     rel === "Mod" && node.links.length === 0 && sortOf(node, rel) === "quality" &&
     !isScopeWord(node.pred) && !/^(too|so|as|more|most|less|least|quite|enough)$/.test(node.pred)
