@@ -5,6 +5,7 @@ import {
   childOf,
   featureOf,
   type Link,
+  makeNode,
   type Node,
   type Referent,
   revise,
@@ -19,11 +20,16 @@ type Known = { -readonly [Trait in keyof Referent]: Referent[Trait] };
 /** Where a name is a label, as in "French food", and stands for no entity. */
 const LABELS = ["Mod", "Name", "Post", "Num", "ApposRel", "Paren"];
 
+/** Marks the noun that tells an entity from another of its name. */
+export const NAMESAKE = "namesake";
+
 export class Entities {
   readonly #domain: DomainOf<unknown>;
   /** What `entity(…)` says, by name and by id. */
   readonly #declared = new Map<string, Traits>();
   readonly #referents = new Map<string, Known>();
+  /** The nouns of the entities that bear each name, where ids tell them apart. */
+  readonly #nouns = new Map<string, Set<string | undefined>>();
   readonly #subjects = new Set<number>();
   /** The names that facts have given to entities. */
   readonly names: Set<string> = new Set();
@@ -76,6 +82,7 @@ export class Entities {
     const person = traits.person ??
       (gender ? true : noun ? isPersonNoun(noun) : kind ? isPersonNoun(kind) : undefined);
     const referent: Known = { id, kind, noun, short, gender, person, plural };
+    if (given !== undefined) this.#nouns.set(name, (this.#nouns.get(name) ?? new Set()).add(noun));
     if (known) return Object.assign(known, referent);
     this.#referents.set(id, known = referent);
     return known;
@@ -99,10 +106,34 @@ export class Entities {
     if (links) node = revise(node, { links });
     const referent = node.referent ? undefined : this.#recognized(node, rel, parent);
     if (referent) node = revise(node, { referent });
+    if (node.referent && rel !== "GenOwn") node = this.#distinguished(node, node.referent);
     if (rel === "Arg0" && node.referent && node.referent.person === undefined) {
       this.#learn(this.#referents.get(node.referent.id)!, parent!);
     }
     return node;
+  }
+
+  /** "Silva, the striker", where the plan has another Silva. */
+  #distinguished(node: Node, { noun }: Referent): Node {
+    const nouns = this.#nouns.get(node.pred);
+    if (!noun || !nouns || nouns.size < 2 || !node.hint || node.links.length > 0) return node;
+    const { facts } = node;
+    const aside = makeNode({
+      kind: "literal",
+      pred: noun,
+      facts,
+      features: node.features.filter(({ name }) => name === "num"),
+      links: [{ rel: "Det", node: makeNode({ pred: "the", facts }) }],
+      hint: {
+        ...node.hint,
+        source: -1,
+        family: NAMESAKE,
+        attachment: NAMESAKE,
+        form: noun,
+        tag: "NN",
+      },
+    });
+    return revise(node, { links: [{ rel: "ApposRel", node: aside }] });
   }
 
   #recognized(node: Node, rel: string, parent: Node | undefined): Referent | undefined {

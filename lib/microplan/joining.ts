@@ -134,6 +134,9 @@ export class Joiner {
     if (worse && rule.connectives.includes("however")) {
       tally = count(tally, weights, "however-worse");
     }
+    if (a.form.pred !== b.form.pred && /^wh(ile|ereas)$/.test(rule.connectives[0] ?? "")) {
+      tally = count(tally, weights, "unparallel-contrast");
+    }
     return nudge(tally, this.#planning, rule.name, mix(a.key) ^ b.key);
   }
 

@@ -3,6 +3,7 @@ import { childOf, type Link, mapNodes, type Node, revise, someNode } from "../lf
 import { Heap } from "../rank/heap.ts";
 import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "./context.ts";
+import { NAMESAKE } from "./entities.ts";
 import { guessesThing } from "./joining.ts";
 import { answersTo, isNewThing, type Mention, mentionsOf, sharesDescription } from "./mentions.ts";
 import { applyRule } from "./rules/rewrite.ts";
@@ -37,6 +38,8 @@ interface Setting {
   /** The entity's last mention, if that is in this sentence or the one before. */
   readonly antecedent: Mention | undefined;
   readonly sameSentence: boolean;
+  /** Whether the sentence goes on to set another entity against it. */
+  readonly contrasted: boolean;
   /** The other noun phrases since the start of the antecedent's sentence. */
   readonly others: readonly Mention[];
 }
@@ -122,6 +125,10 @@ class Referrer {
           form: sentences[at].form,
           antecedent,
           sameSentence: near !== undefined,
+          contrasted: sentences[at].step?.relation === "contrast" &&
+            mentions.slice(position).some((other) =>
+              other.role === mention.role && other.node.referent && !same(other)
+            ),
           others,
         };
         choices.push(this.#expressions(setting, at, sentences[at].key + position));
@@ -190,7 +197,7 @@ class Referrer {
       setting;
     // Whatever hangs from the name must go with it.
     const kept = (link: Link): boolean =>
-      link.rel === "Det" ||
+      link.rel === "Det" || link.node.hint?.family === NAMESAKE ||
       link.node.facts[0] === node.facts[0] && link.node.hint?.attachment !== "" &&
         node.kind === "word" ||
       someNode(
@@ -201,6 +208,9 @@ class Referrer {
     let tally = guessesThing(rule, node) && made.links.length < 2
       ? count(ZERO, weights, "guessed-thing")
       : ZERO;
+    if (setting.contrasted && !sameSentence && made.pred !== node.referent!.short) {
+      tally = count(tally, weights, "contrasted-pronoun");
+    }
     const where = sameSentence ? "earlier in the sentence" : "in the sentence before";
     if (isPronoun(made)) {
       if (againstPronoun(setting, made.pred) !== undefined) return undefined;

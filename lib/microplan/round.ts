@@ -160,7 +160,7 @@ export class Round {
     const whole = before.length === 1 && after.length === 1;
     // Within one sentence, a connective reaches no further than that sentence.
     const reaches = whole || isLoose(relation) || relation === "sequence" ||
-      (relation === "justify" && before.length === 1);
+      (relation === "justify" && before.length === 1 && !move.part.sealedStart);
     const folds = open > 1 && single && (relation === "infer" || relation === "sequence");
     const earlier = folds ? before.opening.before?.last : undefined;
     const hope = earlier?.defining && earlier.words <= FOLDING.words ? FOLDING.hope : 0;

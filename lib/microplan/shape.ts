@@ -38,7 +38,8 @@ class Survey {
     if (value > 0) this.tally = count(this.tally, this.#weights, feature, value);
   }
 
-  visit(node: Node, rel: string, depth: number): void {
+  /** `bare` says that its parent has no article. */
+  visit(node: Node, rel: string, depth: number, bare: boolean): void {
     if (isReference(node)) return;
     this.nodes++;
     const { pred, links, features } = node;
@@ -59,10 +60,16 @@ class Survey {
     if (embedded && depth > 0 && node.hint?.attachment === "") this.add("deep-embedding");
     this.#repetition(node, rel, verb);
     if (noun && links.length > 2) this.#modifiers(node);
+    if (rel === "Mod" && !node.hint && node.pred === "and" && !bare) this.add("listed-premodifier");
     if (!node.hint && pred !== "comma" && childOf(node, "First")) this.#list(node);
     for (const link of links) {
       const before = this.words;
-      this.visit(link.node, link.rel, depth + (embedded ? 1 : 0));
+      this.visit(
+        link.node,
+        link.rel,
+        depth + (embedded ? 1 : 0),
+        !noun || childOf(node, "Det")?.pred !== "a",
+      );
       if (rel === "Arg0" && isAside(link)) {
         this.add("long-subject", this.words - before - COMFORTABLE_ASIDE);
       }
@@ -103,6 +110,7 @@ class Survey {
       if (at > 0 && item.pred === "be" && isDefining(item)) this.add("late-definition");
       if (!next) return;
       if (childOf(item, "Arg1")?.links.some(isAddedClause)) this.add("clause-before-and");
+      if (featureOf(item, "tense") !== featureOf(next, "tense")) this.add("tense-shift");
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");
       }
@@ -134,7 +142,7 @@ export function joiningGain(first: number, second: number, weights: Weights): nu
 
 export function shapeOf(form: Node, weights: Weights): Shape {
   const survey = new Survey(weights);
-  survey.visit(form, "", 0);
+  survey.visit(form, "", 0, true);
   survey.add("sentence");
   survey.add("long-sentence", excess(survey.words));
   survey.add("extra-conjunction", survey.conjunctions - 1);

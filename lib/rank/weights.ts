@@ -18,6 +18,9 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "wide-modifier": -1.5, // "good decor and parking"
   "negative-first": -0.5, // "is not cheap and has a garden"
   "clause-before-and": -0.6, // "is a chef born in Leeds and runs Aromi"
+  "tense-shift": -0.45, // "runs Aromi and was born in Lima"
+  "listed-premodifier": -0.5, // "a cheap and cheerful pub"
+  "unparallel-contrast": -0.4, // "while" or "whereas" between different verbs
   "late-definition": -0.5, // "is cheap and is a pub"
 
   // From one sentence to the next.
@@ -49,6 +52,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "pronoun-after-object": -0.8, // "The lamp has a cable. It is long."
   "shifted-pronoun": -0.5, // its antecedent was not the subject
   "pronoun-after-comparison": -2, // "Like Aromi, Cotto is cheap. It is quiet."
+  "contrasted-pronoun": -1.3, // "It is cheap, while Cotto is not."
   "repeated-description": -0.6,
 
   // Realization.

@@ -86,7 +86,8 @@ function isAttributive(node: Node): boolean {
 /** Whether a clause holds none that what follows could be taken to continue. */
 function isSimple(clause: Node): boolean {
   if (isConjunction(clause)) {
-    return childOf(clause, "Arg0") !== undefined && conjunctsOf(clause).every(isSimple);
+    const shared = childOf(clause, "Arg0") !== undefined || sortOf(clause, "Arg1") === "thing";
+    return shared && conjunctsOf(clause).every(isSimple);
   }
   return !inPredicate(clause, (node) => {
     if (node === clause || !isVerb(node)) return false;
@@ -116,6 +117,11 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     !node.links.some(isPostmodifier),
   bare: (node: Node) => !someNode(node, ({ links }) => links.some(isAside)),
   list: isConjunction,
+  clustered: (node: Node) =>
+    node.pred === "and" && !node.hint &&
+    conjunctsOf(node).every(({ links }) =>
+      links.some((link) => link.node.hint?.attachment === "" && isPostmodifier(link))
+    ),
   value: (node: Node) => node.kind === "literal" || isName(node) || isAmount(node),
   noun: (node: Node) => sortOf(node, "Arg1") === "thing",
   indefinite: (node: Node) => isIndefinite(node) && !isConjunction(node),
@@ -164,6 +170,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   copular: (node: Node) => node.pred === "be" || node.pred === "have",
   defining: (node: Node) => conjunctsOf(node).some(isDefining),
   "final-object": (node: Node) => node.pred !== "be" && node.links.length === 2 && isPositive(node),
+  "final-phrase": (node: Node) => node.pred !== "be" && node.links.length === 3,
   counted: (node: Node) => node.links.some(({ rel, node }) => rel === "Mod" && !node.hint),
   counting: (node: Node) =>
     someNode(childOf(node, "Arg1") ?? node, (one) => childOf(one, "Num") !== undefined),

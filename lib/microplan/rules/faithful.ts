@@ -192,6 +192,10 @@ class Audit {
       if (child.name === "" || !kept) continue;
       const path = pathTo(survivor, kept.name);
       const cued = path?.some(({ node }) => this.#rule.connectives.includes(node.preds[0]));
+      // In "soup for £4 and pasta for £9", each phrase stays beside its clause's own object.
+      const clustered = rel === "Mod" && path?.length === 3 && path[0].node.preds[0] === "and" &&
+        path[1].node.name === linkOf(node, path[0].rel)?.name && path[2].rel === rel;
+      if (clustered) continue;
       // A subject may be shared from above; any other child stays with its head, in its role.
       if (path ? path[0].rel !== rel && !cued : rel !== "Arg0" && !this.#referring) {
         yield `changes content: ${child.name} is no longer the ${rel} of ${node.name}`;

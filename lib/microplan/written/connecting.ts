@@ -165,19 +165,21 @@ rule like [weight=0.45]
 
 rule similar-also [weight=0.2]
   example "Aromi has good decor. Cotto also has good decor."
-  from similarity-rel (Arg1 $a, Arg2 $b)
+  from similarity-rel (Arg1 $a (Arg0 $x), Arg2 $b (Arg0 $y))
+  where equiv $a $b
+  where differ $x $y
   where is $b unlinked verb positive
-  where parallel $a $b
-  to infer-rel (Arg1 $a, Arg2 $b (Mod also))
+  to infer-rel (Arg1 $a (Arg0 $x), Arg2 $b (Arg0 $y, Mod also))
 
 rule too [weight=0.05]
   example "Aromi has good decor. Cotto has good decor, too."
   connective too
-  from similarity-rel (Arg1 $a, Arg2 $b)
+  from similarity-rel (Arg1 $a (Arg0 $x), Arg2 $b (Arg0 $y))
+  where equiv $a $b
+  where differ $x $y
   where is $b unlinked verb positive simple
-  where parallel $a $b
   where isnt $b finished
-  to infer-rel (Arg1 $a, Arg2 $b (Mod too [emph-final=+]))
+  to infer-rel (Arg1 $a (Arg0 $x), Arg2 $b (Arg0 $y, Mod too [emph-final=+]))
 
 rule similarly [weight=0]
   example "Aromi is cheap. Similarly, Cotto has low prices."

@@ -63,6 +63,39 @@ rule merge-adjunct [weight=0.8]
   where isnt $a counting
   to $a (Arg0 $s, Mod $p (Arg1 and (First $x, Next $y)))
 
+# Each phrase goes with its own object.
+rule merge-cluster [weight=0.9]
+  example "Aromi serves soup for £4 and pasta for £9."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Arg1 $x, Mod $p)
+    Arg2 $b (Arg0 $t, Arg1 $y, Mod $q)
+  where equiv $a $b
+  where same $s $t
+  where parallel $p $q
+  where differ $x $y
+  where is $a positive single final-phrase
+  where is $b positive single
+  where is $p preposition
+  where is $x noun light
+  where is $y noun light
+  where isnt $x list
+  where isnt $y list
+  to $a (Arg0 $s, Arg1 and (First $x (Mod $p), Next $y (Mod $q)))
+
+rule merge-cluster-more [weight=0.9]
+  example "Aromi serves soup for £4, pasta for £9 and steak for £21."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Arg1 $x)
+    Arg2 $b (Arg0 $t, Arg1 $y, Mod $q)
+  where equiv $a $b
+  where same $s $t
+  where is $x clustered
+  where is $b positive single
+  where is $q preposition
+  where is $y noun light
+  where isnt $y list
+  to $a (Arg0 $s, Arg1 and (First $x, Next $y (Mod $q)))
+
 rule merge-ordinal [weight=1.2]
   example "Ruiz scored in the 12th and 31st minutes."
   from one_of(infer-rel, sequence-rel)
@@ -162,6 +195,18 @@ rule merge-subject-noun-more [weight=0.5]
   where is $a positive
   where isnt $n mutual
   to $a (Arg0 and (First $x, Next $y), Arg1 $n)
+
+rule merge-subject-negative [weight=0.35]
+  example "Aromi, Cotto and Zizzi are not cheap."
+  from infer-rel
+    Arg1 $a [neg=+ modal=-] (Arg0 $x)
+    Arg2 $b [neg=+ modal=-] (Arg0 $y)
+  where equiv $a $b
+  where differ $x $y
+  where is $x definite bare
+  where is $y definite bare
+  where is $a unlinked distributive
+  to $a (Arg0 and (First $x, Next $y))
 
 rule merge-subject-neither [weight=0.5]
   example "Neither Aromi nor Cotto is cheap."
@@ -264,7 +309,7 @@ rule and [weight=-0.95]
 
 rule also [weight=0.35]
   example "Aromi has good decor and good service. It also has a garden."
-  from infer-rel
+  from one_of(infer-rel, similarity-rel)
     Arg1 $a (Arg0 $s)
     Arg2 $b (Arg0 $t)
   where same $s $t
