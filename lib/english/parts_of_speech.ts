@@ -16,6 +16,12 @@ const COMPLEMENTS: Readonly<Record<string, readonly [tag: string, family: string
   gap: ["STRANDED", "stranded-preposition"],
 };
 
+const SPECIFIERS: ReadonlyMap<string, readonly [tag: string, family: string]> = new Map([
+  ["Det", ["DT", "determiner"]],
+  ["Prt", ["RP", "particle"]],
+  ["Pre", ["PDT", "predeterminer"]],
+]);
+
 function verbTags(verb: Node): readonly string[] {
   const has = (name: string): boolean => featureOf(verb, name) !== undefined;
   if (has("voice")) return ["PASS"];
@@ -49,15 +55,12 @@ function qualityTags(
 ): readonly string[] {
   const degree = featureOf(node, "degree");
   if (degree) return [degree === "cmp" ? "JJR" : "JJS"];
-  if (rel === "Num") return ["CD"];
+  if (rel === "Num" || rel === "Amount") return ["CD"];
   if (rel === "Focus") return ["RB"];
-  const fixed = rel === "Det" ? "DT" : rel === "Prt" ? "RP" : rel === "Pre" ? "PDT" : undefined;
+  const fixed = SPECIFIERS.get(rel);
   if (fixed) {
-    return listed.some(({ entry }) =>
-        /^(determiner|predeterminer|particle|approximator)$/.test(entry.name)
-      )
-      ? []
-      : [fixed];
+    const [tag, family] = fixed;
+    return listed.some(({ entry }) => entry.name === family) ? [] : [tag];
   }
   if (rel === "Mod") return nominals[parent].sort === "thing" ? ["JJ"] : ["RB", "JJ"];
   if (rel === "FreeMod") return ["RB", "JJ"];
@@ -72,7 +75,8 @@ function prepositionTags(
   const link = predications.find(({ name }) => name === "Arg1");
   if (!link) return listed.length > 0 ? [] : ["IN"];
   const { node: object, sort } = nominals[link.target];
-  const finite = childOf(object, "Arg0") && !featureOf(object, "form") ||
+  const finite =
+    childOf(object, "Arg0") && !featureOf(object, "form") && !featureOf(object, "absolute") ||
     featureOf(object, "tense");
   const form = featureOf(object, "form") ?? featureOf(object, "voice");
   const kind = sort === "event" && !finite && form && form !== "imp" ? form : sort;
@@ -83,8 +87,8 @@ function prepositionTags(
 }
 
 function markTags(mark: string): readonly string[] {
-  if (/^([.?!]|[?!]+|[)\]}”])$/.test(mark)) return ["CLOSE"];
-  return /^[([{“]$/.test(mark) ? ["OPEN"] : ["OPEN", "CLOSE"];
+  if (/^([.?!]|[?!]+|[)\]}”]|close-\w+)$/.test(mark)) return ["CLOSE"];
+  return /^([([{“]|open-\w+)$/.test(mark) ? ["OPEN"] : ["OPEN", "CLOSE"];
 }
 
 /** `listed` holds the words that the grammar lists for the node's predicate. */
@@ -95,6 +99,7 @@ export function tagsOf(
 ): readonly string[] {
   const { node, sort, rel } = nominal;
   if (rel === "Punct") return markTags(node.pred);
+  if (sort === "mark") return ["MARK"];
   if (rel === "Conj") return [/^(and|&|plus)$/.test(node.pred) ? "CC-AND" : "CC"];
   if (childOf(node, "First")) return [];
   if (sort === "thing") return nounTags(nominal);

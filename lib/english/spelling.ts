@@ -12,7 +12,7 @@ export interface Spelled {
 const CLINGS = /^(?:[,.;:?!)%]|['’](?:s|re|ve|ll|d|m)?|n['’]t)$/;
 const STOP = /^[.?!]$/;
 /** The predicates of loose marks that have no space on either side. */
-const JOINING: ReadonlyMap<string, string> = new Map([["hyphen", "-"], ["slash", "/"]]);
+const JOINING = /^(hyphen|slash)$/;
 
 /** Gives a lower-case word its capital. "iPhone", addresses and codes keep their spelling. */
 export function capitalize(text: string): string {
@@ -39,12 +39,12 @@ function opens(word: Word): boolean {
   const { name } = word.entry;
   if (name === "quotation" || name === "parenthesis") return true;
   return isLoose(word) &&
-    (JOINING.has(word.pred) || (name === "leading-mark" && /^[([{<"“‘']$/.test(word.form)));
+    (JOINING.test(word.pred) || (name === "leading-mark" && /^[([{<"“‘']$/.test(word.form)));
 }
 
 function closes(word: Word): boolean {
   if (isLoose(word)) {
-    return JOINING.has(word.pred) || /^[,.;:?!)\]}]+$/.test(word.form) ||
+    return JOINING.test(word.pred) || /^[,.;:?!)\]}]+$/.test(word.form) ||
       (word.entry.name === "trailing-mark" && /^[>"”’']$/.test(word.form));
   }
   if (word.literal) return word.form.startsWith(JOINER);
@@ -67,7 +67,8 @@ function possessiveOf(owner: Word, { form, entry }: Word): string {
 function formOf(word: Word, before: Word | undefined, after: readonly Word[], at: number): string {
   const { form, entry } = word;
   const loose = isLoose(word);
-  if (loose && form !== ",") return JOINING.get(word.pred) ?? form;
+  if (entry.name === "lone-mark") return form;
+  if (loose && form !== ",") return form;
   if (word.literal && !loose) return form.startsWith(JOINER) ? form.slice(1) : form;
   const next = after[at];
   if (form === ",") {

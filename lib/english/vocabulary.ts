@@ -22,6 +22,15 @@ const INFLECTED: ReadonlyMap<string, Inflection> = new Map([
   ["JJS", "superlative"],
 ]);
 const NONE: readonly Word[] = [];
+/** The loose marks that are named for what they do. */
+const MARKS: ReadonlyMap<string, string> = new Map([
+  ["hyphen", "-"],
+  ["slash", "/"],
+  ["open-quote", '"'],
+  ["close-quote", '"'],
+  ["open-single", "'"],
+  ["close-single", "'"],
+]);
 const MOST_LEMMAS = 8_000;
 /** Families whose words are never open-class words of the same sort. */
 const CLOSED: ReadonlyMap<string, string> = new Map([
@@ -65,6 +74,7 @@ function isContraction({ name }: Term): boolean {
 }
 
 function formOf(pred: string, tag: string, dialect: Dialect): string {
+  if (/^(OPEN|CLOSE|CC)$/.test(tag) && MARKS.has(pred)) return MARKS.get(pred)!;
   if (pred === "bear" && tag === "PASS") return "born";
   if (tag === "NAMES" && countOf(pred) !== undefined) return pred;
   const kind = /^\p{Ll}/u.test(pred) || (tag === "NNS" && /^\p{Lu}{2,}$/u.test(pred))
@@ -85,6 +95,7 @@ function mayShift({ node, predications }: Nominal, { nominals }: FlatForm): bool
   if (!object || node.links.length < 2) return false;
   const { start, end } = nominals[object.target];
   return node.links.some((link) => link.rel === "Arg1" && isReference(link.node)) ||
+    node.links.some(({ rel }) => rel === "FreeMod" || rel === "Conj" || rel === "Punct") ||
     (!node.hint && end - start >= HEAVY);
 }
 

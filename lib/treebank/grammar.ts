@@ -1,6 +1,7 @@
 /** The English grammar as trees use it: with contractions, and with a bound on crowded heads. */
-import type { Grammar } from "../ccg/grammar.ts";
+import type { Grammar, Lexicon } from "../ccg/grammar.ts";
 import { english } from "../english/grammar.ts";
+import { spell } from "../english/spelling.ts";
 import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
 import { groupBy } from "../source/grouping.ts";
 
@@ -37,5 +38,9 @@ function sequences({ nominals }: FlatForm): Span[] {
 let grammar: Grammar | undefined;
 
 export function treebankEnglish(): Grammar {
-  return grammar ??= { ...english("american", "informal"), sequences };
+  if (grammar) return grammar;
+  const informal = english("american", "informal");
+  // A tree is a sentence, and has its capital, even with no stop.
+  const lexicon: Lexicon = { ...informal.lexicon, write: (words) => spell(words, true).text };
+  return grammar = { ...informal, lexicon, sequences };
 }

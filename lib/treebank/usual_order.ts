@@ -32,7 +32,6 @@ const PLACES: Readonly<Record<string, number>> = {
   voice: -14,
   Measure: -5,
   Stem: -2,
-  Amount: 1,
   Name: 2,
   Post: 3,
   Prt: 3,
@@ -51,7 +50,7 @@ const PLACES: Readonly<Record<string, number>> = {
 };
 /** Words that open their clause. */
 const OPENING =
-  /^(and|but|or|so|yet|however|well|oh|hi|hey|yes|no|ok|anyway|if|although|once|when|where|why|how)$/i;
+  /^(and|but|or|so|yet|however|oh|hi|hey|yes|no|ok|anyway|if|although|once|when|where|why|how)$/i;
 const FOLLOWING = /^(here|there|else|ago|enough|too|alone)$/;
 const [COST, GLUE_COST, CONTRACTION] = [0.02, 1, 0.1];
 
@@ -75,6 +74,7 @@ function markPlace({ node: { pred }, parent }: Nominal, at: number, form: FlatFo
   const second = predications.some(({ target }) =>
     target >= 0 && target < at && form.nominals[target].node.pred === pred
   );
+  if (pred === "," && predications.some(({ name }) => name === "GenRel")) return second ? 92 : 29;
   return trails !== second ? 92 : -92;
 }
 
@@ -95,6 +95,7 @@ function placeOf(at: number, form: FlatForm): number {
   }
   if (rel === "Mod" && sort === "thing") return -3 - length;
   if (rel === "Mod" && sort === "quality") return -19 + (adjectiveRank(node.pred) ?? 3.5);
+  if (rel === "Amount") return /^\p{Ll}/u.test(head.pred) ? PLACES.Num : 1;
   if (rel === "Focus" && FOLLOWING.test(node.pred)) return 4;
   if (rel === "Conj") return PLACES.Conj + Number(/\w/.test(node.pred));
   if (rel === "Arg2" && sort !== "thing") return 6;

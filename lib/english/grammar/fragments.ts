@@ -29,4 +29,8 @@ open trailing-mark: CLOSE
 family leading-mark
   for T in s, vp, np, n, adj, adv, pp, num, list: T[X]/T[X] : M(*) X(Punct=M) ~4.6
 open leading-mark: OPEN
+# One that stands for a phrase, as a row of stars does, joins nothing.
+family lone-mark
+  mark[M] : M(*)
+open lone-mark: MARK
 `;

@@ -18,7 +18,8 @@ type nonfinite: ger reduced inf
 type perfective: en pass
 
 # Clauses that can stand alone: statements, commands, verbless ones and inverted ones.
-type main: fin imp frag inv
+type main: fin irregular
+type irregular: imp frag inv
 
 # A clause is whole, joined by a conjunction, or split by a semicolon, which no conjunction spans.
 type unsplit: whole joined
@@ -50,6 +51,7 @@ atom prt quality:
 atom pp place: clausal=-
 atom list: of form agr case
 atom w: lex
+atom mark mark:
 
 form singular agr=sg3: num=sg
 form plural agr=pl: num=pl

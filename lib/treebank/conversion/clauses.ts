@@ -139,14 +139,26 @@ function predicateLinks(predicate: Phrase, converter: Converter): Link[] {
   return [{ rel: "Topic", node: revise(made, { id }) }, { rel: "Arg1", node: reference(id) }];
 }
 
+function agreementOf(clause: Phrase): Phrase["features"] {
+  return [clause, ...all(clause, "aux", "cop")].find((one) => one.features.Mood)?.features ?? {};
+}
+
+/** A subject such as "what" or "60" has the number that its verb shows. */
+function numbered(subject: Phrase, clause: Phrase): Phrase {
+  const { Number } = agreementOf(clause);
+  if (!Number || find(subject, "conj") || /^(any|each|either|none)$/.test(lower(subject))) {
+    return subject;
+  }
+  return { ...subject, features: { Number, ...subject.features } };
+}
+
 /** The features that say how a clause stands: with no subject, no tense, or a shared auxiliary. */
 function standing(clause: Phrase, group: VerbGroup, role: Role): (readonly [string, string])[] {
   const { form, features } = group;
   const [subject, alone] = [subjectOf(clause), role === "root" || role === "clause"];
   if (role === "conjunct") return form === "inf" ? [["form", "inf"]] : [];
   if (form === "fin") {
-    const verb = [clause, ...all(clause, "aux", "cop")].find((one) => one.features.Mood);
-    const { Number, Person } = verb?.features ?? {};
+    const { Number, Person } = agreementOf(clause);
     const agreement = Number !== "Sing" || Person === "2" ? "pl" : Person === "1" ? "sg1" : "sg3";
     return subject ? [] : [["dropped", agreement]];
   }
@@ -163,7 +175,7 @@ function standing(clause: Phrase, group: VerbGroup, role: Role): (readonly [stri
 }
 
 export function isFor(mark: Phrase): boolean {
-  return lower(mark) === "for";
+  return lower(mark) === "for" && isBare(mark);
 }
 
 /** The form in which a verb phrase joins the one before it. */
@@ -200,13 +212,15 @@ export function verbalClause(whole: Phrase, role: Role, converter: Converter): N
   if (copula) links.push(...predicateLinks(without(clause, own), converter));
   for (const one of own) {
     const rel = relations.get(one);
+    if (one === copula) links.push(...one.dependents.map((part) => strayLink(part, converter)));
     if (one === copula || group.said.includes(one)) continue;
     if (is(one, "mark") && isFor(one) && group.form === "inf") features.set("comp", "for");
     else if (!rel) links.push(adjunctLink(one, false, converter));
     else {
       const nominal = is(one, "nsubj", "expl", "obj", "iobj") && !isVerbal(one);
       const role = rel === "Prt" ? "adverb" : rel === "Quote" ? "clause" : "complement";
-      links.push({ rel, node: converter.convert(one, nominal ? "nominal" : role) });
+      const phrase = is(one, "nsubj") ? numbered(one, shell) : one;
+      links.push({ rel, node: converter.convert(phrase, nominal ? "nominal" : role) });
     }
   }
   const elliptical = !copula && isElliptical(clause, group);

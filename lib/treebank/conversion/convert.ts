@@ -14,6 +14,7 @@ const INSIDE = /^(about|approximately|around|nearly|almost|over|roughly|at_least
 const MOODS: ReadonlyMap<string, string> = new Map([[".", "dcl"], ["!", "excl"]]);
 
 function isComplementizer(mark: Phrase, clause: Phrase): boolean {
+  if (!isBare(mark)) return false;
   return lower(mark) === "that" ||
     (/^(if|whether)$/.test(lower(mark)) && is(clause, "ccomp", "csubj") && standsAlone(clause));
 }

@@ -61,7 +61,7 @@ export function relativize(clause: Phrase, noun: Node): readonly [Phrase, string
   }
   const { word, phrase, verb } = found;
   const subject = is(phrase, "nsubj") && verb === clause;
-  if (subject && lower(word) === "whose" && phrase.dependents.includes(word)) {
+  if (subject && lower(word) === "whose" && isBare(word) && phrase.dependents.includes(word)) {
     return [withGap(clause, word, noun), "whose"];
   }
   const prepositions = all(word, "case").filter(isBare);

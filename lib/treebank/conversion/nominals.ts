@@ -3,7 +3,7 @@ import { type Link, type Node, revise, withFeature } from "../../lf/form.ts";
 import { relativize } from "./extraction.ts";
 import { type Converter, markLink, node, reference, type Role, strayLink } from "./nodes.ts";
 import { all, find, is, isBare, isVerbal, lower, type Phrase, replace, without } from "./trees.ts";
-import { clings, grouped, inflected } from "./words.ts";
+import { clings, grouped, inflected, isClitic } from "./words.ts";
 
 const OWNERS: ReadonlyMap<string, readonly [pronoun: string, num: string]> = new Map([
   ["my", ["I", "sg"]],
@@ -14,20 +14,21 @@ const OWNERS: ReadonlyMap<string, readonly [pronoun: string, num: string]> = new
   ["our", ["we", "pl"]],
   ["their", ["they", "pl"]],
 ]);
-const PLURAL = /^(you|we|they|both|many|several|few|most|some|each_other|one_another|\w+selves)$/;
+const PLURAL = /^(we|they|both|many|several|few|most|some|each_other|one_another|\w+selves)$/;
 const MONEY = /^\p{Lu}{0,2}\p{Sc}$|^(#|No\.)$/u;
 
 function numberOf(head: Phrase): string {
   if (head.features.Poss) return "sg";
+  if (lower(head) === "you") return "pl";
+  if (head.features.Number) return head.features.Number === "Sing" ? "sg" : "pl";
   if (head.upos === "NUM") return /^(one|1|\d{4})$/.test(lower(head)) ? "sg" : "pl";
-  if (head.upos !== "NOUN" && PLURAL.test(lower(head))) return "pl";
-  return /^(Plur|Ptan)$/.test(head.features.Number ?? "") ? "pl" : "sg";
+  return PLURAL.test(lower(head)) ? "pl" : "sg";
 }
 
 function ownerOf(owner: Phrase, converter: Converter): Node {
   const [pronoun, num] = OWNERS.get(lower(owner)) ?? [];
   if (pronoun && num && isBare(owner)) return node("thing", pronoun, [], [["num", num]]);
-  return converter.convert(without(owner, [find(owner, "case")]), "nominal");
+  return converter.convert(without(owner, all(owner, "case").filter(isClitic)), "nominal");
 }
 
 /** The marks around a relative clause stand outside its pronoun, so they hang from the noun. */

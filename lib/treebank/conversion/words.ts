@@ -1,7 +1,7 @@
 /** The predicates of single words and of fixed expressions. */
 import { inflect, type Inflection } from "../../english/words/inflect.ts";
 import { writtenEnglish } from "../../english/written.ts";
-import { all, isBare, isVerb, lower, type Phrase, without } from "./trees.ts";
+import { all, is, isBare, isVerb, lower, type Phrase, without } from "./trees.ts";
 
 /** Of two prepositions on one noun, these stand nearer to it, the last nearest. */
 const INNER: readonly string[] = "from for at about in on with than as to of over around under"
@@ -41,6 +41,10 @@ export function inflected(word: Phrase): string {
   return kind ? inflect(kind, word.lemma) : word.lemma;
 }
 
+export function isClitic(word: Phrase): boolean {
+  return /^['’]s?$/.test(word.lemma) && isBare(word);
+}
+
 /** The lemma of a number has lost the commas between its thousands. */
 export function grouped(number: string): string {
   return /^(?!19|20)\d{4}$|^[1-9]\d{4,14}$/.test(number)
@@ -51,13 +55,22 @@ export function grouped(number: string): string {
 /** Makes one word of each fixed expression, and of each word that a stray space has split. */
 export function joinWords(tree: Phrase): Phrase {
   const phrase = { ...tree, dependents: tree.dependents.map(joinWords) };
-  const clitic = all(phrase, "case").find(({ lemma }) => lemma === "'s");
-  if (clitic && isBare(clitic) && phrase.relation !== "nmod:poss") {
+  const clitic = all(phrase, "case").find(isClitic);
+  if (clitic && phrase.relation !== "nmod:poss") {
     const lemma = inflect("possessive", inflected(phrase));
     return { ...without(phrase, [clitic]), lemma, upos: "PROPN", features: {} };
   }
+  const [only, another] = phrase.dependents;
+  if (
+    only && !another && isBare(only) && lower(only) === "at" && /^(least|most)$/.test(lower(phrase))
+  ) {
+    const lemma = `at_${lower(phrase)}`;
+    if (is(phrase, "nmod", "obl")) {
+      return { ...without(phrase, [only]), lemma, upos: "ADV", features: {}, relation: "advmod" };
+    }
+  }
   const parts = all(phrase, "fixed", "goeswith").filter(isBare);
-  const rest = outermostFirst(parts.filter(({ relation }) => relation === "fixed")).map(inflected);
+  const rest = outermostFirst(parts.filter(({ lemma }) => lemma !== "_")).map(inflected);
   if (rest.length === 0) return without(phrase, parts);
   const head = inflected(phrase).toLowerCase();
   const lemma = listedOrder([head], rest) ?? [head, ...rest].join("_");
