@@ -1,5 +1,5 @@
 /** Greedy alignment of two logical forms (White and Howcroft 2015, section 4.1). */
-import { conjunctsOf, isConjunction } from "../english/sorts.ts";
+import { isConjunction } from "../english/sorts.ts";
 import { wordSet } from "../english/words/table.ts";
 import { isReference, type Node } from "../lf/form.ts";
 
@@ -60,10 +60,8 @@ export function likeness(a: Node, b: Node): Affinity {
 function governs(head: Vertex, dependent: Vertex): boolean {
   while (isConjunct(dependent)) dependent = dependent.parent!;
   const { parent, rel } = dependent;
-  if (parent === head) return true;
-  const within = (list: Node): boolean =>
-    isConjunction(list) && conjunctsOf(list).some((one) => one === head.node || within(one));
-  return rel === "Arg0" && within(parent!.node);
+  while (rel === "Arg0" && isConjunct(head) && head !== parent) head = head.parent!;
+  return head === parent;
 }
 
 /** Unique matches first, and then whichever pair has most neighbours that are aligned. */

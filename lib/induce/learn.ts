@@ -19,7 +19,9 @@ export interface Induction {
 }
 
 /** The most facts in an episode, stage by stage. */
-const LIMITS = [2, 4, 8, Infinity];
+const LIMITS = [2, 3, 4, 8, Infinity];
+const FIRST_BATCH = 8;
+const GROWTH = 2;
 /** Small sets are weighed several times over, up to about this many examples in all. */
 const WEIGHINGS = 400;
 const MOST_PASSES = 5;
@@ -73,12 +75,17 @@ class Course {
       a.episode.facts - b.episode.facts
     );
     for (const limit of LIMITS) {
-      const within = exercises.filter(({ episode }) => episode.facts <= limit);
+      const within = exercises.filter(({ episode, derived, tried }) =>
+        episode.facts <= limit && !derived && tried < 1
+      );
       const size = limit === Infinity ? "any size" : `${limit} facts`;
       const direct = within.filter(({ whole, episode }) => whole && episode.facts === 2);
       yield* this.#epoch(`direct epoch, ${size}`, direct, false);
-      yield* this.#epoch(`subgraph epoch, ${size}`, within, false);
-      yield* this.#epoch(`partial epoch, ${size}`, within, true);
+      // Once a few examples have given their rules, most of the others need none.
+      for (let end = FIRST_BATCH; end === FIRST_BATCH || end < within.length * GROWTH; end *= GROWTH) {
+        yield* this.#epoch(`subgraph epoch, ${size}`, within.slice(0, end), false);
+        yield* this.#epoch(`partial epoch, ${size}`, within.slice(0, end), true);
+      }
     }
     const taught = this.#pairs.map(({ exercises }) => exercises.flatMap(derivedIn));
     const all = taught.flat();
@@ -121,13 +128,13 @@ class Course {
 
   /** Induces rules from each exercise that is not yet derived, and then generalizes. */
   *#epoch(stage: string, exercises: readonly Exercise[], partial: boolean): Generator<Progress> {
-    yield* counting(stage, exercises.filter(({ derived }) => !derived), (exercise) => {
-      const { episode, parts, tried } = exercise;
+    const depthOf = ({ episode }: Exercise): number => partial || episode.facts === 2 ? 1 : 0;
+    const isDue = (one: Exercise): boolean => !one.derived && one.tried < depthOf(one);
+    yield* counting(stage, exercises.filter(isDue), (exercise) => {
+      const { episode, parts } = exercise;
       // A part that opens with a connective can be derived only along with what it follows.
       if (parts.some((part) => !part.derived && !part.episode.lines[0].cued)) return;
-      const depth = partial || episode.facts === 2 ? 1 : 0;
-      if (tried >= depth) return;
-      exercise.tried = depth;
+      exercise.tried = depthOf(exercise);
       const result = this.#inducer.derive(episode, partial);
       if ("cause" in result) exercise.miss = result;
       else exercise.derived = true;

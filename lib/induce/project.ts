@@ -66,7 +66,8 @@ export function project(source: readonly Node[], target: Node, adverbs: boolean)
       const kept = loose ? child.node : cut(child, false);
       return kept ? [{ rel: child.rel, node: kept }] : [];
     });
-    if (!own && !isNew(vertex)) broken = true;
+    if (own ? isConjunction(node) && parts.length < 2 : !isNew(vertex)) broken = true;
+    if (!own && isConjunction(node) && parts.length === 0) broken = true;
     if (!collapses) return revise(node, { links });
     const part = links.find(({ rel }) => rel === parts[0].rel)!.node;
     const others = links.filter(({ rel }) => rel !== parts[0].rel);
