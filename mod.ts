@@ -23,6 +23,7 @@ export {
   say,
 } from "./lib/pipeline/generate.ts";
 export { combine, configure, rank, realize, refer } from "./lib/pipeline/streams.ts";
+export { learn, train } from "./lib/induce/effects.ts";
 export { loadCompiled } from "./lib/store/compiled.ts";
 export { loadModel } from "./lib/store/model.ts";
 export { inflect } from "./lib/english/words/inflect.ts";
@@ -38,6 +39,9 @@ export {
 } from "./lib/source/errors.ts";
 
 export type { Dialect, Inflection } from "./lib/english/words/inflect.ts";
+export type { Learned, LearnOptions } from "./lib/induce/effects.ts";
+export type { Pair } from "./lib/induce/pairs.ts";
+export type { Trained } from "./lib/induce/ranker/train.ts";
 export type { RuleSet } from "./lib/microplan/rules/rule.ts";
 export type { Domain } from "./lib/microplan/wording.ts";
 export type { Options, Ranker } from "./lib/pipeline/options.ts";

@@ -16,6 +16,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   check: () => import("./commands/check.ts"),
   compile: () => import("./commands/compile.ts"),
   learn: () => import("./commands/learn.ts"),
+  train: () => import("./commands/train.ts"),
   inflect: () => import("./commands/inflect.ts"),
   realize: () => import("./commands/realize.ts"),
   parse: () => import("./commands/parse.ts"),

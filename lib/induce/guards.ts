@@ -305,6 +305,7 @@ class Survey implements Guards {
     // A bare adjunct is taken to be part of the event, which only some verbs allow.
     const bare = edits.origin(gain) !== undefined || gain.node.pred === "with";
     if (bare && !isDetached(gain) && !this.fixed.includes(host)) this.#fused(host, first!);
+    else if (edits.origin(gain) && sortOf(gain.node, "Mod") === "place") this.#fix(host);
   }
 
   /** The entity that a relative pronoun stands for. */

@@ -82,7 +82,11 @@ class Course {
       const direct = within.filter(({ whole, episode }) => whole && episode.facts === 2);
       yield* this.#epoch(`direct epoch, ${size}`, direct, false);
       // Once a few examples have given their rules, most of the others need none.
-      for (let end = FIRST_BATCH; end === FIRST_BATCH || end < within.length * GROWTH; end *= GROWTH) {
+      for (
+        let end = FIRST_BATCH;
+        end === FIRST_BATCH || end < within.length * GROWTH;
+        end *= GROWTH
+      ) {
         yield* this.#epoch(`subgraph epoch, ${size}`, within.slice(0, end), false);
         yield* this.#epoch(`partial epoch, ${size}`, within.slice(0, end), true);
       }

@@ -7,6 +7,7 @@ import { checkPlan } from "../plan/check.ts";
 import { printPlan, readPlan } from "../plan/notation.ts";
 import type { Plan } from "../plan/plan.ts";
 import { isSyndetonError, PlanError } from "../source/errors.ts";
+import { checkLimit } from "../source/limits.ts";
 import { factIn, factsOf, MOST_LINES, type Reading, readLines } from "./episodes.ts";
 import { type Derivation, force } from "./forced.ts";
 import { leavesIn, Values } from "./lines.ts";
@@ -42,6 +43,16 @@ export interface Example {
   readonly lines: readonly Reading[];
 }
 
+/** A pair's plan. It throws if that is bad, or if there is no text. */
+export function planOf({ plan, text }: Pair): Plan {
+  if (plan === undefined) throw new PlanError({ message: "the plan has nothing to say" });
+  if (typeof text !== "string" || text.trim() === "") {
+    throw new PlanError({ message: "the pair has no text" });
+  }
+  checkLimit("characters", text.length);
+  return checkPlan(typeof plan === "string" ? readPlan(plan) : plan);
+}
+
 /** Makes examples of pairs. Those with one plan share its logical forms. */
 export class Preparer {
   readonly #settings: Settings;
@@ -52,19 +63,15 @@ export class Preparer {
   }
 
   /** It throws if the plan is bad. */
-  example({ plan: given, text }: Pair): Example {
-    if (given === undefined) throw new PlanError({ message: "the plan has nothing to say" });
-    if (typeof text !== "string" || text.trim() === "") {
-      throw new PlanError({ message: "the pair has no text" });
-    }
-    const plan = checkPlan(typeof given === "string" ? readPlan(given) : given);
+  example(pair: Pair): Example {
+    const plan = planOf(pair);
     const key = printPlan(plan);
     if (!this.#plans.has(key)) {
       const { tree } = lexicalizeOne(plan, this.#settings).job;
       this.#plans.set(key, { tree, values: new Values(tree) });
     }
     const { tree, values } = this.#plans.get(key)!;
-    return { tree, lines: readLines(tree, values.linesOf(text.trim())) };
+    return { tree, lines: readLines(tree, values.linesOf(pair.text.trim())) };
   }
 
   exampleOrMiss(pair: Pair): Example | Miss {

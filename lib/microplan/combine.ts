@@ -65,9 +65,10 @@ export class Combiner {
     }).sort((a, b) => b.score - a.score);
     const sealed = passages.some(({ length }) => length > 1);
     const dependent = passages.some(({ first }) => first.dependent);
+    const fact = this.#planning.fitted && "fact" in leaf ? leaf.fact : undefined;
     this.#leaves.set(
       tree,
-      ways = { passages, sealedStart: sealed, sealedEnd: sealed, dependent },
+      ways = { passages, sealedStart: sealed, sealedEnd: sealed, dependent, fact },
     );
     return ways;
   }

@@ -8,6 +8,8 @@ export interface Planning {
   readonly weights: Weights;
   /** With a seed, every choice gets a small nudge, so that one of the near-best wins. */
   readonly seed: number | undefined;
+  /** Whether the weights were fitted to pairs, and so may name the domain's facts. */
+  readonly fitted?: boolean;
 }
 
 export const NUDGE = 0.8;

@@ -20,6 +20,8 @@ export interface Ways {
   readonly sealedEnd: boolean;
   /** Whether it leans on what comes before it. */
   readonly dependent: boolean;
+  /** The name of its fact, if it is one and the ranker has weights for single facts. */
+  readonly fact?: string;
 }
 
 /** What the rounds for one relation share. */
@@ -82,6 +84,7 @@ export class Round {
     const reach = Math.min(windowOf(relation), parts.length - next);
     const tried = Math.max(2, Math.ceil(2 * width / (rank + 1)));
     let passed = 0;
+    const skipped: string[] = [];
     for (let offset = 0; offset < reach; offset++) {
       if (said & 1 << offset) continue;
       const at = next + offset;
@@ -92,12 +95,12 @@ export class Round {
       let first = next;
       let bits = said | 1 << offset;
       for (; bits & 1; bits >>= 1) first++;
-      const move = {
-        part,
-        charge: count(ZERO, weights, "reordered", passed),
-        next: first,
-        said: bits,
-      };
+      let charge = count(ZERO, weights, "reordered", passed);
+      if (part.fact) {
+        for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
+        skipped.push(part.fact);
+      }
+      const move = { part, charge, next: first, said: bits };
       const apart = passed === 0 || width >= WIDE || part.passages[0].first.defining ||
         (aside && state?.passage.last.subject === this.#subjectAt(at));
       const joins = state && !(isLoose(relation) && (state.sealedEnd || part.sealedStart));
@@ -136,7 +139,9 @@ export class Round {
     if (!state) return this.beam.offer(this.#moved(move, after, single ? 1 : 0));
     const passage = continued(extended(state.passage, after.first, weights), after, weights);
     const open = single ? (state.open > 0 ? 2 : 1) : 0;
-    const next = this.#moved(move, charged(passage, this.#unsaid), open);
+    const { fact } = move.part;
+    const charge = fact ? count(this.#unsaid, weights, `opens:${fact}`) : this.#unsaid;
+    const next = this.#moved(move, charged(passage, charge), open);
     if (inTurn) this.beam.reserve(next);
     else this.beam.offer(next);
   }
@@ -168,7 +173,11 @@ export class Round {
     for (const { sentences, turned } of joiner.join(relation, before.last, after.first, least)) {
       const two = sentences.length > 1;
       if ((!two && !reaches) || (turned && !whole && (two || relation !== "infer"))) continue;
-      const passage = continued(this.#ending(before, sentences), after, weights);
+      let passage = continued(this.#ending(before, sentences), after, weights);
+      if (move.part.fact) {
+        const { rule } = sentences.findLast(({ step }) => step)!.step!;
+        passage = charged(passage, count(ZERO, weights, `joins:${move.part.fact}:${rule.name}`));
+      }
       this.beam.offer(this.#moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)));
       if (folds && !two) this.#fold(move, passage);
     }

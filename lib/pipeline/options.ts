@@ -9,6 +9,7 @@ import type { SentenceReader } from "../microplan/lexicalize.ts";
 import type { RuleSet } from "../microplan/rules/rule.ts";
 import type { Domain } from "../microplan/wording.ts";
 import { writtenRules } from "../microplan/written/rules.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { Weights } from "../rank/tally.ts";
 import { WRITTEN_WEIGHTS } from "../rank/weights.ts";
 import type { Scoring } from "../realize/sign.ts";
@@ -19,7 +20,7 @@ export interface Ranker {
   /** Weights by feature name, such as `sentence` or `rule:apposition`. They steer the search. */
   readonly weights?: Readonly<Record<string, number>>;
   /** A new score for a finished text. Higher is better. */
-  readonly score?: (text: Text) => number;
+  readonly score?: (text: Text, plan: Plan) => number;
   /** How many texts `score` chooses among. The default is 16. */
   readonly window?: number;
 }
@@ -28,7 +29,9 @@ export interface Ranker {
 export interface Model extends Ranker {
   readonly scoring?: Scoring;
   /** The features of a finished text that `score` adds, for explanations. */
-  readonly explain?: (text: Text) => ReadonlyMap<string, number>;
+  readonly explain?: (text: Text, plan: Plan) => ReadonlyMap<string, number>;
+  /** Whether it has weights for the order of facts, and for how each is joined. */
+  readonly fitted?: boolean;
 }
 
 export interface Options {
@@ -93,6 +96,7 @@ export function settle(options: Options, defaults: Defaults): Settings {
     rules: checked(rules, rules.combining, "rules", "defineRules"),
     ranker,
     weights: weightsOf(ranker),
+    fitted: ranker.fitted,
     scoring: ranker.scoring ?? writtenOrder,
     seed: options.seed === undefined ? undefined : mix(hashText(String(options.seed))),
     dialect,

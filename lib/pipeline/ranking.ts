@@ -22,7 +22,7 @@ export class Ranking {
     if (this.#seen.size === this.#seen.add(next.text.text).size) return ready;
     const { score, window = WINDOW } = next.job.settings.ranker;
     if (!score) return [...ready, this.#release(next)];
-    this.#held.unshift({ ...next, score: score(next.text) });
+    this.#held.unshift({ ...next, score: score(next.text, next.job.plan) });
     this.#held.sort((a, b) => a.score - b.score);
     return this.#held.length < window ? ready : [...ready, this.#release(this.#held.pop()!)];
   }

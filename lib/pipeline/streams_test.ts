@@ -22,7 +22,7 @@ const wide = (n) => ({
 Deno.test("the module exports just what is promised", () => {
   const names = `DomainError FormError GrammarError LimitError ModelError PlanError RecordError
     RuleError alternatives combine compare configure defineDomain defineRules fromRecord generate
-    inflect lexicalize loadCompiled loadModel rank realize recommend refer say`;
+    inflect learn lexicalize loadCompiled loadModel rank realize recommend refer say train`;
   deepStrictEqual(Object.keys(syndeton).sort(), names.split(/\s+/));
 });
 

@@ -1,4 +1,5 @@
 /** Model files, of either kind that `train` writes. */
+import { readPlanRanker } from "../induce/ranker/model.ts";
 import type { Model, Ranker } from "../pipeline/options.ts";
 import { ModelError } from "../source/errors.ts";
 import type { Fields } from "../source/objects.ts";
@@ -7,6 +8,7 @@ import { readTreebankRanker } from "../treebank/model.ts";
 
 const READERS: ReadonlyMap<unknown, (fields: Fields, file: string | undefined) => Model> = new Map([
   // Keep one kind a line.
+  ["plans", readPlanRanker],
   ["treebank", readTreebankRanker],
 ]);
 

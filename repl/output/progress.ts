@@ -1,10 +1,14 @@
 /** Long work that ends in a file. */
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
+import process from "node:process";
 import type { Progress } from "../../lib/induce/progress.ts";
 import { UsageError } from "../command.ts";
 import { fileError } from "../input/text.ts";
 import { showProgress } from "./streams.ts";
+
+/** How many milliseconds a log waits between its lines. */
+const PAUSE = 2_000;
 
 /** The value of `--out`, checked before any work is spent on it. */
 export function outputPath(path: string | undefined): string {
@@ -17,11 +21,15 @@ export function outputPath(path: string | undefined): string {
   return path;
 }
 
-/** Runs some work to its end, showing how far it has come. */
+/** Runs some work to its end. A terminal sees a running count, and a log a line now and then. */
 export function withProgress<Result>(work: Generator<Progress, Result>): Result {
-  for (;;) {
+  for (let logged = -Infinity;;) {
     const step = work.next();
     if (step.done) return showProgress(), step.value;
-    showProgress(`${step.value.stage}: ${step.value.done} of ${step.value.total}`);
+    const line = `${step.value.stage}: ${step.value.done} of ${step.value.total}`;
+    showProgress(line);
+    if (process.stderr.isTTY || Date.now() - logged < PAUSE) continue;
+    logged = Date.now();
+    process.stderr.write(`${line}\n`);
   }
 }

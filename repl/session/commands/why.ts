@@ -99,7 +99,7 @@ function* derivation({ job, said }: Realized): Work<Block[]> {
 /** The written features, then a model's, and then whatever else moved the score. */
 function score({ job, tally, text }: Realized): Block[] {
   const parts: Contribution[] = contributionsOf(tally);
-  for (const [feature, score] of job.settings.ranker.explain?.(text) ?? []) {
+  for (const [feature, score] of job.settings.ranker.explain?.(text, job.plan) ?? []) {
     parts.push({ feature, value: 1, score });
   }
   const rest = parts.reduce((rest, { score }) => rest - score, text.score);

@@ -1,0 +1,63 @@
+/**
+ * Weights that put the texts of highest BLEU first in lists of alternatives. This is the averaged
+ * perceptron with the hope, fear and step size of batch MIRA (Cherry and Foster 2012).
+ */
+import { dot, type Features, Perceptron } from "../../rank/perceptron.ts";
+import { counting, type Progress } from "../progress.ts";
+import { bleuOf, type Overlap } from "./overlap.ts";
+
+export interface Candidate {
+  readonly features: Features<string>;
+  /** The part of its score that is not learned. */
+  readonly base: number;
+  readonly overlap: Overlap;
+}
+
+/** A text that is better by all of BLEU must win by this much. */
+const MARGIN = 10;
+const PASSES = 6;
+/** The greatest step is this, over the root of the number of lists. */
+const STEP = 0.5;
+
+function bestBy<Item>(items: readonly Item[], value: (item: Item, at: number) => number): number {
+  const values = items.map(value);
+  return values.indexOf(Math.max(...values));
+}
+
+function squaredGap(a: Features<string>, b: Features<string>): number {
+  const gaps = new Map<string, number>();
+  for (const [feature, value] of a) gaps.set(feature, (gaps.get(feature) ?? 0) + value);
+  for (const [feature, value] of b) gaps.set(feature, (gaps.get(feature) ?? 0) - value);
+  return dot(gaps, gaps);
+}
+
+export function* fitMargins(
+  stage: string,
+  lists: readonly (readonly Candidate[])[],
+  initial: ReadonlyMap<string, number>,
+): Generator<Progress, Map<string, number>> {
+  const perceptron = new Perceptron(initial);
+  const scoreOf = ({ features, base }: Candidate): number =>
+    base + dot(perceptron.weights, features);
+  // Each text is judged by what it does to the BLEU of all the texts that now come first.
+  const chosen = lists.map((list) => list[bestBy(list, scoreOf)].overlap);
+  let total = chosen.reduce((sum, one) => sum.map((count, at) => count + one[at]));
+  const rounds = Array.from({ length: PASSES }, () => [...lists.keys()]).flat();
+  yield* counting(stage, rounds, (at) => {
+    const list = lists[at];
+    const totals = list.map(({ overlap }) =>
+      total.map((count, i) => count - chosen[at][i] + overlap[i])
+    );
+    const gains = totals.map((one) => MARGIN * lists.length * bleuOf(one));
+    const scores = list.map(scoreOf);
+    const [hope, fear, first] = [1, -1, 0]
+      .map((side) => bestBy(scores, (score, i) => score + side * gains[i]));
+    [total, chosen[at]] = [totals[first], list[first].overlap];
+    const loss = gains[hope] - gains[fear] - (scores[hope] - scores[fear]);
+    const [wanted, guessed] = [list[hope].features, list[fear].features];
+    const gap = loss > 0 ? squaredGap(wanted, guessed) : 0;
+    if (gap === 0) perceptron.learn();
+    else perceptron.learn(wanted, guessed, Math.min(STEP / Math.sqrt(lists.length), loss / gap));
+  });
+  return perceptron.averaged();
+}

@@ -1,0 +1,166 @@
+/** Fitting the sentence-plan ranker to pairs. */
+import { hashText, mix } from "../../lf/equivalence.ts";
+import { BUILTIN } from "../../pipeline/builtin.ts";
+import { type Model, type Options, type Settings, settle } from "../../pipeline/options.ts";
+import { lexicalizeOne } from "../../pipeline/stages.ts";
+import { bestTexts } from "../../pipeline/texts.ts";
+import { printPlan } from "../../plan/notation.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { countNgrams, type NgramCounts, NgramModel, ngramsOf } from "../../rank/ngram.ts";
+import { dot } from "../../rank/perceptron.ts";
+import { contributionsOf } from "../../rank/tally.ts";
+import { isSyndetonError, PlanError } from "../../source/errors.ts";
+import { type Pair, planOf } from "../pairs.ts";
+import { counting, type Progress } from "../progress.ts";
+import { delexicalizer, featuresOf, wordsIn } from "./features.ts";
+import { type Candidate, fitMargins } from "./margins.ts";
+import { type PlanModel, WINDOW } from "./model.ts";
+import { overlapWith } from "./overlap.ts";
+
+export interface Trained {
+  readonly model: PlanModel;
+  /** The pairs that could not be used, by position, each with the reason. */
+  readonly skipped: ReadonlyMap<number, string>;
+}
+
+/** A plan with all the texts that are wanted for it. */
+interface Group {
+  readonly plan: Plan;
+  readonly texts: string[];
+  /** The alternatives that the searches have found so far, by their text. */
+  readonly found: Map<string, Candidate>;
+}
+
+/** Each round searches so many plans with the weights of the round before. */
+const ROUNDS = 5;
+const PLANS_A_ROUND = 400;
+const PLANS_TO_RESCORE = 1_500;
+/** What a text costs for being glued or incomplete is not a matter of taste. */
+const FIXED = /^(glued|omitted|replanned|seed|own-step)$/;
+/** From so many texts on, an n-gram that is seen once is left out. */
+const MANY_TEXTS = 5_000;
+
+function* groupsOf(
+  pairs: readonly Pair[],
+  settings: Settings,
+  skipped: Map<number, string>,
+): Generator<Progress, Group[]> {
+  const groups = new Map<string, Group>();
+  yield* counting("reading", [...pairs.entries()], ([at, pair]) => {
+    try {
+      const plan = planOf(pair);
+      const key = printPlan(plan);
+      if (!groups.has(key)) {
+        lexicalizeOne(plan, settings);
+        groups.set(key, { plan, texts: [], found: new Map() });
+      }
+      groups.get(key)!.texts.push(pair.text);
+    } catch (error) {
+      if (!isSyndetonError(error)) throw error;
+      skipped.set(at, error.message);
+    }
+  });
+  // A corpus is often sorted, and each round should see a fair sample of it.
+  return [...groups].map(([key, group]) => ({ group, rank: mix(hashText(key)) }))
+    .sort((a, b) => a.rank - b.rank).map(({ group }) => group);
+}
+
+function countsOf(groups: readonly Group[]): NgramCounts {
+  const counts = countNgrams(function* (): Generator<string[]> {
+    for (const { plan, texts } of groups) {
+      for (const words of texts.map(delexicalizer(plan))) yield* ngramsOf(words);
+    }
+  }());
+  if (groups.reduce((sum, { texts }) => sum + texts.length, 0) < MANY_TEXTS) return counts;
+  return { ...counts, grams: counts.grams.filter((_, at, grams) => grams[at | 3] > 1) };
+}
+
+function rounded(
+  weights: ReadonlyMap<string, number>,
+  before: ReadonlyMap<string, number>,
+): Record<string, number> {
+  return Object.fromEntries(
+    [...weights].map(([feature, weight]) => [feature, Math.round(1e3 * weight) / 1e3] as const)
+      .filter(([feature, weight]) => weight !== (before.get(feature) ?? 0))
+      .sort(([a], [b]) => a < b ? -1 : 1),
+  );
+}
+
+/** Searches as `generate` will, but with no rescoring. */
+function searching(options: Options, weights: ReadonlyMap<string, number>): Settings {
+  const ranker: Model = {
+    weights: Object.fromEntries(weights),
+    fitted: true,
+    score: ({ score }) => score,
+    window: 1,
+  };
+  return settle({ ...options, ranker, seed: undefined }, BUILTIN);
+}
+
+function explore({ plan, texts, found }: Group, settings: Settings): Map<string, Candidate> {
+  const overlapOf = overlapWith(texts.map(wordsIn));
+  const fresh = new Map<string, Candidate>();
+  for (const { text: { text }, tally } of bestTexts(plan, settings, WINDOW)) {
+    const parts = contributionsOf(tally);
+    fresh.set(text, {
+      features: parts.filter(({ feature }) => !FIXED.test(feature))
+        .map(({ feature, value }) => [feature, value]),
+      base: parts.reduce((sum, { feature, score }) => FIXED.test(feature) ? sum + score : sum, 0),
+      overlap: overlapOf(wordsIn(text)),
+    });
+  }
+  for (const [text, candidate] of fresh) found.set(text, candidate);
+  return fresh;
+}
+
+/** Fits the ranker that chooses among the texts of `options.rules`. It pauses before each plan. */
+export function* training(
+  pairs: readonly Pair[],
+  options: Options = {},
+): Generator<Progress, Trained> {
+  const settings = settle({ ...options, ranker: undefined }, BUILTIN);
+  const skipped = new Map<number, string>();
+  const groups = yield* groupsOf(pairs, settings, skipped);
+  if (groups.length === 0) {
+    throw new PlanError({
+      message: `there is no pair to train on${skipped.has(0) ? `: ${skipped.get(0)}` : ""}`,
+    });
+  }
+  const written = new Map([
+    ...settings.weights,
+    ...settings.rules.all.map(({ name, weight }) => [`rule:${name}`, weight] as const),
+  ]);
+  let weights = written;
+  let next = 0;
+  const take = (most: number): Group[] =>
+    Array.from({ length: Math.min(most, groups.length) }, () => groups[next++ % groups.length]);
+  for (let round = 1; round <= ROUNDS; round++) {
+    const current = searching(options, weights);
+    const stage = `round ${round} of ${ROUNDS}`;
+    yield* counting(`${stage}, searching`, take(PLANS_A_ROUND), (group) => explore(group, current));
+    const lists = groups.map(({ found }) => [...found.values()]).filter(({ length }) => length > 0);
+    weights = yield* fitMargins(`${stage}, weighing`, lists, weights);
+  }
+
+  // A text is scored by the n-grams of the other half, since its own would flatter the model.
+  const halves = [0, 1].map((half) => groups.filter((_, at) => at % 2 === half));
+  const models = halves.map((half) => new NgramModel(countsOf(half)));
+  const final = searching(options, weights);
+  const lists: Candidate[][] = [];
+  yield* counting("rescoring, searching", take(PLANS_TO_RESCORE), (group) => {
+    const [wordsOf, model] = [delexicalizer(group.plan), models[1 - groups.indexOf(group) % 2]];
+    lists.push([...explore(group, final)].map(([text, { features, base, overlap }]) => (
+      { features: featuresOf(wordsOf(text), model), base: base + dot(weights, features), overlap }
+    )));
+  });
+  const rescoring = yield* fitMargins("rescoring, weighing", lists, new Map());
+  const model: PlanModel = {
+    format: "syndeton-model",
+    version: 1,
+    kind: "plans",
+    weights: rounded(weights, written),
+    rescoring: rounded(rescoring, new Map()),
+    ngrams: countsOf(groups),
+  };
+  return { model, skipped };
+}
