@@ -37,6 +37,7 @@ function rankBefore({ node, rel, sort }: Nominal): number {
   if (rel === "Num") return 0.5;
   if (sort === "thing") return node.kind === "literal" || /^\p{Lu}/u.test(node.pred) ? 7 : 10;
   const lead = childOf(node, "First") ?? node;
+  if (lead.hint?.family === "compound-adjective") return adjectiveRank(`a-${lead.pred}`) ?? 3.5;
   return featureOf(node, "degree") === "sup" ? 0 : adjectiveRank(lead.pred) ?? 3.5;
 }
 

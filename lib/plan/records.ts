@@ -20,7 +20,7 @@ interface Scope {
   readonly outer: Scope | undefined;
 }
 
-const MISSING = /^(null|NULL|Null|NaN|nan|NAN|#N\/A)?$/;
+const MISSING = /^(null|NULL|Null|NaN|nan|NAN|#?N\/A|n\/a)?$/;
 const ABSENT = Symbol();
 
 /** A field by its name, in any case, or by a path of names. */

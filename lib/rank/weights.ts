@@ -19,7 +19,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "negative-first": -0.5, // "is not cheap and has a garden"
   "clause-before-and": -0.6, // "is a chef born in Leeds and runs Aromi"
   "tense-shift": -0.45, // "runs Aromi and was born in Lima"
-  "listed-premodifier": -0.5, // "a cheap and cheerful pub"
+  "listed-premodifier": -0.9, // "a cheap and cheerful pub"
   "unparallel-contrast": -0.4, // "while" or "whereas" between different verbs
   "late-definition": -0.5, // "is cheap and is a pub"
 

@@ -50,6 +50,7 @@ class Outline {
 }
 
 export function readYaml(text: string, file: string, fail: Fail): Located {
+  text = text.replace(/\r\n?/g, "\n");
   const outline = new Outline(text, { file });
   const [error] = outline.document.errors;
   if (error) {

@@ -8,8 +8,8 @@ facts:
   price(product, amount):
     - "The {product} costs {amount:money(GBP)}."
     - "The {product} sells for {amount:money(GBP)}."
-  warranty(product, years): "The {product} has a {years}-year warranty."
-  reviews(product, n): "The {product} has {n} reviews."
+  warranty(product, years): "The {product} has a {years:number}-year warranty."
+  reviews(product, n): "The {product} has {n:number} reviews."
   gone(product): "The {product} is out of stock."
   left(n): "Only {n} units are left."
 columns:

@@ -27,7 +27,8 @@ function isNumeral(text: string): text is `${number}` {
 function numeralOf(value: string): `${number}` | undefined {
   const text = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(value)
     ? value.replaceAll(",", "")
-    : value;
+    // A comma that cannot mark thousands is a decimal point, as in much of Europe.
+    : value.replace(/^([-+]?\d+),(?=\d{1,2}$|\d{4,}$)/, "$1.");
   return isNumeral(text) ? text : undefined;
 }
 

@@ -77,7 +77,7 @@ rule stacked-places-one-verb [weight=0.7]
   where is $a locating plain
   to $a (Arg0 $s, Mod $area, Mod $spot)
 
-rule participle [weight=0.05]
+rule participle [weight=-0.15]
   example "Aromi is a pub serving Thai food."
   either-order
   from one_of(infer-rel, elaboration-rel)
