@@ -67,9 +67,9 @@ export class Families {
     }
   }
 
-  /** Reads the entries of every family, and throws at the first fault. */
-  check(): void {
-    for (const statement of this.#statements.values()) this.#entriesOf(statement, "", OWN);
+  /** The entries of every family, uninflected. */
+  all(): Entry[] {
+    return [...this.#statements.values()].flatMap((one) => this.#entriesOf(one, "", OWN));
   }
 
   /** The words that a predicate, feature or relation calls up; "" for those with no meaning. */

@@ -108,6 +108,15 @@ export interface Rules {
   byKey(key: string): readonly Entry[];
 }
 
+/** The names that a grammar's meanings use. */
+export interface Inventory {
+  readonly relations: readonly string[];
+  /** The values of each feature; `OWN` among them if it takes any. */
+  readonly features: ReadonlyMap<string, readonly string[]>;
+  /** What a relation of no known name is tried as, the likeliest first. */
+  readonly guesses: readonly string[];
+}
+
 export interface Grammar extends Chunking {
   readonly name: string;
   readonly types: Hierarchy;
@@ -125,6 +134,8 @@ export interface Grammar extends Chunking {
    * then their relations in the one order in which they may attach.
    */
   sequences?(form: FlatForm): readonly Span[];
+  /** With this, a form's unknown names are mended before its words are looked up again. */
+  inventory?(): Inventory;
   indexing?(form: FlatForm): Indexing;
 }
 

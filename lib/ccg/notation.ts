@@ -3,15 +3,17 @@ import { symbol } from "../lf/symbol.ts";
 import { GrammarError } from "../source/errors.ts";
 import { groupBy } from "../source/grouping.ts";
 import { COMBINATORS } from "./combinators.ts";
-import { keyOfLine, readEntry, type Signature } from "./entry_notation.ts";
+import { type Inflected, keyOfLine, readEntry, type Signature } from "./entry_notation.ts";
 import { Families, shelved } from "./families.ts";
 import {
   type Entry,
   type Grammar,
+  type Inventory,
   keyOf,
   type Lattice,
   type Lexicon,
   type Licence,
+  OWN,
   type ReadingGrammar,
   type Rules,
   type Word,
@@ -75,6 +77,23 @@ function rulesOf(statements: readonly Statement[], signature: Signature): Rules 
   };
 }
 
+function inventoryOf(
+  entries: readonly Entry[],
+  inflections: ReadonlyMap<string, Inflected>,
+  guesses: readonly Statement[],
+): Inventory {
+  const relations = new Set<string>();
+  const features = new Map<string, string[]>();
+  const note = (value: string, name: string): void =>
+    void features.set(name, [...new Set(features.get(name)).add(value)]);
+  for (const { meaning } of inflections.values()) meaning.forEach(note);
+  for (const { kind, name, value } of entries.flatMap(({ meaning }) => meaning)) {
+    if (kind === "relation") relations.add(name);
+    else if (kind === "feature") note(typeof value === "string" ? value : OWN, name);
+  }
+  return { relations: [...relations], features, guesses: guesses.flatMap(itemsOf) };
+}
+
 function licenceOf(item: string): Licence {
   const [attribute, value] = item.split("=");
   const usual = { alsoBy: [], empty: true, marked: false, instantiate: false };
@@ -107,6 +126,7 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
     .flatMap((one) => itemsOf(one).map((name) => named(known, "combinator", name, one)));
   const goals = all("goal")
     .flatMap((one) => itemsOf(one).filter((name) => named(atoms, "atom", name, one)));
+  let inventory: Inventory | undefined;
   let spelled: ReturnType<Families["byForm"]> | undefined;
   const spellings = (): ReturnType<Families["byForm"]> => spelled ??= families.byForm(all("words"));
   return {
@@ -117,7 +137,10 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
       rules,
       licences: all("licence").flatMap(itemsOf).map(licenceOf),
       goals: goals.map(symbol),
-      isChunk: (node, rel) => rel !== "" && node.links.length + node.features.length > 0,
+      inventory: () =>
+        inventory ??= inventoryOf([...families.all(), ...rules.all()], inflections, all("guess")),
+      isChunk: (node, rel) =>
+        rel !== "" && node.links.length + node.features.length + node.choices.length > 0,
     },
     byForm: (form) => spellings().words(form),
     byKey: families.byKey(all("words")),
@@ -127,7 +150,7 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
     open: families.byTag(all("open")),
     lists,
     check: () => {
-      families.check();
+      families.all();
       rules.all();
       for (const form of spellings().forms) spellings().words(form);
     },

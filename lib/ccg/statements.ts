@@ -18,7 +18,7 @@ export interface Statement {
   readonly below: Line[];
 }
 
-const UNNAMED = ["combinators", "goal", "licence", "rule"] as const;
+const UNNAMED = ["combinators", "goal", "licence", "guess", "rule"] as const;
 const KEYWORDS = [...UNNAMED, "type", "atom", "form", "family", "words", "open", "list"] as const;
 
 export type Keyword = (typeof KEYWORDS)[number];

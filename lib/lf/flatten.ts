@@ -1,6 +1,7 @@
 /** A logical form as the realizer takes it: a list of elementary predications. */
 import { FormError, LimitError } from "../source/errors.ts";
 import { checkLimit, LIMITS } from "../source/limits.ts";
+import { resolutionsOf } from "./choices.ts";
 import { ALSO, type Choice, isReference, type Node, type Part } from "./form.ts";
 
 /** One predicate, feature or relation of one nominal. */
@@ -114,7 +115,7 @@ class Flattening implements FlatForm {
     if (at === LIMITS.nodes.most) checkLimit("nodes", at + 1);
     const nominal: Nominal = {
       node,
-      sort: node.sort || (this.#chunking.sortOf?.(node, rel) ?? ""),
+      sort: node.sort || this.#sortOf(node, rel),
       parent,
       rel,
       depth: parent < 0 ? 0 : nominals[parent].depth + 1,
@@ -128,6 +129,14 @@ class Flattening implements FlatForm {
     nominal.end = predications.length;
     if (this.#chunking.isChunk(node, rel)) this.chunks.push(nominal);
     return at;
+  }
+
+  /** A node whose choices differ in sort has none. */
+  #sortOf(node: Node, rel: string): string {
+    const chunking = this.#chunking;
+    if (!chunking.sortOf || node.choices.length === 0) return chunking.sortOf?.(node, rel) ?? "";
+    const [sort, rival] = new Set(resolutionsOf(node).map((one) => chunking.sortOf!(one, rel)));
+    return rival === undefined ? sort : "";
   }
 
   #addPart(part: Part, at: number, within: Within): void {

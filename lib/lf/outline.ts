@@ -19,6 +19,8 @@ export interface Item {
   readonly place: Place;
 }
 
+/** No form within the limits has as many, so a huge one is refused before it is all read. */
+const ITEMS_A_NODE = 20;
 const QUOTED = String.raw`"(?:[^"\\\n]|\\.)*"`;
 const TOKEN = new RegExp(
   String.raw`\s*(${QUOTED}|n\(\d+\)(?::[^\s[\](),"]+)?|one_of\([^()]*\)|[^\s[\](),"]+|\S)`,
@@ -37,7 +39,12 @@ export function printFeatures(features: readonly Feature[]): string {
 }
 
 /** Reads one line: an item, with any children in parentheses. */
-function readLine(line: string, start: Place, fail: (fault: Fault) => Error): Item {
+function readLine(
+  line: string,
+  start: Place,
+  fail: (fault: Fault) => Error,
+  count: (place: Place) => void,
+): Item {
   let at = 0;
   const here = (): Place => ({ ...start, column: at + 1 + line.slice(at).search(/\S|$/) });
   const peek = (): string => {
@@ -60,6 +67,7 @@ function readLine(line: string, start: Place, fail: (fault: Fault) => Error): It
   const item = (depth: number): Item => {
     const place = here();
     checkLimit("nodes", depth, place);
+    count(place);
     const words: Token[] = [];
     const features: Feature[] = [];
     const children: Item[] = [];
@@ -93,11 +101,14 @@ function readLine(line: string, start: Place, fail: (fault: Fault) => Error): It
 export function readOutline(text: string, start: Place, fail: (fault: Fault) => Error): Item[] {
   const roots: Item[] = [];
   const open: { readonly indent: number; readonly item: Item }[] = [];
+  let items = 0;
+  const count = (place: Place): void => checkLimit("nodes", ++items / ITEMS_A_NODE, place);
   text.split(/\r\n|\r|\n/).forEach((line, offset) => {
     if (/^\s*(#|$)/.test(line)) return;
     const indent = line.replaceAll("\t", "    ").replace(/^\uFEFF/, "").search(/\S/);
-    const item = readLine(line, { ...start, line: (start.line ?? 1) + offset }, fail);
     while (open.length > 0 && open[open.length - 1].indent >= indent) open.pop();
+    if (open.length === 0) items = 0;
+    const item = readLine(line, { ...start, line: (start.line ?? 1) + offset }, fail, count);
     (open.at(-1)?.item.children ?? roots).push(item);
     open.push({ indent, item });
     // A relation and its node may each take a line.

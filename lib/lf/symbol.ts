@@ -1,11 +1,19 @@
 /** Names that compare quickly. */
 
+const MOST_SYMBOLS = 2_000;
+const LONGEST = 40;
+const symbols = new Map<string, string>();
+
 /**
  * The same text, as the one copy that the engine keeps of each property name. Two such copies
  * compare by address, and matching forms against rules and entries does little else.
  */
 export function symbol(text: string): string {
+  let known = symbols.get(text);
+  if (known !== undefined) return known;
   const table: Record<string, true> = Object.create(null);
   table[text] = true;
-  return Object.keys(table)[0];
+  known = Object.keys(table)[0];
+  if (symbols.size < MOST_SYMBOLS && text.length < LONGEST) symbols.set(known, known);
+  return known;
 }

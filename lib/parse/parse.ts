@@ -125,18 +125,18 @@ class Derivations {
   }
 }
 
-function isWord(token: string): boolean {
-  return /[\p{L}\p{N}]/u.test(token);
+function checkLength(tokens: readonly string[]): void {
+  checkLimit("words", tokens.filter((token) => /[\p{L}\p{N}]/u.test(token)).length);
+  for (const { length } of tokens) checkLimit("characters", length);
+  if (tokens.length <= MOST_TOKENS) return;
+  const message = `past the limit of ${MOST_TOKENS} words and marks in a sentence to parse`;
+  throw new LimitError({ message });
 }
 
 /** The parses of a lattice with distinct logical forms, computed as they are pulled. */
 export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Parse> {
   const { tokens } = lattice;
-  checkLimit("words", tokens.filter(isWord).length);
-  if (tokens.length > MOST_TOKENS) {
-    const message = `past the limit of ${MOST_TOKENS} words and marks in a sentence to parse`;
-    throw new LimitError({ message });
-  }
+  checkLength(tokens);
   const source = hashText(tokens.join(" "));
   const derivations = new Derivations(grammar, lattice.end);
   const frontier = new Heap<{ score: number; edge: Edge; sign: Sign; n: number }>();
@@ -171,9 +171,7 @@ export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Par
 
 /** The parses of a sentence with distinct logical forms, computed as they are pulled. */
 export function parseSentence(grammar: ReadingGrammar, sentence: string): Generator<Parse> {
-  const runs = sentence.match(/\S+/g) ?? [];
-  checkLimit("words", runs.filter(isWord).length);
-  for (const run of runs) checkLimit("characters", run.length);
+  checkLength(sentence.match(/\S+/g) ?? []);
   return parseLattice(grammar, grammar.read(sentence));
 }
 

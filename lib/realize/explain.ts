@@ -30,11 +30,15 @@ function nameOf({ nominals }: FlatForm, at: number): string {
   return pred === "" ? `the node ${id || `n(${at})`}` : JSON.stringify(pred);
 }
 
+export function noMatch(what: string, instead: string | undefined): string {
+  return `${what} has no match${instead === undefined ? "" : `; the nearest is ${instead}`}`;
+}
+
 function unmatched(form: FlatForm, orphan: Predication, instead: string | undefined): string {
   const what = orphan.kind === "pred"
     ? `the predicate ${label(orphan)}`
     : `the ${orphan.kind} ${label(orphan)} of ${nameOf(form, orphan.nominal)}`;
-  return `${what} has no match${instead === undefined ? "" : `; the nearest is ${instead}`}`;
+  return noMatch(what, instead);
 }
 
 function describe(form: FlatForm, { key }: Instance, { wanted, found }: Mismatch): string {

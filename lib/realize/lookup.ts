@@ -4,6 +4,7 @@ import { type Hierarchy, TOP } from "../ccg/hierarchy.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
 import type { Instance } from "./edge.ts";
 import { bitOf, type Pattern, prepare, type Prepared, shapeOf } from "./patterns.ts";
+import { wordsFor } from "./views.ts";
 
 /** A word with several arguments, on a node with hundreds, would match in millions of ways. */
 const MOST_TRIES = 1_000;
@@ -203,7 +204,7 @@ export function lookUp(grammar: Grammar, form: FlatForm, asWritten: boolean = fa
   const matcher = new Matcher(grammar, form);
   const { found } = matcher;
   for (const predication of form.predications) {
-    const listed = grammar.lexicon.wordsFor(predication, form);
+    const listed = wordsFor(grammar, form, predication);
     // A predicate's own words all begin with it, and there is nothing to sift.
     const words = predication.kind === "pred" ? listed : NONE;
     const marks = words === listed ? NONE : sifted(grammar, form, predication, listed);

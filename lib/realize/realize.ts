@@ -1,7 +1,8 @@
 /** Logical forms to sentences. */
 import type { Grammar } from "../ccg/grammar.ts";
+import { firstResolution } from "../lf/choices.ts";
 import { type FlatForm, flatten } from "../lf/flatten.ts";
-import type { Node } from "../lf/form.ts";
+import { isReference, type Node, nodesOf, partsOf, revise } from "../lf/form.ts";
 import { Chart } from "./chart.ts";
 import type { Edge, Instance } from "./edge.ts";
 import { explainer } from "./explain.ts";
@@ -10,9 +11,10 @@ import { Glue, optionalParts, uncoveredParts } from "./glue.ts";
 import { license } from "./licensing.ts";
 import { lookUp } from "./lookup.ts";
 import { omissions, unsaid } from "./omissions.ts";
-import { hinted, viable } from "./prune.ts";
+import { electiveIn, hinted, viable } from "./prune.ts";
 import { bestOf, type Realization } from "./realization.ts";
 import { bare, relaxed, uncoveredBy } from "./relax.ts";
+import { type Repair, repaired } from "./repair.ts";
 import { MOST_FREE, MOST_FREE_AGAIN, sequencesOf } from "./sequences.ts";
 import { byCost, instancesOf, type Scorer, type Scoring } from "./sign.ts";
 
@@ -52,6 +54,17 @@ const GLUE_SHARE = 0.25;
 /** No grammar holds glued strings in check, so their ranking takes a wider search. */
 const GLUE_BEAM = 8;
 const GLUE_SLACK = 4;
+/** Looking up a predication takes about as long as trying this many pairs. */
+const LOOKUP_WORK = 40;
+/** A phrase in an earlier goal is better, whatever its score. */
+const LATER_GOAL = 1e3;
+
+/** Whether a phrase can stand alone, with no reference out of it. */
+function isClosed(phrase: Node): boolean {
+  const nodes = nodesOf(phrase);
+  const ids = new Set(nodes.filter((node) => !isReference(node)).map(({ id }) => id));
+  return nodes.every((node) => ids.has(node.id) && partsOf(node).length === 0);
+}
 
 function sameEntries(a: readonly Instance[], b: readonly Instance[]): boolean {
   return a.length === b.length &&
@@ -61,28 +74,54 @@ function sameEntries(a: readonly Instance[], b: readonly Instance[]): boolean {
 /** The search for one form's sentences. */
 class Search {
   readonly #grammar: Grammar;
-  readonly #form: FlatForm;
+  #root: Node;
+  #form: FlatForm;
+  #repair: Repair | undefined = undefined;
   readonly #options: RealizeOptions;
   readonly #charts: Chart[] = [];
   #matched: readonly Instance[] | undefined;
   #mostFree = MOST_FREE;
   #glueWork = 0;
 
-  constructor(grammar: Grammar, form: FlatForm, options: RealizeOptions) {
+  constructor(grammar: Grammar, root: Node, options: RealizeOptions) {
     this.#grammar = grammar;
-    this.#form = form;
+    this.#root = root;
+    this.#form = flatten(root, grammar);
     this.#options = options;
   }
 
   *run(): Generator<undefined, Outcome> {
-    const { tagging } = this.#options;
+    const { tagging, fallback = "glue", relax = fallback === "glue" } = this.#options;
     let realizations = yield* tagging ? this.#tagged(tagging) : this.#grammatical();
-    if (realizations.length === 0 && this.#options.fallback !== "none") {
-      realizations = yield* this.#fragmentary();
+    const narrower = realizations.length === 0 ? this.#narrowed() : undefined;
+    if (narrower) return yield* this.#runOn(narrower);
+    if (realizations.length === 0 && fallback !== "none") {
+      const repair = relax && !tagging && !this.#repair ? this.#mend() : undefined;
+      if (repair) return yield* this.#runOn((this.#repair = repair).form);
+      realizations = yield* this.#fragmentary(fallback, relax);
+    }
+    for (const realization of this.#repair ? realizations : []) {
+      realization.status = "glued";
+      realization.omitted = [...realization.omitted, ...this.#repair!.omitted];
+      realization.explanations = [...this.#repair!.explanations, ...realization.explanations];
     }
     const edges = this.#charts.reduce((sum, { size }) => sum + size, 0);
     const work = this.#charts.reduce((sum, { work }) => sum + work, this.#glueWork);
     return { realizations, form: this.#form, edges, work };
+  }
+
+  #runOn(root: Node): Generator<undefined, Outcome> {
+    this.#root = root;
+    this.#form = flatten(root, this.#grammar);
+    this.#matched = undefined;
+    return this.run();
+  }
+
+  /** One of the forms that the input stands for, if its choices were too many for the budget. */
+  #narrowed(): Node | undefined {
+    if (electiveIn(this.#form).size === 0 || this.#charts.at(-1)?.finished !== false) return;
+    const first = firstResolution(this.#root);
+    return isClosed(first) ? first : undefined;
   }
 
   #exact(): readonly Instance[] {
@@ -144,10 +183,26 @@ class Search {
     return [];
   }
 
-  *#fragmentary(): Generator<undefined, Realization[]> {
+  /** Renames what the grammar has never heard of, by trying each phrase with each likely name. */
+  #mend(): Repair | undefined {
+    const grammar = this.#grammar;
+    const { scoring, budget = BUDGET } = this.#options;
+    if (!grammar.inventory) return undefined;
+    return repaired(grammar.inventory(), this.#root, (phrase, rel) => {
+      if (this.#glueWork > budget * GLUE_SHARE || !isClosed(phrase)) return -Infinity;
+      const options = { scoring, fallback: "none", budget: SLICE } as const;
+      const placed = revise(phrase, { sort: phrase.sort || grammar.sortOf?.(phrase, rel) });
+      const { realizations: [best], work, form } = realizeForm(grammar, placed, options);
+      this.#glueWork += work + LOOKUP_WORK * form.predications.length;
+      const goal = best && grammar.goals.indexOf(best.sign.edge.shape.category.target.type);
+      return best ? best.score - LATER_GOAL * goal : -Infinity;
+    });
+  }
+
+  *#fragmentary(fallback: "glue" | "greedy", relax: boolean): Generator<undefined, Realization[]> {
     const [grammar, form] = [this.#grammar, this.#form];
     const [exact] = this.#options.tagging?.(form, this.#exact()) ?? [this.#exact()];
-    const { fallback = "glue", relax = fallback === "glue", budget = BUDGET } = this.#options;
+    const { budget = BUDGET } = this.#options;
     const orphans = uncoveredBy(form, exact);
     const mended = relaxed(grammar, form, orphans);
     const all = license(grammar, form, hinted(form, relax ? [...exact, ...mended] : exact));
@@ -168,7 +223,7 @@ class Search {
       if (relax) cells.waive(orphans.flatMap((one) => one.kind === "pred" ? [] : [[one.position]]));
       const glue = new Glue(form, fragments, relax ? bare(grammar, instances) : []);
       tops = [yield* glue.run(budget * GLUE_SHARE)];
-      this.#glueWork = glue.work;
+      this.#glueWork += glue.work;
     }
     const stop = all.filter(closes).sort((a, b) => b.covers.length - a.covers.length).at(0);
     const sentences = tops.filter((top) => top !== undefined).map((top) =>
@@ -192,7 +247,7 @@ export function realizing(
   root: Node,
   options: RealizeOptions = {},
 ): Generator<undefined, Outcome> {
-  return new Search(grammar, flatten(root, grammar), options).run();
+  return new Search(grammar, root, options).run();
 }
 
 /** Realizes a form without pausing. */

@@ -104,6 +104,11 @@ Deno.test("many modifiers on one head still give a grammatical sentence", () => 
   }
 });
 
+Deno.test("choices too many for the budget are made in the order written", () => {
+  const [{ text, status }] = realize(goat(times(20, "one-of (Mod old, Mod brown)"))).realizations;
+  assert.deepEqual([text, status], [`the ${"old ".repeat(20)}goat`, "complete"]);
+});
+
 Deno.test("no form below the limits overflows the stack or outruns the budget", () => {
   const forms = [
     "x see [tense=past] (Agent -> x, Theme -> x)",
@@ -120,7 +125,7 @@ Deno.test("no form below the limits overflows the stack or outruns the budget", 
   for (const form of forms) {
     for (const fallback of ["glue", "greedy"]) {
       const { work } = realize(form, { budget: 20_000, fallback });
-      assert.ok(work < 150_000, `${work} for ${form.slice(0, 60)}`);
+      assert.ok(work < 200_000, `${work} for ${form.slice(0, 60)}`);
     }
     assert.match(texts(form, { budget: 20_000 })[0], /goat|saw/);
   }

@@ -4,6 +4,7 @@ import type { FlatForm, Predication } from "../lf/flatten.ts";
 import { nearest } from "../source/suggest.ts";
 import type { Instance, Mismatch } from "./edge.ts";
 import { entryMatcher } from "./lookup.ts";
+import { wordsFor } from "./views.ts";
 
 /** An entry with more terms than this to mend is too far from the input. */
 const MOST_MISMATCHES = 4;
@@ -76,7 +77,7 @@ class Mender {
 
   /** The entries for a predicate that need the least mending, and cover most once mended. */
   predicate(key: Predication): Instance[] {
-    const words = this.#grammar.lexicon.wordsFor(key, this.#form);
+    const words = wordsFor(this.#grammar, this.#form, key);
     const near = this.#orphans.filter((one) => [one.nominal, one.target].includes(key.nominal));
     const mendings = (terms: readonly Term[]): Mismatch[][] =>
       terms.reduce<Mismatch[][]>(
@@ -117,9 +118,10 @@ class Mender {
     const inflected = [found.nominal, found.target]
       .flatMap((at) => form.nominals[at]?.predications.filter(({ kind }) => kind === "pred") ?? [])
       .flatMap((key) =>
-        grammar.lexicon.wordsFor(key, form).flatMap((word) => trials(word.entry, word, key))
+        wordsFor(grammar, form, key).flatMap((word) => trials(word.entry, word, key))
       ).filter((one) => one.key!.nominal !== found.nominal || lacked(one));
-    const ruled = grammar.rules.all().flatMap((rule) => trials(rule, undefined, found))
+    const ruled = grammar.rules.all().filter(({ name }) => !grammar.unread?.has(name))
+      .flatMap((rule) => trials(rule, undefined, found))
       .map((one, _, all) => {
         // Where several relations would do, the one that most rules take is the likeliest.
         const nameOf = ({ mismatches }: Instance): string => mismatches![0].wanted.name;

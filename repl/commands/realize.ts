@@ -64,6 +64,7 @@ export async function run(args: readonly string[]): Promise<number> {
     ...budget && { budget },
   };
   const realizers = new Map<boolean, Realizer>();
+  if (flags.grammar !== undefined) realizers.set(false, await loadRealizer(false, flags));
   let status = 0;
   for await (const { tree = false, read, place, sentence } of formsIn(path)) {
     if (!realizers.has(tree)) realizers.set(tree, await loadRealizer(tree, flags));

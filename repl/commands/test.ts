@@ -27,7 +27,7 @@ type Verdict = string | undefined;
 /** Outside XML, a testbed is one sentence a line, with `*` before an ungrammatical one. */
 function casesIn(path: string): Case[] {
   const text = readText(path);
-  if (isXml(path)) return readTestbed(text, nameOf(path));
+  if (isXml(path, text)) return readTestbed(text, nameOf(path));
   return (text.match(/^[ \t]*[^#\s].*/gm) ?? []).map((line) => ({
     sentence: line.replace(/^\s*\*/, "").trim(),
     grammatical: !/^\s*\*/.test(line),

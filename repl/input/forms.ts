@@ -33,7 +33,7 @@ async function* testbedForms(text: string, file: string): AsyncGenerator<FormInp
 }
 
 /**
- * Forms in our notation are parted by blank lines, as are the trees of CoNLL-U. Standard input is
+ * Forms in our notation are parted by blank lines, as are the trees of CoNLL-U. Any input is
  * XML if it begins as XML.
  */
 export async function* formsIn(path: string): AsyncGenerator<FormInput> {
@@ -52,7 +52,7 @@ export async function* formsIn(path: string): AsyncGenerator<FormInput> {
   }
   for await (const text of readLines(path)) {
     const blank = text.trim() === "";
-    if (!blank) xml ??= path === "-" && text.trimStart().startsWith("<");
+    if (!blank) xml ??= isXml(path, text);
     if (blank && !xml) yield* finish();
     else block.push(text);
     line++;

@@ -12,8 +12,9 @@ export interface LoadedGrammar {
   oracle(reference: string): Scoring;
 }
 
-export function isXml(path: string): boolean {
-  return /\.xml$/i.test(path);
+/** By a file's name, or by how its text begins. */
+export function isXml(path: string, text: string = ""): boolean {
+  return /\.xml$/i.test(path) || /^\s*<[?!a-z]/.test(text);
 }
 
 /** Written English has capitals and clinging punctuation, which its words do not. */
@@ -34,7 +35,7 @@ export async function loadGrammar(
     return { grammar, scoring: writtenOrder, oracle: (text) => oracle(text, englishWords) };
   }
   const [text, file] = [read(path), nameOf(path)];
-  if (!isXml(path)) {
+  if (!isXml(path, text)) {
     const { readGrammar } = await import("../../lib/ccg/notation.ts");
     return { grammar: readGrammar(text, file), scoring: byCost, oracle };
   }

@@ -3,6 +3,7 @@ export const SIGNATURE: string = String.raw`
 combinators: > < >B <Bx
 goal: sent s vp np n adj adv pp num
 licence: lex asks
+guess: Arg0 Arg1 Arg2 Mod Det
 
 # Agreement. "You" agrees as a plural does.
 type non3: sg1 pl
