@@ -82,7 +82,7 @@ export class Round {
     const { relation, parts, width, planning: { weights } } = this.#search;
     const [next, said] = state ? [state.next, state.said] : [0, 0];
     const reach = Math.min(windowOf(relation), parts.length - next);
-    const tried = Math.max(2, Math.ceil(2 * width / (rank + 1)));
+    const tried = width < WIDE ? 2 : Math.max(2, Math.ceil(2 * width / (rank + 1)));
     let passed = 0;
     const skipped: string[] = [];
     for (let offset = 0; offset < reach; offset++) {

@@ -85,7 +85,10 @@ export function readJson(text: string, start: Place, fail: Fail): Located {
     },
   });
   try {
-    return { value: JSON.parse(text, /\d{16}/.test(text) ? keepDigits : undefined), locate };
+    return {
+      value: JSON.parse(text, /[:,[]\s*-?\d{16}/.test(text) ? keepDigits : undefined),
+      locate,
+    };
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     const told = /at position (\d+)/.exec(cause)?.[1];
