@@ -13,6 +13,8 @@ export interface Member {
 export type Pairing = 0 | 1 | 2 | 3;
 export const [HEAD_FIRST, HEAD_LAST, LEFT_SIBLINGS, RIGHT_SIBLINGS] = [0, 1, 2, 3] as const;
 
+const REACH = 6;
+
 export function membersOf(form: FlatForm, { key }: Instance): Member[] {
   if (!key) return [];
   const traits = key.kind === "pred" ? traitsOf(form)[key.nominal] : functionTraits(form, key);
@@ -27,7 +29,10 @@ export function highest(left: readonly Member[], right: readonly Member[]): read
   const members: Member[] = [];
   for (const one of left) if (one.traits.depth <= top + 1) members.push(one);
   for (const one of right) if (one.traits.depth <= top + 1) members.push(one);
-  return members;
+  // Only those near an end are paired again, so that a very wide phrase costs no more.
+  if (members.length <= 2 * REACH + 1) return members;
+  const head = members.find(({ traits }) => traits.depth === top);
+  return members.filter((one, at) => one === head || at < REACH || at >= members.length - REACH);
 }
 
 function indexOf(members: readonly Member[], nominal: number): number {

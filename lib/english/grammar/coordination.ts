@@ -28,6 +28,13 @@ family conjunction
   for L in s[form=fin made=unsplit], list[of=s]: s[C form=fin made=joined]\L[A]\w[lex=comma]/s[B form=fin made=unsplit] : C(* comma=+ First=A Next=B)
 words conjunction: and or but yet~0.5 as_well_as and_then then~1.5 and/or &~0.5 but_not~0.5 nor~1
 
+# "is cheap and in town", "is a chef and proud of it"
+family unlike-conjunction
+  adj[C heavy=+]\adj[A]/pp[B clausal=-] : C(* First=A Next=B) ~1.5
+  pp[C]\pp[A clausal=-]/adj[B] : C(* First=A Next=B) ~2.5
+  np[C kind=conj case=acc heavy=+]\np[A]/adj[B heavy=+] : C(* First=A Next=B) ~2.5
+words unlike-conjunction: and but
+
 family plural-conjunction
   for L in np, list[of=np]: np[C kind=conj agr=pl case=K lead=G heavy=H]\L[A case=K agr=G]/np[B case=K heavy=H] : C(* First=A Next=B) ~0.2
   for L in np, list[of=np]: np[C kind=conj agr=pl case=K lead=G heavy=+]\L[A case=K agr=G]\w[lex=comma]/np[B case=K] : C(* comma=+ First=A Next=B) ~0.5

@@ -138,7 +138,6 @@ rule postnominal
   vp[M form=inf] => n[X bar=post heavy=+]\n[X] : X(Mod=M) ~1.2
   adj[M heavy=+] => n[X bar=post heavy=+]\n[X] : X(Mod=M) ~1
   adj[M heavy=-] => n[X bar=post heavy=+]\n[X] : X(Post=M) ~2.6
-  adj[M] => np[X heavy=+]\np[X kind=pro] : X(Post=M) ~2.6
   pp[M clausal=-] => np[X heavy=+]\np[X kind=closed] : X(Mod=M) ~1.1
   vp[M form=participle] => np[X heavy=+]\np[X kind=closed] : X(Mod=M) ~2.2
   s[M form=that] => n[X bar=post heavy=+]\n[X] : X(Mod=M) ~2

@@ -136,6 +136,7 @@ family parenthesis
   for T in adj, pp, s[form=fin], vp[form=nonfinite]: np[X]\np[X]/w[lex=unbracket]/T[Y] : X(Paren=Y) ~1
   np[X]\np[X]/w[lex=unbracket]/vp[Y form=fin agr=sg3 expl=-] : X(Paren=Y) ~3
   n[X]\n[X bar=open]/w[lex=unbracket]/np[Y] : X(Paren=Y) ~1
+  vp[X]\vp[X form=fin]/w[lex=unbracket]/s[Y form=fin] : X(Paren=Y) ~1
 words parenthesis: (
 words marker: )=unbracket
 

@@ -45,6 +45,7 @@ family wh-adverb
 words wh-adverb: where when why how how_often how_long
 family wh-degree
   q[E]/(q[E]/^adj[Y])/adj[Y] : M(*) Y(Mod=M)
+  s[E form=that]/(s[E form=fin]/^adj[Y])/adj[Y] : M(*) Y(Mod=M) E(comp=wh Topic=Y) ~1
 words wh-degree: how
 
 # The phrase hangs from the clause that it opens, and a reference to it marks the gap.

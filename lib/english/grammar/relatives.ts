@@ -5,11 +5,11 @@ family relative
   n[X bar=clause heavy=+]\n[X agr=A]/vp[E form=fin agr=A expl=-] : E(rel=* Arg0=X) X(GenRel=E)
   n[X bar=clause heavy=+]\n[X]/(s[E form=fin]/^np[X]) : E(rel=*) X(GenRel=E) ~0.5
   np[X heavy=+]\np[X agr=A kind=closed]/vp[E form=fin agr=A expl=-] : E(rel=* Arg0=X) X(GenRel=E) ~1
-  np[X heavy=+]\np[X kind=closed]/(s[E form=fin]/^np[X]) : E(rel=*) X(GenRel=E) ~1.5
+  np[X heavy=+]\np[X kind=closed case=K]/(s[E form=fin]/^np[X]) : E(rel=*) X(GenRel=E) ~1.5
 words relative: that which who whom~0.5
 rule contact-relative
   s[E form=fin]/^np[X] => n[X bar=clause heavy=+]\n[X] : E(rel=nil) X(GenRel=E) ~2.5
-  s[E form=fin]/^np[X] => np[X heavy=+]\np[X kind=pro] : E(rel=nil) X(GenRel=E) ~2.5
+  s[E form=fin]/^np[X] => np[X heavy=+]\np[X kind=pro case=K] : E(rel=nil) X(GenRel=E) ~2.5
 # "the day she left"
 rule adverbial-contact
   s[E form=fin] => n[X bar=clause heavy=+]\n[X] : E(rel=nil) X(GenRel=E) ~5
@@ -19,7 +19,7 @@ list unread: loose-contact
 
 family aside-relative
   np[X heavy=+]\np[X agr=A]\w[lex=comma]/w[lex=close]/vp[E form=fin agr=A expl=-] : E(rel=* Arg0=X) X(WhRel=E)
-  np[X heavy=+]\np[X]\w[lex=comma]/w[lex=close]/(s[E form=fin]/^np[X]) : E(rel=*) X(WhRel=E) ~0.5
+  np[X heavy=+]\np[X case=K]\w[lex=comma]/w[lex=close]/(s[E form=fin]/^np[X]) : E(rel=*) X(WhRel=E) ~0.5
 words aside-relative: which who whom~0.5 that~3
 
 family adverbial-relative

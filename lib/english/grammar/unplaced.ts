@@ -33,6 +33,10 @@ rule measure
   for T in adj, adv, pp: np[Y] => T[X]/T[X] : X(Measure=Y) ~0.5
   np[Y] => num[X]/num[X] : X(Measure=Y) ~0.5
 
+# "something new"
+rule pronoun-adjective
+  adj[M] => np[X heavy=+]\np[X kind=pro] : X(Post=M) ~0.5
+
 # "Senator Ruiz", "$ 30", "room 12"
 rule title
   np[Y] => np[X]/np[X] : X(Title=Y) ~0.5
@@ -82,5 +86,5 @@ rule unlike-conjoined
   list[C of=pp] => adv[X]\adv[X] : X(Conj=C) ~2
 
 list unread: free-front free-preverbal free-medial free-final focus-before focus-after
-  adverb-complement measure close-apposition parataxis conjoined unlike-conjoined title amount phrasal-compound
+  adverb-complement measure close-apposition parataxis conjoined unlike-conjoined pronoun-adjective title amount phrasal-compound
 `;
