@@ -193,7 +193,6 @@ analyses(
   Everything we sell is local. | everything (GenRel sell [rel=nil
   Aromi, which we like, is cheap. | Aromi (WhRel like [rel=which
   The flat is cheap and in town. | Arg1 and (First cheap, Next in
-  The flat is in Leeds but spacious. | Arg1 but (First in
   She is a chef and proud of it. | Next proud (Mod of
   Nobody knows how deep it is. | Topic | deep (Mod how)
   The price rose (it had fallen in May). | Paren fall [perf=+

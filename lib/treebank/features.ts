@@ -68,6 +68,10 @@ export function headFeatures(head: Traits, own: Traits, precedes: boolean): numb
     feature(43, group, own.word, head.relation, head.word),
     feature(44, group, own.tag, head.relation, head.tag),
     feature(45, group, own.word, own.contentTag),
+    feature(46, group, own.tag, own.frame),
+    feature(47, group, own.word, head.frame),
+    feature(48, group, own.word, head.relation, head.length),
+    feature(49, group, own.tag, head.marks, head.relation),
   ];
 }
 
@@ -92,6 +96,12 @@ export function siblingFeatures(head: Traits, a: Traits, b: Traits, left: boolea
     feature(64, pair, head.word, a.word),
     feature(65, pair, head.word, b.word),
     feature(66, pair, head.marks, a.tag, b.tag),
+    feature(67, pair, a.frame, b.broadTag),
+    feature(68, pair, a.broadTag, b.frame),
+    feature(69, pair, a.word, b.word, head.relation),
+    feature(80, pair, a.broadTag, b.broadTag),
+    feature(81, pair, a.word, b.length),
+    feature(82, pair, a.length, b.word),
   ];
 }
 

@@ -2,17 +2,18 @@
 import type { TreebankSentence } from "../formats/conllu.ts";
 import { mix } from "../lf/equivalence.ts";
 import type { Node } from "../lf/form.ts";
+import { ngramsOf } from "../rank/ngram.ts";
 import { Perceptron } from "../rank/perceptron.ts";
 import { lookUp } from "../realize/lookup.ts";
 import { viable } from "../realize/prune.ts";
-import { realizeForm, type RealizeOptions } from "../realize/realize.ts";
+import { type Realization, realizeForm, type RealizeOptions } from "../realize/realize.ts";
 import { formOfTree } from "./conversion/convert.ts";
 import { type Example, exampleOf, tokensIn } from "./examples.ts";
 import { WORD_MODEL } from "./features.ts";
 import { treebankEnglish } from "./grammar.ts";
 import { answerTo, type Decision, decisionsIn, Hypertagger } from "./hypertagger.ts";
 import { countLanguage, type LanguageCounts, type LanguageModels } from "./language_models.ts";
-import { languageModels, tokensOf } from "./language_models.ts";
+import { type Factors, languageModels, tokensOf } from "./language_models.ts";
 import { scoringOf } from "./model.ts";
 import { featuresOf } from "./ranker.ts";
 import { searchWith } from "./realization.ts";
@@ -52,6 +53,8 @@ const EPOCHS = 4;
 const REPRODUCES = 0.6;
 const BEAM = 3;
 const RATE = 0.1;
+/** How far the right sentence must outscore another, for each pair of words that the other has wrong. */
+const MARGIN = 1;
 
 function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
   return items.map((item, at) => ({ item, key: mix(at + mix(seed + 1)) }))
@@ -114,9 +117,28 @@ export function* layGroundwork(
     for (const { root, words, example, glued } of items.filter((item) => item.fold === fold)) {
       // Glue has no slashes to go by, so it teaches the ranker what the grammar otherwise settles.
       const wanted = glued ? exampleOf(root, words, search) : example;
-      if (wanted) exercises.push({ ...wanted, root, search: { ...search, beam: BEAM }, models });
+      if (wanted) {
+        exercises.push({ ...wanted, root, search: { ...search, beam: BEAM, n: BEAM }, models });
+      }
     }
   }
+}
+
+function bigramsOf(tokens: readonly Factors[]): string[] {
+  return ngramsOf(tokens.map(({ word }) => word), 2).map((pair) => pair.join(" "));
+}
+
+/** The realization to learn from: the best once each gains its margin, unless that one is right. */
+function rivalIn(
+  found: readonly Realization[],
+  wanted: readonly Factors[],
+): Realization | undefined {
+  const right = new Set(bigramsOf(wanted));
+  const [rival] = found.map((realization) => {
+    const faults = bigramsOf(tokensIn(realization)).filter((pair) => !right.has(pair)).length;
+    return { realization, faults, score: realization.score + MARGIN * faults };
+  }).sort((a, b) => b.score - a.score);
+  return rival?.faults ? rival.realization : undefined;
 }
 
 /** The weights of the ranker, by averaged perceptron. Each update follows a search of the chart. */
@@ -134,10 +156,9 @@ export function* fitRanker(
         ...search,
         scoring: scoringOf(ranking),
       });
-      const [guess] = found.realizations;
-      if (!guess || tokensIn(guess).every(({ word }, at) => word === tokens[at]?.word)) {
-        perceptron.learn();
-      } else {
+      const guess = rivalIn(found.realizations, tokens);
+      if (!guess) perceptron.learn();
+      else {
         const guessed = featuresOf(found.form, ranking, guess.sign);
         perceptron.learn(featuresOf(form, ranking, derivation), guessed, RATE);
       }

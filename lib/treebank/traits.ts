@@ -20,6 +20,8 @@ export interface Traits {
   readonly contentTag: number;
   /** The length of its phrase, on a scale of logarithms. */
   readonly length: number;
+  /** The relations of its own dependents, as a set. */
+  readonly frame: number;
   /** The punctuation that depends on it. */
   readonly marks: number;
 }
@@ -77,6 +79,10 @@ function marksOf({ links }: Node): number {
   return marks | 0;
 }
 
+function frameOf({ links }: Node): number {
+  return hashText([...new Set(links.map(({ rel }) => rel))].sort().join());
+}
+
 function leadsTo({ node, sort, predications }: Nominal): number | undefined {
   const leading = sort === "place" || node.pred === "be" || node.pred === "";
   return predications.find(({ name }) => name === "Next" || (leading && name === "Arg1"))?.target;
@@ -112,6 +118,7 @@ function describe(form: FlatForm): Traits[] {
       contentWord: words[content],
       contentTag: tags[content] + Number(gapped) | 0,
       length: Math.min(8, Math.round(2 * Math.log(sizes[outer]) + 0.4)),
+      frame: frameOf(nominals[content].node),
       marks: marksOf(node),
     });
   });
@@ -140,6 +147,7 @@ export function functionTraits(form: FlatForm, { nominal, name, value }: Predica
     contentWord: word,
     contentTag: tag,
     length: 0,
+    frame: 0,
     marks: 0,
   };
 }

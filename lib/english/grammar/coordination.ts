@@ -31,7 +31,6 @@ words conjunction: and or but yet~0.5 as_well_as and_then then~1.5 and/or &~0.5 
 # "is cheap and in town", "is a chef and proud of it"
 family unlike-conjunction
   adj[C heavy=+]\adj[A]/pp[B clausal=-] : C(* First=A Next=B) ~1.5
-  pp[C]\pp[A clausal=-]/adj[B] : C(* First=A Next=B) ~2.5
   np[C kind=conj case=acc heavy=+]\np[A]/adj[B heavy=+] : C(* First=A Next=B) ~2.5
 words unlike-conjunction: and but
 
