@@ -3,22 +3,25 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import type { Tree } from "../lib/formats/conllu.ts";
-import { realizeForm, type RealizeOptions } from "../lib/realize/realize.ts";
+import { type Realization, realizeForm, type RealizeOptions } from "../lib/realize/realize.ts";
+import { instancesOf, type Sign } from "../lib/realize/sign.ts";
 import { formOfTree } from "../lib/treebank/conversion/convert.ts";
 import { treebankEnglish } from "../lib/treebank/grammar.ts";
 import { readTreebankModel, treebankFile } from "../lib/treebank/model.ts";
 import { optionsOf, treebankOracle } from "../lib/treebank/realization.ts";
 import { fitRanker, layGroundwork } from "../lib/treebank/training.ts";
-import { withProgress } from "../repl/commands/train_treebank.ts";
 import { loadTreebank } from "../repl/input/treebank.ts";
+import { withProgress } from "../repl/output/progress.ts";
 import { bleu } from "./bleu.ts";
 
 export const USAGE = "UD_EWT_FOLDER [TRAINING_SENTENCES]";
 
 /** The texts for one tree. A complete one is the same under every fallback. */
-export interface Result {
+interface Result {
   readonly reference: string;
   readonly complete: boolean;
+  /** Whether it is complete with no verbless or run-on clause, and is itself a clause. */
+  readonly strict: boolean;
   readonly greedy: string;
   readonly glued: string;
   /** Glued with relaxed matching, as `realize` does by default, and the time that this took. */
@@ -27,7 +30,7 @@ export interface Result {
   readonly milliseconds: number;
 }
 
-export interface DevSentence {
+interface DevSentence {
   readonly tree: Tree;
   readonly reference: string;
   /** For the oracle alone. */
@@ -41,8 +44,13 @@ export function readDev(folder: string): DevSentence[] {
     .map(({ tree }, at) => ({ tree, reference: references[at], words: ordered[at].words }));
 }
 
+function isStrict(sign: Sign): boolean {
+  return /^(s|sent)$/.test(sign.edge.shape.category.target.type) &&
+    !instancesOf(sign).some(({ entry }) => /^(verbless|parataxis)$/.test(entry.name));
+}
+
 export function resultOf({ tree, reference }: DevSentence, options: RealizeOptions): Result {
-  const say = (more: RealizeOptions) =>
+  const say = (more: RealizeOptions): Realization | undefined =>
     realizeForm(treebankEnglish(), formOfTree(tree), { ...options, ...more }).realizations.at(0);
   const start = performance.now();
   const best = say({});
@@ -51,7 +59,8 @@ export function resultOf({ tree, reference }: DevSentence, options: RealizeOptio
   const [greedy, glued] = (["greedy", "glue"] as const)
     .map((fallback) => complete ? relaxed : say({ fallback, relax: false })?.text ?? "");
   const omits = !!best?.omitted.length;
-  return { reference, complete, greedy, glued, relaxed, omits, milliseconds };
+  const strict = complete && isStrict(best!.sign);
+  return { reference, complete, strict, greedy, glued, relaxed, omits, milliseconds };
 }
 
 type Text = "greedy" | "glued" | "relaxed";
@@ -85,6 +94,7 @@ function printSummary(results: readonly Result[]): void {
       `${complete} complete (${(100 * complete / results.length).toFixed(1)}%), ` +
       `${results.length - complete} fragmentary, ${count(({ omits }) => omits)} with an omission`,
   );
+  console.log(`${count(({ strict }) => strict)} are complete with a verb and no run-on clause`);
   console.log(`a sentence: median ${median.toFixed(1)} ms, at most ${most.toFixed(0)} ms`);
 }
 

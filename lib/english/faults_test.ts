@@ -147,3 +147,14 @@ Deno.test("no alternative is contracted unless the form asks for it", () => {
   const form = "be [mood=dcl neg=+ tense=pres] (Arg0 it [num=sg], Arg1 cheap)";
   assert.deepEqual(texts(form, 10), ["It is not cheap."]);
 });
+
+Deno.test("a written form may leave out a pronoun's number, and join a name with _", () => {
+  for (
+    const [form, sentence] of [
+      ["see [mood=dcl tense=past] (Arg0 I, Arg1 they)", "I saw them."],
+      ["win [mood=dcl tense=past] (Arg0 Sonia_Rose [num=sg])", "Sonia Rose won."],
+    ]
+  ) {
+    assert.deepEqual(texts(form, 1), [sentence]);
+  }
+});

@@ -1,5 +1,5 @@
 /** The open vocabulary: the words that could say a predicate, from its sort and its features. */
-import { type Entry, keyOf, type Term, type Word } from "../ccg/grammar.ts";
+import { type Entry, keyOf, type Word } from "../ccg/grammar.ts";
 import type { FlatForm, Nominal, Predication } from "../lf/flatten.ts";
 import { featureOf, isReference, type Node } from "../lf/form.ts";
 import { tagsOf } from "./parts_of_speech.ts";
@@ -31,6 +31,7 @@ const MARKS: ReadonlyMap<string, string> = new Map([
   ["open-single", "'"],
   ["close-single", "'"],
 ]);
+const PERSONAL: ReadonlySet<string> = new Set(["I", "you", "he", "she", "it", "we", "they"]);
 const MOST_LEMMAS = 8_000;
 /** Families whose words are never open-class words of the same sort. */
 const CLOSED: ReadonlyMap<string, string> = new Map([
@@ -69,8 +70,11 @@ function listingOf(words: readonly Word[]): Listing {
   return listing;
 }
 
-function isContraction({ name }: Term): boolean {
-  return name === "contracted";
+/** A word that no longer asks for one feature of the form. */
+function freed(word: Word, feature: string): Word {
+  const meaning = word.entry.meaning.filter(({ name }) => name !== feature);
+  const same = meaning.length === word.entry.meaning.length;
+  return same ? word : { ...word, entry: { ...word.entry, meaning } };
 }
 
 function formOf(pred: string, tag: string, dialect: Dialect): string {
@@ -80,7 +84,7 @@ function formOf(pred: string, tag: string, dialect: Dialect): string {
   const kind = /^\p{Ll}/u.test(pred) || (tag === "NNS" && /^\p{Lu}{2,}$/u.test(pred))
     ? INFLECTED.get(tag)
     : undefined;
-  const phrase = pred.replace(/(?<=[a-z])_(?=[a-z])/g, " ");
+  const phrase = pred.replace(/(?<=[a-z])_(?=[A-Za-z])/g, " ");
   return kind ? inflect(kind, phrase, dialect) : phrase;
 }
 
@@ -154,13 +158,11 @@ export function vocabulary(
   const listed = (key: string, { nominals }: FlatForm, at: number): readonly Word[] => {
     const words = byKey(key);
     if (words.length === 0) return words;
-    if (informal) {
-      const freed = (word: Word): Word => {
-        const meaning = word.entry.meaning.filter((term) => !isContraction(term));
-        const same = meaning.length === word.entry.meaning.length;
-        return same ? word : { ...word, entry: { ...word.entry, meaning } };
-      };
-      return unasked.get(key) ?? unasked.set(key, words.map(freed)).get(key)!;
+    // A personal pronoun has only one number, so a form need not give it.
+    const unnumbered = PERSONAL.has(key) && !featureOf(nominals[at].node, "num");
+    if (unnumbered || (informal && !PERSONAL.has(key))) {
+      const free = (word: Word): Word => freed(word, unnumbered ? "num" : "contracted");
+      return unasked.get(key) ?? unasked.set(key, words.map(free)).get(key)!;
     }
     const curly = featureOf(nominals[at].node, "contracted") &&
       nominals.some(({ node: { hint } }) => hint && /’/.test(hint.form + hint.after));
@@ -179,7 +181,8 @@ export function vocabulary(
     }
     if (closed.length > 0) {
       const { sorts, asks } = listingOf(closed);
-      if (sorts.includes(nominal.sort) && !featureOf(nominal.node, "det")) return closed;
+      const sort = nominal.sort || (PERSONAL.has(pred) ? "thing" : "");
+      if (sorts.includes(sort) && !featureOf(nominal.node, "det")) return closed;
       if (asks && featureOf(form.nominals[0].node, "mood") === "int") return closed;
     }
     let words = closed;

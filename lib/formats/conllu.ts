@@ -104,18 +104,13 @@ export function readSentence(lines: readonly string[], start: Place = {}): Treeb
   return { tree, words: words.every((word) => word === "_") ? [] : words };
 }
 
-/** Whether some lines hold more than comments. */
-export function holdsSentence(lines: readonly string[]): boolean {
-  return lines.some((line) => !line.startsWith("#"));
-}
-
 /** Every sentence of a text. Throws at the first fault. */
 export function readTreebank(text: string, file?: string): TreebankSentence[] {
   const sentences: TreebankSentence[] = [];
   let block: string[] = [];
   [...text.split(/\r\n|\r|\n/), ""].forEach((line, at) => {
     if (line.trim() !== "") return void block.push(line);
-    if (holdsSentence(block)) {
+    if (block.some((row) => !row.startsWith("#"))) {
       sentences.push(readSentence(block, { file, line: at + 1 - block.length }));
     }
     block = [];

@@ -30,6 +30,16 @@ interface Lesson {
   readonly answer: number;
 }
 
+/** A sentence of the treebank. It has an example if the grammar reproduces it. */
+interface Item {
+  readonly root: Node;
+  readonly words: readonly string[];
+  readonly fold: number;
+  readonly glued: boolean;
+  readonly example: Example | undefined;
+  readonly lessons: readonly Lesson[];
+}
+
 /** An example, with a search and language models that were fitted without it. */
 interface Exercise extends Example {
   readonly root: Node;
@@ -38,12 +48,14 @@ interface Exercise extends Example {
 }
 
 /** All of a model but the ranker's weights, and the exercises from which to fit those. */
-export interface Groundwork {
+interface Groundwork {
   readonly hypertagger: Hypertagger;
   readonly counts: LanguageCounts;
   readonly exercises: readonly Exercise[];
 }
 
+/** A longer sentence is slow to learn from, and its form may be past the limit of nodes. */
+const MOST_WORDS = 200;
 const FOLDS = 5;
 /** Sentences go to folds in this many runs, so that most of a document is in one fold. */
 const RUNS = 100;
@@ -53,10 +65,10 @@ const EPOCHS = 4;
 const REPRODUCES = 0.6;
 const BEAM = 3;
 const RATE = 0.1;
-/** How far the right sentence must outscore another, for each pair of words that the other has wrong. */
+/** How far the right sentence must outscore another, for each bigram that the other has wrong. */
 const MARGIN = 1;
 
-function shuffled<Item>(items: readonly Item[], seed: number): Item[] {
+function shuffled<One>(items: readonly One[], seed: number): One[] {
   return items.map((item, at) => ({ item, key: mix(at + mix(seed + 1)) }))
     .sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
@@ -65,6 +77,20 @@ function lessonsIn({ form, used }: Example): Lesson[] {
   return decisionsIn(form, viable(form, lookUp(treebankEnglish(), form)))
     .map((decision) => ({ decision, answer: answerTo(decision, used) }))
     .filter(({ answer }) => answer >= 0);
+}
+
+function itemOf({ tree, words }: TreebankSentence, fold: number): Item {
+  const root = formOfTree(tree);
+  const nearest = exampleOf(root, words, { ...searchWith(undefined), fallback: "none" });
+  const example = nearest && nearest.precision >= REPRODUCES ? nearest : undefined;
+  return {
+    root,
+    words,
+    fold,
+    glued: !nearest,
+    example,
+    lessons: example ? lessonsIn(example) : [],
+  };
 }
 
 function fitHypertagger(lessons: readonly Lesson[]): Hypertagger {
@@ -85,21 +111,11 @@ export function* layGroundwork(
   sentences: readonly TreebankSentence[],
 ): Generator<Progress, Groundwork> {
   const total = sentences.length;
-  const items = [];
-  for (const [done, { tree, words }] of sentences.entries()) {
+  const items: Item[] = [];
+  for (const [done, sentence] of sentences.entries()) {
     yield { stage: "deriving the sentences", done, total };
-    const root = formOfTree(tree);
-    const nearest = exampleOf(root, words, { ...searchWith(undefined), fallback: "none" });
-    const example = nearest && nearest.precision >= REPRODUCES ? nearest : undefined;
-    const fold = Math.floor(done / Math.ceil(total / RUNS)) % FOLDS;
-    items.push({
-      root,
-      words,
-      fold,
-      example,
-      glued: !nearest,
-      lessons: example ? lessonsIn(example) : [],
-    });
+    if (sentence.words.length > MOST_WORDS) continue;
+    items.push(itemOf(sentence, Math.floor(done / Math.ceil(total / RUNS)) % FOLDS));
   }
   const exercises: Exercise[] = [];
   for (let fold = 0;; fold++) {

@@ -87,3 +87,14 @@ Deno.test("a wrong call is refused before any input is read", () => {
     assert.match(result.stderr, message);
   }
 });
+
+Deno.test("realize says trees, and names the line of a bad one", () => {
+  const row = (text) => `${text} _ _\n`.replaceAll(" ", "\t");
+  const good = row("1 _ hoot VERB VBD Tense=Past|VerbForm=Fin 0 root") +
+    row("2 _ owl NOUN NNS Number=Plur 1 nsubj");
+  const input = `${good}\n${row("1 _ owl NOUN NN _ 1 root")}\n${good}`;
+  const { lines, stderr, status } = syndeton("realize -", input);
+  assert.deepEqual([lines, status], [["Owls hooted", "Owls hooted"], 1]);
+  assert.match(stderr, /^<stdin>:4: .* cycle/);
+  assert.equal(syndeton(`realize - ${FARM}`, good).status, 2);
+});

@@ -26,7 +26,8 @@ export async function run(args: readonly string[]): Promise<number> {
   if (/\.conllu?(\.gz)?$/i.test(path)) {
     const [flag] = Object.keys(flags);
     if (flag) throw new UsageError(`--${flag} is for pairs, not for a treebank`);
-    return (await import("./train_treebank.ts")).trainTreebank(path, out), 0;
+    await (await import("./train_treebank.ts")).trainTreebank(path, out);
+    return 0;
   }
   const options = loadOptions(flags);
   const { pairs, places, faults } = await readPairs(path, options.domain);

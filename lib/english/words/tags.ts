@@ -108,7 +108,7 @@ function listedReadings(word: string): Reading[] {
 }
 
 function guessedReadings(word: string): Reading[] {
-  const stems = stemsOf(word);
+  const stems = word.endsWith("ous") ? [] : stemsOf(word);
   const inflected = INFLECTED.slice(0, 5).flatMap(([tag, , , kind]): Reading[] => {
     const fitting = stems.filter((stem) => formsFrom(stem, kind, word));
     const lemma = fitting.find((stem) => /(at|i[sz]|[^aeiou]l|[cguv])e$/.test(stem)) ??

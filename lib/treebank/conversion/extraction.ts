@@ -9,7 +9,7 @@ const ASKING = /^(know|wonder|learn|tell|ask|show|decide|understand|figure|expla
 const BRIDGING = /^(think|believe|suppose|guess|reckon)$/;
 const WITHIN = ["det", "nmod", "advmod", "amod", "nummod"];
 
-export interface Extraction {
+interface Extraction {
   readonly word: Phrase;
   /** The whole phrase that holds the word, and the verb that it depends on. */
   readonly phrase: Phrase;
