@@ -20,6 +20,7 @@ import {
 } from "./category.ts";
 import { applyCombinator, applyTo, type Combinator, type Outcome } from "./combinators.ts";
 import { type Hierarchy, TOP } from "./hierarchy.ts";
+import { Outliner } from "./outlines.ts";
 import { Unifier } from "./unify.ts";
 
 /** In a combination, the right shape's variables and slots are numbered from here. */
@@ -42,10 +43,10 @@ export interface Shape {
   /** Whether no index says what it could combine with. */
   readonly unanchored: boolean;
   /**
-   * Its target's type as one bit, and the types of what it could take next from each side. Most
-   * pairs are ruled out by these alone.
+   * The outlines that it could be taken as, and those of what it could take next from each side, as
+   * bits. Most pairs are ruled out by these alone.
    */
-  readonly type: number;
+  readonly outlines: number;
   readonly takesLeft: number;
   readonly takesRight: number;
   /** What it makes with each right neighbour, and as a unary rule with each argument. */
@@ -88,8 +89,7 @@ function describe(
   category: Category,
   slots: number,
   variables: readonly Variable[],
-  bitOf: (atom: Atom) => number,
-  reach: number,
+  outliner: Outliner,
 ): Shape {
   const indices = new Set<number>();
   const lexemes = new Set<string>();
@@ -107,9 +107,6 @@ function describe(
     const index = part?.target.features.get(INDEX);
     return isSlot(index) ? index.id : -1;
   };
-  const takes = (against: string): number =>
-    category.args.slice(-reach).flatMap(basicsOf).filter(({ slash }) => slash.direction !== against)
-      .reduce((bits, { category }) => bits | bitOf(category.target), 0);
   return {
     id,
     category,
@@ -120,17 +117,17 @@ function describe(
     sought: slotOf(outermost[0]?.category),
     lexemes: [...lexemes],
     unanchored,
-    type: bitOf(category.target),
-    takesLeft: takes("/"),
-    takesRight: takes("\\"),
+    outlines: outliner.of(category),
+    takesLeft: outliner.sought(category, "/"),
+    takesRight: outliner.sought(category, "\\"),
     binary: new Map(),
     unary: new Map(),
   };
 }
 
-/** False if the types alone show that no combinator can join two neighbours. */
+/** False if the outlines alone show that no combinator can join two neighbours. */
 export function mayCombine(left: Shape, right: Shape): boolean {
-  return (left.takesRight & right.type | right.takesLeft & left.type) !== 0;
+  return (left.takesRight & right.outlines | right.takesLeft & left.outlines) !== 0;
 }
 
 /** The shapes of one grammar. */
@@ -139,7 +136,7 @@ export class Shapes {
   readonly #combinators: readonly Combinator[];
   readonly #distributive: readonly string[];
   readonly #known = new Map<string, Shape>();
-  readonly #bits = new Map<string, number>();
+  readonly #outliner: Outliner;
   readonly #shifted = new Map<Shape, Category>();
   #remembering: Shape[] = [];
   #pairs = 0;
@@ -154,6 +151,7 @@ export class Shapes {
     this.#types = types;
     this.#combinators = combinators;
     this.#distributive = distributive;
+    this.#outliner = new Outliner(combinators);
   }
 
   intern(raw: Category): Interned {
@@ -167,9 +165,10 @@ export class Shapes {
       let variable = renamed.get(old.id);
       if (variable) return variable;
       if (old.kind === "slot") variable = { kind: "slot", id: slots.push(old.id) - 1, sort: TOP };
-      else {variables.push(
-          variable = { kind: old.kind, id: FREE + olds.push(old.id) - 1, sort: old.sort },
-        );}
+      else {
+        variable = { kind: old.kind, id: FREE + olds.push(old.id) - 1, sort: old.sort };
+        variables.push(variable);
+      }
       renamed.set(old.id, variable);
       return variable;
     });
@@ -192,11 +191,7 @@ export class Shapes {
     const key = printCategory(category);
     let shape = this.#known.get(key);
     if (!shape) {
-      const bitOf = ({ type }: Atom): number =>
-        this.#bits.get(type) ?? this.#bits.set(type, 1 << this.#bits.size % 30).get(type)!;
-      // Substitution takes the argument under the outermost.
-      const reach = this.#combinators.some((rule) => rule[1] === "S") ? 2 : 1;
-      shape = describe(this.#count++, category, slots.length, variables, bitOf, reach);
+      shape = describe(this.#count++, category, slots.length, variables, this.#outliner);
       this.#known.set(key, shape);
     }
     return { shape, slots, variables: olds };

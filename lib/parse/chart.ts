@@ -1,6 +1,6 @@
 /** The parser's packed chart: CKY over a lattice, on the grammar's remembered combinations. */
 import type { Arc, Entry, Grammar, Lattice } from "../ccg/grammar.ts";
-import type { Combination, Interned, Shape } from "../ccg/shapes.ts";
+import { type Combination, type Interned, mayCombine, type Shape } from "../ccg/shapes.ts";
 
 /** One way to build an edge. Its cost leaves out that of its parts. */
 export type Step =
@@ -38,6 +38,9 @@ const REACH = 0.01;
 const DETOUR = 1e-6;
 /** The most edges of one span that go on to combine. */
 const BEAM = 96;
+/** Where every step is kept, each counts for this many, to bound the memory as well. */
+const KEPT_STEP = 12;
+const NONE: readonly never[] = [];
 
 export function internEntry(grammar: Grammar, entry: Entry): Interned {
   let known = interned.get(entry);
@@ -62,7 +65,43 @@ export function costOf(step: Step): number {
   return step.cost + step.right.cost + (step.kind === "binary" ? step.left.cost : 0);
 }
 
-/** The edges of one span. */
+/** What one shape makes with an edge to its right. */
+interface Join {
+  readonly right: Edge;
+  readonly combination: Combination;
+}
+
+/** The edges of a finished span, cheapest first. */
+class Cell {
+  readonly edges: readonly Edge[];
+  readonly #joins = new Map<Shape, readonly Join[]>();
+
+  constructor(edges: readonly Edge[]) {
+    this.edges = edges;
+  }
+
+  /** Most spans that end where this one starts have much the same shapes, so each is asked once. */
+  joinsWith(left: Shape, { shapes }: Grammar): readonly Join[] {
+    const known = this.#joins.get(left);
+    if (known) return known;
+    let joins: Join[] | undefined;
+    for (const right of this.edges) {
+      if (!mayCombine(left, right.shape)) continue;
+      for (const combination of shapes.combine(left, right.shape)) {
+        (joins ??= []).push({ right, combination });
+      }
+    }
+    this.#joins.set(left, joins ?? NONE);
+    return joins ?? NONE;
+  }
+
+  /** Frees the joins once no span is left to ask for them. */
+  forget(): void {
+    this.#joins.clear();
+  }
+}
+
+/** The edges of one span, while it is being filled. */
 class Span {
   readonly edges = new Map<Shape, Edge>();
   readonly #from: number;
@@ -73,12 +112,16 @@ class Span {
     this.#to = to;
   }
 
-  add(shape: Shape, step: Step): Edge {
+  edgeOf(shape: Shape): Edge {
     let edge = this.edges.get(shape);
-    if (!edge) {
-      edge = { shape, from: this.#from, to: this.#to, steps: [], cost: Infinity };
-      this.edges.set(shape, edge);
-    }
+    if (edge) return edge;
+    edge = { shape, from: this.#from, to: this.#to, steps: [], cost: Infinity };
+    this.edges.set(shape, edge);
+    return edge;
+  }
+
+  add(shape: Shape, step: Step): Edge {
+    const edge = this.edgeOf(shape);
     edge.steps.push(step);
     edge.cost = Math.min(edge.cost, costOf(step));
     return edge;
@@ -105,17 +148,23 @@ class Span {
 }
 
 /**
- * The edges that span the whole lattice, or none if `budget` pairs were not enough. A grammar
+ * The edges that span the whole lattice, or none if `budget` steps were not enough. A grammar
  * with no costs gives no ground to prune on, and is not pruned.
  */
-export function fillChart(grammar: Grammar, { arcs, end }: Lattice, budget: number): Edge[] {
-  const spans: Edge[][][] = Array.from({ length: end + 1 }, () => []);
-  const arcsFrom: Arc[][] = spans.map(() => []);
+export function fillChart(
+  grammar: Grammar,
+  { arcs, end }: Lattice,
+  budget: number,
+): readonly Edge[] {
+  const cells: Cell[][] = Array.from({ length: end + 1 }, () => []);
+  const arcsFrom: Arc[][] = cells.map(() => []);
   for (const arc of arcs) arcsFrom[arc.from].push(arc);
   const weighted = grammar.rules.all().some(({ cost }) => cost > 0);
-  const reach = weighted ? REACH : 0;
   // A long sentence has so many spans that it can afford fewer edges in each.
   const beam = weighted ? Math.max(8, Math.min(BEAM, Math.floor(2400 / end))) : Infinity;
+  // An edge with this many steps takes only one that makes it cheaper, in place of its last.
+  const mostSteps = beam / 4;
+  const reach = weighted ? REACH : 0;
   for (let to = 1; to <= end; to++) {
     for (let from = to - 1; from >= 0; from--) {
       const span = new Span(from, to);
@@ -124,26 +173,31 @@ export function fillChart(grammar: Grammar, { arcs, end }: Lattice, budget: numb
         const { entry, cost } = arc.word;
         span.add(internEntry(grammar, entry).shape, { kind: "word", cost: entry.cost + cost, arc });
       }
+      const lexical = span.edges.size > 0;
       for (let middle = from + 1; middle < to; middle++) {
-        const rights = spans[middle][to];
-        if (rights.length === 0) continue;
-        for (const left of spans[from][middle]) {
-          if ((budget -= rights.length) < 0) return [];
-          for (const right of rights) {
-            for (const combination of grammar.shapes.combine(left.shape, right.shape)) {
-              const { rule } = combination;
-              const cost = rule === "<" ? reach * (middle - from) : rule === ">" ? 0 : DETOUR;
-              span.add(combination.result, { kind: "binary", cost, combination, left, right });
-            }
+        const cell = cells[middle][to];
+        if (cell.edges.length === 0) continue;
+        for (const left of cells[from][middle].edges) {
+          const joins = cell.joinsWith(left.shape, grammar);
+          budget -= 1 + joins.length * (weighted ? 1 : KEPT_STEP);
+          if (budget < 0) return NONE;
+          for (const { right, combination } of joins) {
+            const { rule, result } = combination;
+            const cost = rule === "<" ? reach * (middle - from) : rule === ">" ? 0 : DETOUR;
+            const edge = span.edgeOf(result);
+            const total = cost + right.cost + left.cost;
+            const full = edge.steps.length >= mostSteps;
+            if (total < edge.cost) edge.cost = total;
+            else if (full) continue;
+            const at = edge.steps.length - Number(full);
+            edge.steps[at] = { kind: "binary", cost, combination, left, right };
           }
         }
       }
-      const lexical = arcsFrom[from].some((arc) => arc.to === to);
-      spans[from][to] = span.close(grammar).slice(
-        0,
-        lexical || to - from === end ? Infinity : beam,
-      );
+      const whole = lexical || to - from === end;
+      cells[from][to] = new Cell(span.close(grammar).slice(0, whole ? Infinity : beam));
     }
+    for (let from = 0; from < to; from++) cells[from][to].forget();
   }
-  return spans[0][end] ?? [];
+  return cells[0][end]?.edges ?? NONE;
 }

@@ -197,7 +197,7 @@ export class Chart {
   #change(edge: Edge, rules: readonly RuleInstance[]): void {
     this.work += rules.length;
     for (const { instance, cell } of rules) {
-      if ((instance.shape.takesRight & edge.shape.type) === 0) continue;
+      if ((instance.shape.takesRight & edge.shape.outlines) === 0) continue;
       if (!mayJoin(edge.cell, cell) || inChain(edge.chain, instance.entry)) continue;
       for (const combination of this.#grammar.shapes.change(instance.shape, edge.shape)) {
         const bindings = this.#bind(combination, instance.bindings, edge.bindings);
