@@ -68,7 +68,7 @@ export class Combiner {
     const fact = this.#planning.fitted && "fact" in leaf ? leaf.fact : undefined;
     this.#leaves.set(
       tree,
-      ways = { passages, sealedStart: sealed, sealedEnd: sealed, dependent, fact },
+      ways = { passages, size: 1, sealedStart: sealed, sealedEnd: sealed, dependent, fact },
     );
     return ways;
   }
@@ -109,6 +109,7 @@ export class Combiner {
     const loose = isLoose(relation);
     return {
       passages: states.map((state) => state!.passage),
+      size: parts.reduce((size, part) => size + part.size, 0),
       sealedStart: !loose ||
         (relation === "infer" ? parts.some((part) => part.sealedStart) : parts[0].sealedStart),
       sealedEnd: !loose || states.some((state) => state!.sealedEnd),

@@ -18,6 +18,7 @@ import { readForm } from "../lf/notation.ts";
 import { parseLattice } from "../parse/parse.ts";
 import { readDefinition } from "../plan/definition.ts";
 import type { Parameter, Slot, WordingSource } from "../plan/domain.ts";
+import { sentencesIn } from "../plan/template.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { DomainError, type Fault, FormError, LimitError, type Place } from "../source/errors.ts";
 import { checkLimit } from "../source/limits.ts";
@@ -180,7 +181,13 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
       }),
     })),
   ]));
-  return { ...source, facts, warnings, definition, locate };
+  const sentences = new Map(
+    [source.record, source.claim].flatMap(sentencesIn).map((text) => [
+      text,
+      readPlainSentence(text, [...source.entities.keys()], locate?.(["record"])),
+    ]),
+  );
+  return { ...source, facts, sentences, warnings, definition, locate };
 }
 
 const MOST_SENTENCES = 2_000;

@@ -56,11 +56,12 @@ export function lexicalizePlan(
     const facts = [at];
     const phrasings = "fact" in leaf ? filled[at]! : [{
       text: leaf.sentence,
-      forms: readSentence(
-        leaf.sentence,
-        names.filter((name) => leaf.sentence.includes(name)),
-        leaf.place,
-      )
+      forms: (domain.sentences.get(leaf.sentence) ??
+        readSentence(
+          leaf.sentence,
+          names.filter((name) => leaf.sentence.includes(name)),
+          leaf.place,
+        ))
         .map((form) => mapNodes(form, (node) => revise(node, { facts }))),
     }];
     for (const form of "fact" in leaf ? [] : phrasings[0].forms.filter(isFixed)) {

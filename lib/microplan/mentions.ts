@@ -93,7 +93,7 @@ export function sharesDescription(entity: Node, noun: string, other: Mention): b
   const [a, b] = [entity.referent!, other.node.referent];
   if (!b) {
     return isSalient(other) && isName(other.node) ||
-      (other.role !== "label" && other.node.pred === noun);
+      (other.role !== "label" && other.node.pred === noun && !isPlural(other.node));
   }
   if (a.person !== undefined && b.person !== undefined && a.person !== b.person) return false;
   return b.noun === undefined || b.noun === noun || b.noun === a.noun ||

@@ -60,8 +60,9 @@ function transition(
     tally = count(tally, weights, returning ? "returning-subject" : "new-subject");
   } else {
     if (next.defining && !last.defining) tally = count(tally, weights, "late-introduction");
-    // An aside needs the name again, where a pronoun would have done.
-    if (subjectOf(next.form)?.links.some(isAddedAside)) tally = count(tally, weights, "late-aside");
+    // An aside needs the name again, unless it can become "this French restaurant".
+    const aside = subjectOf(next.form)?.links.find(isAddedAside);
+    if (aside) tally = count(tally, weights, "late-aside", aside.rel === "ApposRel" ? 0.25 : 1);
     if (next.words <= SHORT || last.words <= SHORT) tally = count(tally, weights, "stranded-fact");
     const verb = next.form.pred === "be" ? "" : conjunctsOf(next.form)[0].pred;
     if (verb === conjunctsOf(last.form).at(-1)!.pred && next.connectives.length === 0) {

@@ -247,7 +247,7 @@ class Referrer {
     const noun = made.pred;
     const said = someNode(
       form,
-      (one) => one.pred === noun && !node.links.some((link) => link.node === one),
+      (one) => one.pred === noun && !isPlural(one) && !node.links.some((link) => link.node === one),
     );
     if (!antecedent || sameSentence || listed || said) return undefined;
     if (others.some((other) => sharesDescription(node, noun, other))) return undefined;

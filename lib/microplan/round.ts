@@ -15,6 +15,8 @@ import { joinedWords, joiningGain } from "./shape.ts";
 /** The ways to say one part of the plan. */
 export interface Ways {
   readonly passages: readonly Passage[];
+  /** How many facts it has. */
+  readonly size: number;
   /** Whether it begins, and ends, inside a relation that a mere "and" would blur. */
   readonly sealedStart: boolean;
   readonly sealedEnd: boolean;
@@ -47,10 +49,14 @@ interface Move extends Progress {
 export const WIDE = 12;
 /** A narrower search drops what is this far below the best. */
 const REACH = 0.35;
+const CHOICES = 4;
 /** How much a joining may gain besides its rule's weight and the sentence that it saves. */
 const HOPE = 0.1;
 /** And how much more if it may then be folded into a definition of so few words. */
 const FOLDING = { hope: 0.5, words: 8 };
+
+/** To pass over a part costs as its facts would, up to so many. */
+const MOST_PASSED = 4;
 
 export function isLoose(relation: Relation): boolean {
   return relation === "infer" || relation === "elaboration";
@@ -71,7 +77,13 @@ export class Round {
 
   constructor(search: Search, done: number) {
     const { relation, width, planning: { weights } } = search;
-    this.beam = new Beam(width, width < WIDE ? REACH : Infinity);
+    // Which connective is best depends on those around it, so the last round keeps a choice of them.
+    const choice = !isLoose(relation) && done + 1 === search.parts.length;
+    this.beam = width >= WIDE
+      ? new Beam(width, Infinity)
+      : choice
+      ? new Beam(CHOICES, 2 * REACH)
+      : new Beam(width, REACH);
     this.#search = search;
     this.#count = done + 1;
     this.#unsaid = isLoose(relation) ? ZERO : count(ZERO, weights, `unsaid:${relation}`);
@@ -82,7 +94,6 @@ export class Round {
     const { relation, parts, width, planning: { weights } } = this.#search;
     const [next, said] = state ? [state.next, state.said] : [0, 0];
     const reach = Math.min(windowOf(relation), parts.length - next);
-    const tried = width < WIDE ? 2 : Math.max(2, Math.ceil(2 * width / (rank + 1)));
     let passed = 0;
     const skipped: string[] = [];
     for (let offset = 0; offset < reach; offset++) {
@@ -104,12 +115,14 @@ export class Round {
       const apart = passed === 0 || width >= WIDE || part.passages[0].first.defining ||
         (aside && state?.passage.last.subject === this.#subjectAt(at));
       const joins = state && !(isLoose(relation) && (state.sealedEnd || part.sealedStart));
+      const few = part.size > 1 ? CHOICES : 2;
+      const tried = width < WIDE ? few : Math.max(few, Math.ceil(2 * width / (rank + 1)));
       this.beam.full ||= !apart || tried < part.passages.length;
       for (let way = 0; way < tried && way < part.passages.length; way++) {
         if (apart) this.#juxtapose(move, state, part.passages[way], passed === 0);
         if (joins) this.#join(move, state, part.passages[way]);
       }
-      passed++;
+      passed += Math.min(part.size, MOST_PASSED);
     }
   }
 

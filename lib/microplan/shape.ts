@@ -110,6 +110,9 @@ class Survey {
       if (at > 0 && item.pred === "be" && isDefining(item)) this.add("late-definition");
       if (!next) return;
       if (childOf(item, "Arg1")?.links.some(isAddedClause)) this.add("clause-before-and");
+      else if (isDefining(item) && childOf(item, "Arg1")!.links.some(isPostmodifier)) {
+        this.add("phrase-before-and");
+      }
       if (featureOf(item, "tense") !== featureOf(next, "tense")) this.add("tense-shift");
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");

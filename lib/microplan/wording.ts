@@ -30,6 +30,8 @@ export interface Wording {
 
 /** A domain ready for use: the value of `options.domain`. */
 export interface Domain extends DomainOf<Wording> {
+  /** The plain sentences of its `record` and `claim`, parsed. */
+  readonly sentences: ReadonlyMap<string, readonly Node[]>;
   /** What it was made from, and where the parts of that stand in their file. */
   readonly definition: unknown;
   readonly locate?: Locate;

@@ -115,7 +115,7 @@ export function recommendation(
   const claim = evidence.length > 0 && alone &&
     planOfRow(domain, rows[best], places[best], domain.claim);
   if (!claim) return alone ? infer([...evidence, ...others])[0] : comparison(domain, rows, places);
-  return relate("infer", [relate("justify", [claim, ...infer(evidence)])!, ...infer(others)]);
+  return relate("elaboration", [relate("justify", [claim, ...infer(evidence)])!, ...infer(others)]);
 }
 
 /** What each row is, then each ordered fact in turn: the worse values against the best. */

@@ -157,3 +157,12 @@ export function cellsOf(template: Template, underEach: boolean = true): string[]
       ];
   }
 }
+
+/** The plain sentences in a template. */
+export function sentencesIn(template: Template | undefined): string[] {
+  if (!template || template.kind === "fact") return [];
+  if (template.kind === "sentence") return [template.sentence];
+  return template.kind === "relation"
+    ? template.children.flatMap(sentencesIn)
+    : sentencesIn(template.body);
+}

@@ -18,6 +18,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "wide-modifier": -1.5, // "good decor and parking"
   "negative-first": -0.5, // "is not cheap and has a garden"
   "clause-before-and": -0.6, // "is a chef born in Leeds and runs Aromi"
+  "phrase-before-and": -0.4, // "is a pub near the station and serves food"
   "tense-shift": -0.45, // "runs Aromi and was born in Lima"
   "listed-premodifier": -0.9, // "a cheap and cheerful pub"
   "unparallel-contrast": -0.4, // "while" or "whereas" between different verbs

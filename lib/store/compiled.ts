@@ -2,12 +2,14 @@
  * A domain compiled to JSON, with any rules and model. It holds the definition as written and the
  * parse of each wording, so that loading it needs no parser.
  */
+import type { Node } from "../lf/form.ts";
 import { printRules, readRules } from "../microplan/rules/notation.ts";
 import { type RuleSet, ruleSet } from "../microplan/rules/rule.ts";
 import type { Domain, Wording } from "../microplan/wording.ts";
 import type { Options } from "../pipeline/options.ts";
 import { readDefinition } from "../plan/definition.ts";
 import type { WordingSource } from "../plan/domain.ts";
+import { sentencesIn } from "../plan/template.ts";
 import { ModelError } from "../source/errors.ts";
 import { isObject } from "../source/objects.ts";
 import { checkVersion } from "../source/version.ts";
@@ -28,7 +30,10 @@ export function isCompiled(json: unknown): boolean {
 
 /** `model` is the JSON of a model file. */
 export function printCompiled(domain: Domain, rules?: RuleSet, model?: unknown): string {
-  const wordings = [...domain.facts.values()].flat().flatMap(({ wordings }) => wordings);
+  const wordings = [
+    ...[...domain.facts.values()].flat().flatMap(({ wordings }) => wordings),
+    ...[...domain.sentences].map(([text, forms]) => ({ text, forms })),
+  ];
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -45,20 +50,24 @@ export function readCompiled(json: unknown, file?: string): Compiled {
     new ModelError({ message: "this compiled domain has been altered; compile it again", file });
   if (!Array.isArray(wordings) || typeof (rules ?? "") !== "string") throw damaged();
   let next = 0;
-  const restore = ({ text, parts }: WordingSource): Wording => {
+  const formsOf = (text: string): Node[] => {
     const stored: unknown = wordings[next++];
     const forms = isObject(stored) && stored.text === text ? stored.forms : undefined;
     if (!Array.isArray(forms) || forms.length === 0) throw damaged();
-    const slots = parts.filter((part) => typeof part !== "string");
-    return { text, slots, forms: forms.map((form) => restoredForm(form, damaged)) };
+    return forms.map((form) => restoredForm(form, damaged));
   };
+  const restore = ({ text, parts }: WordingSource): Wording => (
+    { text, slots: parts.filter((part) => typeof part !== "string"), forms: formsOf(text) }
+  );
   const source = readDefinition(definition);
   const facts = new Map([...source.facts].map(([fact, entries]) => [
     fact,
     entries.map((entry) => ({ ...entry, wordings: entry.wordings.map(restore) })),
   ]));
+  const texts = new Set([source.record, source.claim].flatMap(sentencesIn));
+  const sentences = new Map([...texts].map((text) => [text, formsOf(text)]));
   return {
-    domain: { ...source, facts, definition },
+    domain: { ...source, facts, sentences, definition },
     ...typeof rules === "string" && { rules: ruleSet(readRules(rules, file)) },
     ...model !== undefined && { ranker: readModel(model, file) },
   };

@@ -166,7 +166,7 @@ rule with-reduction [weight=-0.6]
   where isnt $a finished
   to $a (Arg0 $s, Mod with [emph-final=+] (Arg1 $thing))
 
-rule relative-clause [weight=-0.55]
+rule relative-clause [weight=-0.7]
   example "Sonia Rose, which has good service, has good decor."
   either-order
   from one_of(infer-rel, justify-rel, elaboration-rel)
@@ -179,7 +179,7 @@ rule relative-clause [weight=-0.55]
   where isnt $b finished
   to $a (Arg0 $s (WhRel $b [rel=which] (Arg0 -> $s)))
 
-rule relative-who [weight=-0.45]
+rule relative-who [weight=-0.55]
   example "Ana Ruiz, who runs Aromi, lives in Leeds."
   either-order
   from one_of(infer-rel, justify-rel, elaboration-rel)

@@ -1,0 +1,100 @@
+import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { parse } from "yaml";
+import { defineDomain, say } from "../../mod.ts";
+import { BUILTIN } from "./builtin.ts";
+import { settle } from "./options.ts";
+import { bestTexts } from "./texts.ts";
+
+const read = (path) => readFileSync(new URL(`../../testdata/${path}`, import.meta.url), "utf8");
+const people = defineDomain(parse(read("domains/people.yaml")));
+const all = (plan, options = {}) =>
+  bestTexts(plan, settle(options, BUILTIN), 80).map(({ text }) => text.text);
+
+for (const [name, domain] of [["restaurants", undefined], ["people", people]]) {
+  Deno.test(`the best texts for ${name}`, () => {
+    const rows = read(`texts/${name}.txt`).trim().split("\n\n").slice(1).map((row) =>
+      row.split("\n")
+    );
+    deepStrictEqual(rows.map(([plan]) => [plan, say(plan, { domain })]), rows);
+  });
+}
+
+const AMONG = [
+  ["justify(cheap(Aromi), cuisine(Aromi, French), decor(Aromi, good))", "This French restaurant"],
+  ["infer(decor(Aromi, good), cheap(Aromi))", "Aromi has good decor. This restaurant is cheap."],
+  ["infer(cheap(Aromi), hours(Aromi, ten))", "Its kitchen closes at ten."],
+  ["infer(scored(entity(Sam, gender=neutral)), born(Sam, Leeds))", "They were born in Leeds."],
+  ["infer(decor(Aromi, good), decor(Cotto, bad))", "have good and bad decor respectively."],
+  ["similarity(cheap(Aromi), cheap(Cotto))", "Like Aromi, Cotto is cheap."],
+  [
+    "justify(cheap(Aromi), decor(Aromi, bad), reviews(Aromi, 2))",
+    ", with bad decor and 2 reviews.",
+  ],
+  [
+    'sequence("Ruiz scored in the 3rd minute.", "Ruiz scored in the 9th minute.")',
+    "3rd and 9th minutes",
+  ],
+];
+
+Deno.test("what is among the alternatives", () => {
+  for (const [plan, wanted] of AMONG) {
+    ok(all(plan, { domain: people }).some((text) => text.includes(wanted)), wanted);
+  }
+});
+
+const NEVER = [
+  [
+    "infer(rival(Aromi, Cotto), rival(Cotto, Zizzi), rival(Zizzi, Aromi))",
+    /\b(It|This restaurant)\b/,
+  ],
+  [
+    "sequence(trained(Ana Ruiz, Eva Costa), scored(Eva Costa), born(Bo, Leeds))",
+    /Costa(\.|,| and then) [Ss]he/,
+  ],
+  ["infer(scored(Sam Lee), born(Sam Lee, Leeds))", /\b(He|She|It|They|which)\b/],
+  ["infer(reviews(Aromi, 3), reviews(Cotto, 3))", /and (Cotto|Aromi) have 3/],
+  ["infer(lacks(Aromi, tea), lacks(Aromi, cake))", /(tea|cake) and (tea|cake)/],
+  ['infer("Aromi is a pub.", "Aromi does not have a garden.")', /with a garden/],
+  ['infer("Aromi is a pub.", "Aromi had a garden.")', /with a garden/],
+  ['infer("Aromi is not a pub.", "Aromi is cheap.")', /cheap pub|, a pub/],
+  ['infer("Someone called.", "Someone knocked.")', /called and knocked/],
+  ["similarity(runs(Ana Ruiz, Aromi), runs(Eva Costa, Cotto))", /\b(also|too)\b/],
+];
+
+Deno.test("what no alternative says", () => {
+  for (const [plan, wrong] of NEVER) {
+    for (const text of all(plan, { domain: people })) doesNotMatch(text, wrong);
+  }
+});
+
+Deno.test("a sentence that does not parse stays as written, and says so", () => {
+  const [{ text }] = bestTexts('infer(best(Aromi), "Of of the (and and.")', settle({}, BUILTIN));
+  match(text.text, /Of of the \(and and\.$/);
+  deepStrictEqual([text.status, text.omitted, text.warnings.length], ["glued", [], 1]);
+});
+
+Deno.test("a long text varies its connectives", () => {
+  const contrasts = [1, 2, 3, 4].map((n) => `contrast(decor(A${n}, good), decor(B${n}, bad))`);
+  const used = say(`infer(${contrasts})`).match(/but|while|whereas|however|other hand|contrast/gi);
+  equal(used.length, 4);
+  ok(new Set(used).size >= 3);
+});
+
+Deno.test("one seed gives rows of one shape real variety, and the same again", () => {
+  const shapeOf = (n) =>
+    say(
+      `infer(cuisine(N${n}, Thai), decor(N${n}, good), food(N${n}, bad), neighborhood(N${n}, Soho))`,
+      { seed: 1 },
+    ).replaceAll(`N${n}`, "N");
+  const shapes = Array.from({ length: 100 }, (_, n) => shapeOf(n));
+  ok(new Set(shapes).size >= 8);
+  equal(shapeOf(5), shapes[5]);
+});
+
+Deno.test("the dialect sets dates and the serial comma", () => {
+  const domain = defineDomain({ facts: { "met(a, day)": "{a} met on {day:date}." } });
+  const plan = "met([Al, Bo, Cy], 2024-03-01)";
+  equal(say(plan, { domain }), "Al, Bo and Cy met on 1 March 2024.");
+  equal(say(plan, { domain, dialect: "american" }), "Al, Bo, and Cy met on March 1, 2024.");
+});

@@ -1,0 +1,64 @@
+import { deepStrictEqual, equal, throws } from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import * as Effect from "effect/Effect";
+import { parse } from "yaml";
+import * as whole from "../../mod.ts";
+import * as edge from "../edge.ts";
+import { printCompiled } from "./compiled.ts";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const compile = (...parts) => JSON.parse(printCompiled(...parts));
+
+Deno.test("a compiled domain says what its source says", () => {
+  const domain = whole.defineDomain(parse(read("testdata/domains/people.yaml")));
+  const compiled = edge.loadCompiled(compile(domain));
+  edge.warmUp(compiled);
+  const plans = read("testdata/texts/people.txt").match(/^\w+\([^"\n]*\)$/gm);
+  for (const [seed, plan] of plans.entries()) {
+    deepStrictEqual(
+      Effect.runSync(edge.generate(plan, { ...compiled, seed })),
+      Effect.runSync(whole.generate(plan, { domain, seed })),
+    );
+  }
+});
+
+Deno.test("rules, written forms and a record's sentences go with it", () => {
+  const domain = whole.defineDomain({
+    facts: { "won(team)": { lf: "win [tense=past] (Arg0 {team} [num=sg])" } },
+    record: 'result(won({team}), "The fans cheered.")',
+  });
+  const rules = whole.defineRules(`rule so [weight=1]
+  connective so
+  from result-rel (Arg1 $a, Arg2 $b)
+  to so (First $a, Next $b)`);
+  const options = edge.loadCompiled(compile(domain, rules));
+  equal(
+    edge.say(edge.fromRecord({ team: "York" }, options), options),
+    "York won so the fans cheered.",
+  );
+});
+
+Deno.test("a file in version 1 of the format still opens", () => {
+  const options = edge.loadCompiled(JSON.parse(read("testdata/stored/compiled-1.json")));
+  const { text, status } = Effect.runSync(edge.generate("dish(Aromi, soup, 4)", options));
+  deepStrictEqual([text, status], ["Aromi serves soup for £4.", "complete"]);
+});
+
+Deno.test("the edge example was compiled from the catalogue's domain as it is now", () => {
+  const { domain } = JSON.parse(read("docs/examples/edge/catalogue.json"));
+  deepStrictEqual(domain, parse(read("docs/examples/catalogue/domain.yaml")));
+});
+
+Deno.test("a later or altered file is refused", () => {
+  const json = compile(whole.defineDomain({ facts: { "won(a)": "{a} won." } }));
+  throws(() => edge.loadCompiled({ ...json, version: 2 }), /version 2 .* up to version 1/);
+  throws(
+    () => edge.loadCompiled({ ...json, domain: { facts: { "won(a)": "{a} lost." } } }),
+    /compile it again/,
+  );
+  throws(
+    () => edge.loadCompiled({ ...json, wordings: [{ text: "{a} won.", forms: [3] }] }),
+    whole.ModelError,
+  );
+  throws(() => whole.loadModel(json), /"syndeton-model", not syndeton-compiled/);
+});
