@@ -21,7 +21,10 @@ for (const [name, domain] of [["restaurants", undefined], ["people", people]]) {
 }
 
 const AMONG = [
-  ["justify(cheap(Aromi), cuisine(Aromi, French), decor(Aromi, good))", "This French restaurant"],
+  [
+    'elaboration(cheap(Aromi), "Aromi is a French restaurant.", reviews(Aromi, 2))',
+    "This French restaurant",
+  ],
   ["infer(decor(Aromi, good), cheap(Aromi))", "Aromi has good decor. This restaurant is cheap."],
   ["infer(cheap(Aromi), hours(Aromi, ten))", "Its kitchen closes at ten."],
   ["infer(scored(entity(Sam, gender=neutral)), born(Sam, Leeds))", "They were born in Leeds."],
