@@ -47,11 +47,15 @@ function readLine(
 ): Item {
   let at = 0;
   const here = (): Place => ({ ...start, column: at + 1 + line.slice(at).search(/\S|$/) });
+  // The next token, and where it was sought from and ends.
+  let next = { text: "", from: -1, to: 0 };
   const peek = (): string => {
+    if (next.from === at) return next.text;
     TOKEN.lastIndex = at;
-    return TOKEN.exec(line)?.[1] ?? "";
+    next = { text: TOKEN.exec(line)?.[1] ?? "", from: at, to: TOKEN.lastIndex };
+    return next.text;
   };
-  const skip = (): void => void (peek() && (at = TOKEN.lastIndex));
+  const skip = (): void => void (peek() && (at = next.to));
   const refuse = (wanted: string): Error => {
     const found = peek() === '"' ? "an open quotation" : peek() ? `"${peek()}"` : "the line's end";
     return fail({ message: `expected ${wanted}, found ${found}`, ...here() });

@@ -13,6 +13,7 @@ import type { Plan } from "../plan/plan.ts";
 import type { Weights } from "../rank/tally.ts";
 import { WRITTEN_WEIGHTS } from "../rank/weights.ts";
 import type { Scoring } from "../realize/sign.ts";
+import { isObject } from "../source/objects.ts";
 import type { Text } from "./text.ts";
 
 /** What decides which text comes first. Whatever it leaves out is as in the written ranker. */
@@ -78,7 +79,7 @@ function weightsOf(ranker: Ranker): Weights {
 }
 
 function checked<Value>(value: Value, part: unknown, option: string, maker: string): Value {
-  if (part instanceof Map) return value;
+  if (isObject(part) && typeof part.get === "function") return value;
   throw new TypeError(`options.${option} must come from ${maker}`);
 }
 

@@ -1,7 +1,7 @@
 /** Rules as text. The notation is described in docs/rules.md. */
 import { sortFeatures } from "../../lf/form.ts";
 import { type Item, printFeatures, printToken, readOutline, targetOf } from "../../lf/outline.ts";
-import { RELATIONS } from "../../plan/plan.ts";
+import { isRelation, RELATIONS } from "../../plan/plan.ts";
 import { type Fault, RuleError } from "../../source/errors.ts";
 import { didYouMean } from "../../source/suggest.ts";
 import { CLASSES } from "./classes.ts";
@@ -27,9 +27,9 @@ function readPattern(item: Item): Pattern {
   }
   const choice = pred?.quoted ? undefined : /^one_of\((.*)\)$/.exec(pred?.text ?? "")?.[1];
   const preds = choice?.match(/[^\s,]+/g) ?? (pred ? [pred.text] : []);
-  const relations = Object.keys(RELATIONS).map((relation) => `${relation}-rel`);
-  const unknown = preds.find((one) => one.endsWith("-rel") && !relations.includes(one));
+  const unknown = preds.find((one) => one.endsWith("-rel") && !isRelation(one.slice(0, -4)));
   if (unknown) {
+    const relations = Object.keys(RELATIONS).map((relation) => `${relation}-rel`);
     throw fail({
       message: `unknown relation ${unknown}${didYouMean(unknown, relations)}`,
       ...item.place,
@@ -71,7 +71,7 @@ function readConstraint({ words, place }: Item, names: readonly string[]): Const
     check(one, names, `"from" has no node ${one}`);
   }
   for (const one of classes ? others : []) {
-    check(one, [...CLASSES.keys()], `unknown class "${one}"`);
+    if (!CLASSES.has(one)) check(one, [...CLASSES.keys()], `unknown class "${one}"`);
   }
   return { test, name, others };
 }
@@ -100,7 +100,7 @@ function readRule({ words, features, children, place }: Item): Rule {
     throw fail({ message: `one side of a rule has at most ${MOST_NODES} nodes`, ...item.place });
   });
   const names = patternsOf(from).map(({ name }) => name).filter(Boolean);
-  const rule: Rule = {
+  return {
     name,
     weight,
     from,
@@ -111,9 +111,11 @@ function readRule({ words, features, children, place }: Item): Rule {
     support: values("support").map(Number).find(Number.isFinite),
     example: values("example")[0],
   };
-  const fault = faultOf(rule);
-  if (fault) throw fail({ message: `rule ${name} ${fault}`, ...place });
-  return rule;
+}
+
+/** Reads one rule of our own, which a test has already audited. */
+export function readAuditedRule(text: string): Rule {
+  return readRule(readOutline(text, {}, fail)[0]);
 }
 
 /** Reads rules, and refuses any that would lose or invent content. */
@@ -131,6 +133,8 @@ export function readRules(text: string, file?: string): Rule[] {
   const names = new Set<string>();
   return items.map((item) => {
     const rule = readRule(item);
+    const fault = faultOf(rule);
+    if (fault) throw fail({ message: `rule ${rule.name} ${fault}`, ...item.place });
     if (names.size < names.add(rule.name).size) return rule;
     throw fail({ message: `two rules are named ${rule.name}`, ...item.place });
   });

@@ -58,7 +58,7 @@ export interface Rule {
 
 export interface RuleSet {
   readonly all: readonly Rule[];
-  readonly combining: ReadonlyMap<Relation, readonly Rule[]>;
+  readonly combining: Pick<ReadonlyMap<Relation, readonly Rule[]>, "get">;
   readonly referring: readonly Rule[];
 }
 

@@ -1,13 +1,32 @@
-/** The built-in rules, read when they are first wanted. */
-import { readRules } from "../rules/notation.ts";
-import { type RuleSet, ruleSet } from "../rules/rule.ts";
+/** The built-in rules. Each is read when its relation is first met, to keep a cold start short. */
+import { readAuditedRule } from "../rules/notation.ts";
+import { relationPred, type Rule, type RuleSet } from "../rules/rule.ts";
 import { CONNECTING } from "./connecting.ts";
 import { FOLDING } from "./folding.ts";
 import { MERGING } from "./merging.ts";
 import { REFERRING } from "./referring.ts";
 
+const read = new Map<string, Rule>();
 let rules: RuleSet | undefined;
 
+/** The rules in a text whose `from` line holds a word. */
+function rulesIn(text: string, word: string): Rule[] {
+  return text.split(/^(?=rule )/m).filter((one) => /^ +from .*/m.exec(one)?.[0].includes(word))
+    .map((one) => read.get(one) ?? read.set(one, readAuditedRule(one)).get(one)!);
+}
+
 export function writtenRules(): RuleSet {
-  return rules ??= ruleSet(readRules(MERGING + FOLDING + CONNECTING + REFERRING, "builtin"));
+  let all: readonly Rule[] | undefined;
+  let referring: readonly Rule[] | undefined;
+  return rules ??= {
+    get all(): readonly Rule[] {
+      return all ??= rulesIn(MERGING + FOLDING + CONNECTING + REFERRING, "");
+    },
+    combining: {
+      get: (relation) => rulesIn(MERGING + FOLDING + CONNECTING, relationPred(relation)),
+    },
+    get referring(): readonly Rule[] {
+      return referring ??= rulesIn(REFERRING, "");
+    },
+  };
 }
