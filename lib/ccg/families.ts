@@ -34,13 +34,15 @@ export function shelved<Source, Built>(
   shelves: ReadonlyMap<string, readonly Source[]>,
   build: (source: Source, key: string) => Built | readonly Built[],
 ): (key: string) => readonly Built[] {
-  const built = new Map<string, readonly Built[]>();
+  const built = new Map<string, readonly Built[] | null>();
+  for (const key of shelves.keys()) built.set(key, null);
   return (key) => {
-    let found = built.get(key);
-    if (found) return found;
-    found = shelves.get(key)?.flatMap((source) => build(source, key));
-    if (found) built.set(symbol(key), found);
-    return found ?? NONE;
+    const found = built.get(key);
+    if (found !== null) return found ?? NONE;
+    const fresh = shelves.get(key)!.flatMap((source) => build(source, key));
+    built.delete(key);
+    built.set(symbol(key), fresh);
+    return fresh;
   };
 }
 

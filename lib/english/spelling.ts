@@ -16,6 +16,7 @@ const JOINING = /^(hyphen|slash)$/;
 
 /** Gives a lower-case word its capital. "iPhone", addresses and codes keep their spelling. */
 export function capitalize(text: string): string {
+  if (text < "a") return text;
   return text.replace(
     /^\p{Ll}(?=[\p{Ll}\p{M}'’-]*[,;:.!?]?(\s|$)|[\p{Ll}]{2,}-\p{L})/u,
     (letter) => letter.toUpperCase(),

@@ -107,10 +107,11 @@ function mayShift({ node, predications }: Nominal, { nominals }: FlatForm): bool
 function keepsArticle({ node: { hint }, parent }: Nominal, { nominals }: FlatForm): boolean {
   if (!hint || parent < 0) return false;
   const noun = nominals[parent].node;
-  const words = [noun, ...noun.links.map(({ node }) => node)];
-  const next = words.find((word) => word.hint?.position === hint.position + 1);
-  return next?.kind === "word" && article(next.hint!.form) !== hint.form &&
-    words.every((word: Node) => word.hint?.source === hint.source);
+  const isAuthors = (word: Node): boolean => word.hint?.source === hint.source;
+  if (!isAuthors(noun) || !noun.links.every(({ node }) => isAuthors(node))) return false;
+  const isNext = (word: Node): boolean => word.hint!.position === hint.position + 1;
+  const next = isNext(noun) ? noun : noun.links.find(({ node }) => isNext(node))?.node;
+  return next?.kind === "word" && article(next.hint!.form) !== hint.form;
 }
 
 /** "Is family friendly" takes a hyphen when a rule moves it before a noun. */

@@ -98,12 +98,21 @@ function licensors(
   return nominals;
 }
 
+/** Whether an instance bears a licensing feature, as any word that waits for one does. */
+function callsFor(grammar: Grammar, { shape }: Instance): boolean {
+  return mentionsOf(grammar, shape).length > 0;
+}
+
 /** The instances that are licensed, with the function words that they call for. */
 export function license(
   grammar: Grammar,
   form: FlatForm,
   instances: readonly Instance[],
-): Instance[] {
+): readonly Instance[] {
+  const idle = waitingIn(grammar);
+  if (idle.every(({ gate }) => gate) && !instances.some((one) => callsFor(grammar, one))) {
+    return instances;
+  }
   const admitted: Instance[] = [];
   /** For each feature met, the nominals of the atoms that bear it; -1 for an unbound one. */
   const bearers = new Map<string, number[]>();
@@ -117,7 +126,7 @@ export function license(
     }
   };
   const anyMarked = grammar.licences.some(({ marked }) => marked);
-  const waiting = waitingIn(grammar).slice();
+  const waiting = idle.slice();
   for (const instance of instances) {
     const gate = anyMarked && instance.word ? gateOf(grammar, instance.entry) : null;
     if (gate) waiting.push({ instance, gate });

@@ -190,6 +190,17 @@ function candidateOf(one: Word | Entry): Candidate {
   return { name: entry.name, ready: prepare(entry), word };
 }
 
+/** Marks what all the instances from `first` on cover. */
+function claim(instances: readonly Instance[], first: number, claimed: boolean[]): void {
+  if (first === instances.length) return;
+  const { covers } = instances[first];
+  for (let i = 1; i < covers.length; i++) {
+    let at = first + 1;
+    while (at < instances.length && instances[at].covers.includes(covers[i])) at++;
+    if (at === instances.length) claimed[covers[i]] = true;
+  }
+}
+
 /** The entry by which a predication's author said it, or "". */
 export function hintFor({ nominals }: FlatForm, { kind, nominal, target }: Predication): string {
   if (kind === "pred") return nominals[nominal].node.hint?.family ?? "";
@@ -198,12 +209,15 @@ export function hintFor({ nominals }: FlatForm, { kind, nominal, target }: Predi
 
 /**
  * Every word with a meaning, and every unary rule, that could take part in saying `form`.
- * With `asWritten`, a predication whose author's entry still matches gets no other.
+ * With `asWritten`, a predication whose author's entry still matches gets no other, and one that
+ * each word for some predicate covers gets none of its own.
  */
 export function lookUp(grammar: Grammar, form: FlatForm, asWritten: boolean = false): Instance[] {
   const matcher = new Matcher(grammar, form);
   const { found } = matcher;
+  const claimed = new Array<boolean>(form.predications.length);
   for (const predication of form.predications) {
+    if (claimed[predication.position]) continue;
     const listed = wordsFor(grammar, form, predication);
     // A predicate's own words all begin with it, and there is nothing to sift.
     const words = predication.kind === "pred" ? listed : NONE;
@@ -219,6 +233,7 @@ export function lookUp(grammar: Grammar, form: FlatForm, asWritten: boolean = fa
       matcher.matchAll(rules, hint, predication);
       if (hint === "" || found.length > before) break;
     }
+    if (asWritten && predication.kind === "pred") claim(found, before, claimed);
   }
   for (const rule of grammar.rules.byKey("")) found.push(unbound(grammar, rule, undefined));
   return found;
