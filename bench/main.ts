@@ -18,6 +18,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   webnlg: () => import("./webnlg.ts"),
   treebank: () => import("./treebank.ts"),
   methodius: () => import("./methodius.ts"),
+  recovery: () => import("./recovery.ts"),
   realizer: () => import("./realizer.ts"),
 };
 

@@ -111,9 +111,11 @@ class Sides {
       ? edits.changesOf(vertex).filter((name) => featureOf(vertex.node, name) !== undefined)
       : [];
     for (const name of names) this.#ask(vertex, name);
-    const alternative = edits.inserted().some(({ node }) => /^n?or$/.test(node.pred));
-    if (alternative && featureOf(vertex.node, "neg")) this.#ask(vertex, "neg");
-    if (names.includes("neg")) this.#ask(vertex, "modal");
+    if (edits.sharesNegation && featureOf(vertex.node, "neg")) {
+      this.#ask(vertex, "neg");
+      // "Neither can go" is not "each can not go".
+      if (edits.inserted().some(({ rel }) => rel === "Arg0")) this.#ask(vertex, "modal");
+    }
     const counted = edits.inserted().some(isNewCount);
     const merged = vertex.parent === edits.source && edits.inserted().length === 0 &&
       [...edits.twins.values()].some((twin) => twin.vertex === vertex);
@@ -219,7 +221,8 @@ export function draftOf(
   const connectives = [...new Set(added.map(({ node }) => node.pred))]
     .filter((pred) => !isFunctionWord(pred) && !/^(n?or|respectively)$/.test(pred));
   const timed = relation === "sequence" || relation === "result" || relation === "concession";
-  if (isReversed(edits) && (relation === "infer" || (timed && connectives.length === 0))) {
+  const reversed = isReversed(edits);
+  if (reversed && (relation === "infer" || (timed && connectives.length === 0))) {
     // Under infer the search tries the other order too.
     return relation === "infer" ? "" : "it would turn the two facts round";
   }
@@ -231,8 +234,10 @@ export function draftOf(
   // What holds under one loose relation holds under the other, unless a word speaks for it.
   const loose = isLoose(relation) && connectives.length === 0;
   const relations: Relation[] = loose ? ["infer", "elaboration"] : [relation];
-  const folds = to.name === "$a" && edits.twins.size === 1 &&
+  const folds = to.name === "$a" && !reversed && (edits.twins.size === 1 || added.length === 1) &&
     edits.twins.get(childAt(edits.source.children[1], "Arg0")!)?.vertex.rel === "Arg0";
+  const relative = connectives.length === 0 &&
+    childAt(childAt(edits.target, "Arg0"), "WhRel") !== undefined;
   const rule: Rule = {
     name: "",
     weight: 0,
@@ -240,7 +245,8 @@ export function draftOf(
     where: [...guards.required, ...guards.observed],
     to,
     connectives,
-    eitherOrder: loose && folds,
+    // A relative clause makes neither fact the claim.
+    eitherOrder: folds && (loose || (relation === "justify" && relative)),
   };
   const fault = faultOf(rule);
   if (fault) return `it ${fault.replace(/; if it says.*/, "")}`;

@@ -112,6 +112,22 @@ export class Edits {
     return below(this.target).filter((vertex) => !this.#origins.has(vertex));
   }
 
+  /** Whether all that it adds is one list of a kind that keeps its sense under "not". */
+  get sharesNegation(): boolean {
+    const [list, more] = this.inserted();
+    if (!list || more || !isConjunction(list.node)) return false;
+    return list.rel === "Arg0"
+      ? list.node.pred === "nor" || (list.node.pred === "and" && !featureOf(list.node, "paired"))
+      : list.node.pred === "or";
+  }
+
+  /** Whether a phrase has gone with its clause's object into a list: "soup for £4 and tea for £2". */
+  isClustered(phrase: Vertex): boolean {
+    const [place, object] = [this.image(phrase), this.image(childAt(phrase.parent, "Arg1"))];
+    return phrase.rel === "Mod" && place?.rel === "Mod" && place.parent === object &&
+      isConjunct(object!) && phrase.parent?.parent === this.source;
+  }
+
   #isEdited(vertex: Vertex): boolean {
     const moved = this.isMoved(vertex);
     if (moved && isConjunct(vertex) && this.#images.has(vertex.parent!)) {
@@ -168,7 +184,7 @@ export class Edits {
   /** Whether what is left of a factored node is still said of its duplicate, as it was of it. */
   #keepsRole(child: Vertex, head: Vertex): boolean {
     let place = this.image(child);
-    if (!place) return true;
+    if (!place || this.isClustered(child)) return true;
     if (child.rel === "Arg0") return !this.#origins.has(place.parent ?? place);
     let cued = false;
     for (; place.parent !== head; place = place.parent) {

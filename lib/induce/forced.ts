@@ -142,7 +142,9 @@ class Target extends Joiner implements Guide {
         for (let line = 0; line + 1 < this.#lines.length; line++) {
           if ((reach >> line & mask >> line + 1 & 1) === 0) continue;
           // Only the first sentence of a passage can still be joined from the left.
-          if ((at === 1 && line > 0) || this.says(before, this.#lines[line])) next |= 2 << line;
+          if ((at === 1 && (line > 0 || !opens)) || this.says(before, this.#lines[line])) {
+            next |= 2 << line;
+          }
         }
         reach = next;
       }

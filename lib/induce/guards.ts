@@ -57,6 +57,14 @@ class Survey implements Guards {
       for (const gain of edits.gainsOf(vertex)) this.#hosts(vertex, gain);
     }
     this.#between(relation);
+    // Two subjects that share their verb must share all the rest, unless a word pairs them off.
+    const parted = [...names.keys()].filter((one) =>
+      edits.image(one) && edits.twins.get(one.parent!)?.test === "equiv"
+    );
+    const subjects = parted.some(({ rel }) => rel === "Arg0");
+    if (subjects && parted.length > 1 && !this.#added.has("respectively")) {
+      this.fault ??= "it would not tell which subject has which value";
+    }
   }
 
   #add(list: Constraint[], constraint: Constraint): void {
@@ -114,10 +122,11 @@ class Survey implements Guards {
     else this.fault ??= `it would change the number of "${noun.node.pred}"`;
   }
 
-  /** A negative clause takes in other words only by way of "or" and "nor". */
+  /** A negative clause takes in other words only as a subject, or by way of "or". */
   #polarity(clause: Vertex): void {
-    const alternative = this.#added.has("or") || this.#added.has("nor");
-    if (!alternative || !featureOf(clause.node, "neg")) this.#need(clause, "positive");
+    if (!this.#edits.sharesNegation || !featureOf(clause.node, "neg")) {
+      this.#need(clause, "positive");
+    }
   }
 
   /** Two nodes that become one, and the children in which they differ. */
@@ -131,13 +140,15 @@ class Survey implements Guards {
       kept.children.some(({ node }) => CLASSES.get("ordinal")!(node));
     if (recounted && !counted) this.fault ??= `it would change the number of "${gone.node.pred}"`;
     if (isVerb(kept.node)) {
-      for (const clause of [kept, gone]) this.#polarity(clause);
+      const repeated = edits.inserted().length === 0 && survivors.length === 0;
+      if (!repeated) { for (const clause of [kept, gone]) this.#polarity(clause); }
       if (this.#added.has("twice") || this.#added.has("time")) {
         if (!kept.children.some(isCount)) this.#need(kept, "plain repeatable !counted");
       } else if (!below(gone).some((one) => edits.image(one)) && kept.parent === edits.source) {
         if (featureOf(kept.node, "tense") !== "pres") this.fault ??= "it would lose an event";
       }
     }
+    if (survivors.some((one) => edits.isClustered(one))) return this.#clusters(kept, gone);
     for (const second of survivors) {
       const first = kept.children.find((one) => one.rel === second.rel && this.#names.has(one));
       const place = edits.image(second)!;
@@ -157,10 +168,30 @@ class Survey implements Guards {
     }
   }
 
+  /** A list of objects, each with its own phrase. */
+  #clusters(first: Vertex, second: Vertex): void {
+    const [p, q] = [first, second].map(({ children }) =>
+      children.find((one) => this.#edits.isClustered(one))
+    );
+    const [x, y] = [first, second].map((clause) => childAt(clause, "Arg1")!);
+    this.#need(second, "single");
+    this.#need(q!, "preposition");
+    this.#need(y, "noun light !list");
+    if (!p) return this.#need(x, "clustered");
+    this.#need(first, "single final-phrase");
+    this.#need(x, "noun light !list");
+    this.#compare(this.required, "differ", x, y);
+    if (!this.#compare(this.required, "parallel", p, q!)) {
+      this.fault ??= "its phrases are not alike";
+    }
+  }
+
   /** "Played for Porto" and "played in 2010" need not be "played for Porto in 2010". */
   #fused(head: Vertex, modifier: Vertex): void {
     this.#fix(head);
     const phrase = this.#edits.image(modifier)!.parent === this.#edits.image(head);
+    // After "is a pub", the phrase belongs to the noun.
+    if (head.node.pred === "be") this.#need(head, "!defining");
     if (phrase && !isVerb(modifier.node)) {
       this.#need(modifier, "preposition");
       // "Is cheap near the river" and "has a garden in town" say where something else holds.
@@ -287,7 +318,7 @@ class Survey implements Guards {
     }
     const first = below(gain).map((one) => edits.origin(one)).find(Boolean);
     const own = first && below(gain).some((one) => edits.origin(one)?.parent === host);
-    if (own && isConjunction(gain.node)) return;
+    if ((own && isConjunction(gain.node)) || (first && edits.isClustered(first))) return;
     const relative = featureOf(gain.node, "rel");
     if (relative) this.#need(this.#bearer(host), relative === "who" ? "person" : "thing");
     if (sortOf(host.node, host.rel) === "thing") return this.#noun(host, gain, first);

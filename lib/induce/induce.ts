@@ -8,7 +8,6 @@ import { printRule } from "../microplan/rules/notation.ts";
 import { patternsOf, type Rule, ruleSet } from "../microplan/rules/rule.ts";
 import { partsOf, type Sentence } from "../microplan/sentence.ts";
 import type { Settings } from "../pipeline/options.ts";
-import { isLoose } from "./connectives.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import type { Episode, Reading } from "./episodes.ts";
 import { type Attempt, type Derivation, force } from "./forced.ts";
@@ -165,9 +164,8 @@ class Drafts {
     const draft = draftOf(relation, [left.form, right.form], target);
     const free = left.subject === right.subject &&
       left.connectives.length + right.connectives.length === 0;
-    if (typeof draft === "string" || draft.rule.to.name !== "$b" || !isLoose(relation) || !free) {
-      return draft;
-    }
+    if (typeof draft === "string" || draft.rule.eitherOrder || !free) return draft;
+    if (relation !== "elaboration" && draft.rule.to.name !== "$b") return draft;
     const turned = draftOf(relation, [right.form, left.form], target);
     return typeof turned !== "string" && turned.rule.eitherOrder ? turned : draft;
   }

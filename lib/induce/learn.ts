@@ -22,6 +22,7 @@ export interface Induction {
 const LIMITS = [2, 3, 4, 8, Infinity];
 const FIRST_BATCH = 8;
 const GROWTH = 2;
+const RETRIES = 200;
 /** Small sets are weighed several times over, up to about this many examples in all. */
 const WEIGHINGS = 400;
 const MOST_PASSES = 5;
@@ -91,6 +92,11 @@ class Course {
         yield* this.#epoch(`partial epoch, ${size}`, within.slice(0, end), true);
       }
     }
+    // What was too much for one step may need only a rule or two that came after it.
+    const failed = exercises.filter(({ derived, episode }) => !derived && episode.facts > 2)
+      .slice(0, RETRIES);
+    for (const exercise of failed) exercise.tried = 0;
+    yield* this.#epoch("partial epoch, again", failed, true);
     const taught = this.#pairs.map(({ exercises }) => exercises.flatMap(derivedIn));
     const all = taught.flat();
     for (let pass = 0; pass < Math.min(MOST_PASSES, WEIGHINGS / all.length); pass++) {

@@ -126,9 +126,16 @@ const lemmas = new Map<string, readonly string[]>();
 function lemmasOf(form: string): readonly string[] {
   let known = lemmas.get(form);
   if (known) return known;
-  const listed = writtenEnglish().byForm(form === "i" ? "I" : form).map(({ pred }) => pred);
+  const listed = writtenEnglish().byForm(form === "i" ? "I" : form)
+    .flatMap(({ pred, entry }) => entry.name === "marker" ? [] : pred);
   const open = /^\p{Ll}/u.test(form) ? readings(form).map(({ lemma }) => lemma) : [];
-  known = [...new Set([form, ...listed, ...open].map((word) => word.toLowerCase()))];
+  known = [
+    ...new Set(
+      [form, form.replace(/(?<=...)ing$/, ""), ...listed, ...open].map((word) =>
+        word.toLowerCase()
+      ),
+    ),
+  ];
   if (lemmas.size >= MOST_LEMMAS) lemmas.clear();
   lemmas.set(form, known);
   return known;

@@ -43,6 +43,8 @@ export interface Example {
   readonly lines: readonly Reading[];
 }
 
+const MOST_PLANS = 200;
+
 /** A pair's plan. It throws if that is bad, or if there is no text. */
 export function planOf({ plan, text }: Pair): Plan {
   if (plan === undefined) throw new PlanError({ message: "the plan has nothing to say" });
@@ -67,6 +69,7 @@ export class Preparer {
     const plan = planOf(pair);
     const key = printPlan(plan);
     if (!this.#plans.has(key)) {
+      if (this.#plans.size === MOST_PLANS) this.#plans.clear();
       const { tree } = lexicalizeOne(plan, this.#settings).job;
       this.#plans.set(key, { tree, values: new Values(tree) });
     }

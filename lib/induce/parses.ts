@@ -1,6 +1,8 @@
 /** The parses of a wanted sentence, with the plan's values as single words. */
 import { english } from "../english/grammar.ts";
 import { readEnglish, type Tags } from "../english/reader.ts";
+import { conjunctsOf } from "../english/sorts.ts";
+import { wordSet } from "../english/words/table.ts";
 import { makeNode, mapNodes, type Node, nodesOf, revise, withFeature } from "../lf/form.ts";
 import { isFormFeature } from "../microplan/rules/faithful.ts";
 import { mark, slotIn } from "../microplan/wording.ts";
@@ -35,13 +37,22 @@ function parsed(marked: string, tags: readonly Tags[]): readonly Node[] {
   return forms;
 }
 
-function featuresOf(form: Node): string[] {
-  return nodesOf(form).flatMap(({ features }) => features.map(({ name }) => name));
+const isCombining = wordSet("Arg0 Arg1 Det First Next Mod ApposRel WhRel GenRel");
+
+/** The kinds of feature and link in a form that no rule would add. */
+function traitsOf(form: Node): string[] {
+  return nodesOf(form).flatMap(({ pred, features, links }) => [
+    ...features.map(({ name }) => name).filter((name) => !isFormFeature(name)),
+    ...links.map(({ rel }) => rel).filter((rel) => !isCombining(rel)),
+    ...links.length === 0 && /^(and|but)$/.test(pred) ? [pred] : [],
+  ]);
 }
 
 function arcsOf(form: Node): string[] {
   return nodesOf(form).flatMap(({ pred, links, features }) => [
-    ...links.map(({ rel, node }) => `${pred} ${rel} ${node.pred}`),
+    ...links.flatMap(({ rel, node }) =>
+      conjunctsOf(node).map((one) => `${pred} ${rel} ${one.pred}`)
+    ),
     ...features.map(({ name, value }) => `${pred} ${name}=${value}`),
     pred,
   ]).map((arc) => arc.toLowerCase());
@@ -61,12 +72,12 @@ function bestOf(given: string, { values, forms }: Reading): Node[] {
       values[slot] ? { pred: values[slot].text } : { kind: "word", pred: cue!.pred },
     );
   };
-  const wanted = forms.flatMap(arcsOf);
-  const known = new Set(forms.flatMap(featuresOf));
+  const wanted = [...new Set(forms.flatMap(arcsOf))];
+  const known = new Set(forms.flatMap(traitsOf));
   const scored = parsed(marked, [...values.map(({ tags }) => tags), CUE]).map((parse) => {
     const form = mapNodes(parse, filled);
     const arcs = new Set(arcsOf(form));
-    const strange = featuresOf(form).filter((name) => !known.has(name) && !isFormFeature(name));
+    const strange = traitsOf(form).filter((name) => !known.has(name));
     return { form, score: wanted.filter((arc) => arcs.has(arc)).length - 2 * strange.length };
   }).sort((a, b) => b.score - a.score);
   return scored.filter(({ score }) => score >= scored[0].score - MARGIN).slice(0, KEPT)

@@ -1,7 +1,7 @@
 /** The subgraph of a wanted sentence that says two given clauses, and no other fact. */
 import { isConjunction } from "../english/sorts.ts";
 import { childOf, isReference, type Link, type Node, revise, someNode } from "../lf/form.ts";
-import { isFronted } from "../microplan/syntax.ts";
+import { isAside, isFronted, subjectOf } from "../microplan/syntax.ts";
 import { type Affinity, align, below, likeness, type Vertex, vertexOf } from "./align.ts";
 
 /** What shows how a phrase was set in a head that is now gone. */
@@ -55,10 +55,9 @@ export function project(source: readonly Node[], target: Node, adverbs: boolean)
     const parts = holding.filter(({ rel }) => rel === "First" || rel === "Next");
     // A conjunction that has lost a part gives what is left to the other.
     const collapses = !own && isConjunction(node) && parts.length === 1;
-    const passing = !own && holding.length === 1 && (top || !isNew(vertex));
-    if (passing) {
-      const only = cut(holding[0], top);
-      return only && (top ? asClause(unset(only)) : only);
+    if (!own && holding.length === 1 && top) {
+      const only = cut(holding[0], true);
+      return only && asClause(unset(only));
     }
     const links = children.flatMap((child): Link[] => {
       const loose = !holding.includes(child) && below(child).every(isNew) &&
@@ -74,13 +73,18 @@ export function project(source: readonly Node[], target: Node, adverbs: boolean)
     return revise(part, { links: [...others, ...part.links] });
   };
   const result = cut(root, true);
-  return broken ? undefined : result;
+  return broken || !result || !subjectOf(result) ? undefined : result;
 }
 
-/** Whether a sentence opens with a new word that looks back to the one before. */
+/** Whether a sentence has a new word, such as "also", that can only look back to the one before. */
 export function looksBack(sentence: Node): boolean {
+  const says = (node: Node): boolean => someNode(node, ({ facts }) => facts.length > 0);
+  const adverbs = sentence.links.filter(({ rel, node }) =>
+    rel === "Mod" && !says(node) && !/^(each|both|all|respectively|twice|time)$/.test(node.pred)
+  );
+  const opened = sentence.links.some(({ node }) => isFronted(node) && says(node)) ||
+    childOf(sentence, "Arg0")?.links.some(isAside);
   const first = childOf(sentence, "First");
-  return sentence.links.some(({ rel, node }) =>
-    rel === "Mod" && isFronted(node) && !someNode(node, ({ facts }) => facts.length > 0)
-  ) || (first !== undefined && looksBack(first));
+  return adverbs.some(({ node }) => !opened || isFronted(node)) ||
+    (first !== undefined && !opened && looksBack(first));
 }

@@ -49,6 +49,8 @@ export interface Referred extends Combined {
 const FIRST_WIDTH = 2;
 const SECOND_WIDTH = 12;
 const WIDENING = 4;
+/** Later stages look this far past the last alternative that is wanted. */
+const SPARE = 4;
 /** The widest search has about this many states in all. */
 const MOST_STATES = 24_000;
 const WIDEST = 3_072;
@@ -77,7 +79,8 @@ export function* combinations({ job }: Lexicalized): Generator<Combined | undefi
     Math.min(WIDEST, MOST_STATES / leavesOf(job.plan).length),
   );
   // A ranker that scores finished texts will ask for several, and may as well have the best.
-  const first = job.settings.ranker.score ? SECOND_WIDTH : FIRST_WIDTH;
+  const { score, window = 0 } = job.settings.ranker;
+  const first = score ? Math.max(SECOND_WIDTH, Math.min(widest, window + SPARE)) : FIRST_WIDTH;
   for (let width = first, last = false; !last; width = wider(width)) {
     const passages = yield* combiner.search(job.tree, width);
     last = !combiner.pruned || wider(width) > widest;

@@ -6,11 +6,29 @@ import { dot, type Features, Perceptron } from "../../rank/perceptron.ts";
 import { counting, type Progress } from "../progress.ts";
 import { bleuOf, type Overlap } from "./overlap.ts";
 
-export interface Candidate {
-  readonly features: Features<string>;
+/** Features by number, with their values. There are millions of them in all. */
+interface Packed {
+  readonly ids: Int32Array;
+  readonly values: Float32Array;
+}
+
+export interface Candidate extends Packed {
   /** The part of its score that is not learned. */
   readonly base: number;
   readonly overlap: Overlap;
+}
+
+/** Gives each feature a number. */
+export class Numbering {
+  readonly ids: Map<string, number> = new Map();
+
+  packed(features: readonly (readonly [string, number])[]): Packed {
+    const { ids } = this;
+    return {
+      ids: Int32Array.from(features, ([name]) => ids.get(name) ?? ids.set(name, ids.size).size - 1),
+      values: Float32Array.from(features, ([, value]) => value),
+    };
+  }
 }
 
 /** A text that is better by all of BLEU must win by this much. */
@@ -24,8 +42,12 @@ function bestBy<Item>(items: readonly Item[], value: (item: Item, at: number) =>
   return values.indexOf(Math.max(...values));
 }
 
-function squaredGap(a: Features<string>, b: Features<string>): number {
-  const gaps = new Map<string, number>();
+function unpacked({ ids, values }: Packed): [number, number][] {
+  return Array.from(ids, (id, at) => [id, values[at]]);
+}
+
+function squaredGap(a: Features<number>, b: Features<number>): number {
+  const gaps = new Map<number, number>();
   for (const [feature, value] of a) gaps.set(feature, (gaps.get(feature) ?? 0) + value);
   for (const [feature, value] of b) gaps.set(feature, (gaps.get(feature) ?? 0) - value);
   return dot(gaps, gaps);
@@ -34,11 +56,14 @@ function squaredGap(a: Features<string>, b: Features<string>): number {
 export function* fitMargins(
   stage: string,
   lists: readonly (readonly Candidate[])[],
+  { ids }: Numbering,
   initial: ReadonlyMap<string, number>,
 ): Generator<Progress, Map<string, number>> {
-  const perceptron = new Perceptron(initial);
-  const scoreOf = ({ features, base }: Candidate): number =>
-    base + dot(perceptron.weights, features);
+  const perceptron = new Perceptron(
+    [...ids].map(([name, id]) => [id, initial.get(name) ?? 0] as const),
+  );
+  const scoreOf = ({ ids, values, base }: Candidate): number =>
+    ids.reduce((sum, id, at) => sum + values[at] * perceptron.weights.get(id)!, base);
   // Each text is judged by what it does to the BLEU of all the texts that now come first.
   const chosen = lists.map((list) => list[bestBy(list, scoreOf)].overlap);
   let total = chosen.reduce((sum, one) => sum.map((count, at) => count + one[at]));
@@ -54,10 +79,11 @@ export function* fitMargins(
       .map((side) => bestBy(scores, (score, i) => score + side * gains[i]));
     [total, chosen[at]] = [totals[first], list[first].overlap];
     const loss = gains[hope] - gains[fear] - (scores[hope] - scores[fear]);
-    const [wanted, guessed] = [list[hope].features, list[fear].features];
+    const [wanted, guessed] = [unpacked(list[hope]), unpacked(list[fear])];
     const gap = loss > 0 ? squaredGap(wanted, guessed) : 0;
     if (gap === 0) perceptron.learn();
     else perceptron.learn(wanted, guessed, Math.min(STEP / Math.sqrt(lists.length), loss / gap));
   });
-  return perceptron.averaged();
+  const means = perceptron.averaged();
+  return new Map([...initial, ...[...ids].map(([name, id]) => [name, means.get(id)!] as const)]);
 }

@@ -20,7 +20,7 @@ export interface PlanModel {
 }
 
 /** How many texts are rescored. */
-export const WINDOW = 24;
+export const WINDOW = 16;
 
 function isWeights(value: unknown): value is Record<string, number> {
   return isObject(value) && Object.values(value).every(Number.isFinite);

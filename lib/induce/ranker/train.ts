@@ -2,18 +2,18 @@
 import { hashText, mix } from "../../lf/equivalence.ts";
 import { BUILTIN } from "../../pipeline/builtin.ts";
 import { type Model, type Options, type Settings, settle } from "../../pipeline/options.ts";
-import { lexicalizeOne } from "../../pipeline/stages.ts";
-import { bestTexts } from "../../pipeline/texts.ts";
+import { bestFirst } from "../../pipeline/frontier.ts";
+import { realizations, type Realized } from "../../pipeline/realization.ts";
+import { combinations, lexicalizeOne, referrals } from "../../pipeline/stages.ts";
 import { printPlan } from "../../plan/notation.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { countNgrams, type NgramCounts, NgramModel, ngramsOf } from "../../rank/ngram.ts";
-import { dot } from "../../rank/perceptron.ts";
 import { contributionsOf } from "../../rank/tally.ts";
 import { isSyndetonError, PlanError } from "../../source/errors.ts";
 import { type Pair, planOf } from "../pairs.ts";
 import { counting, type Progress } from "../progress.ts";
 import { delexicalizer, featuresOf, wordsIn } from "./features.ts";
-import { type Candidate, fitMargins } from "./margins.ts";
+import { type Candidate, fitMargins, Numbering } from "./margins.ts";
 import { type PlanModel, WINDOW } from "./model.ts";
 import { overlapWith } from "./overlap.ts";
 
@@ -92,25 +92,33 @@ function searching(options: Options, weights: ReadonlyMap<string, number>): Sett
     weights: Object.fromEntries(weights),
     fitted: true,
     score: ({ score }) => score,
-    window: 1,
+    window: WINDOW,
   };
   return settle({ ...options, ranker, seed: undefined }, BUILTIN);
 }
 
-function explore({ plan, texts, found }: Group, settings: Settings): Map<string, Candidate> {
+/** The texts that a ranker's `score` would choose among. */
+function alternativesOf(plan: Plan, settings: Settings): Realized[] {
+  const referred = bestFirst(combinations(lexicalizeOne(plan, settings)), referrals);
+  const found = new Map<string, Realized>();
+  for (const one of bestFirst(referred, realizations)) {
+    if (one && !found.has(one.text.text) && found.set(one.text.text, one).size === WINDOW) break;
+  }
+  return [...found.values()];
+}
+
+/** Adds a plan's alternatives to those that are known, with the features that steer the search. */
+function explore({ plan, texts, found }: Group, settings: Settings, names: Numbering): void {
   const overlapOf = overlapWith(texts.map(wordsIn));
-  const fresh = new Map<string, Candidate>();
-  for (const { text: { text }, tally } of bestTexts(plan, settings, WINDOW)) {
+  for (const { text: { text }, tally } of alternativesOf(plan, settings)) {
     const parts = contributionsOf(tally);
-    fresh.set(text, {
-      features: parts.filter(({ feature }) => !FIXED.test(feature))
-        .map(({ feature, value }) => [feature, value]),
+    const free = parts.filter(({ feature }) => !FIXED.test(feature));
+    found.set(text, {
+      ...names.packed(free.map(({ feature, value }) => [feature, value])),
       base: parts.reduce((sum, { feature, score }) => FIXED.test(feature) ? sum + score : sum, 0),
       overlap: overlapOf(wordsIn(text)),
     });
   }
-  for (const [text, candidate] of fresh) found.set(text, candidate);
-  return fresh;
 }
 
 /** Fits the ranker that chooses among the texts of `options.rules`. It pauses before each plan. */
@@ -131,15 +139,20 @@ export function* training(
     ...settings.rules.all.map(({ name, weight }) => [`rule:${name}`, weight] as const),
   ]);
   let weights = written;
+  const names = new Numbering();
   let next = 0;
   const take = (most: number): Group[] =>
     Array.from({ length: Math.min(most, groups.length) }, () => groups[next++ % groups.length]);
   for (let round = 1; round <= ROUNDS; round++) {
     const current = searching(options, weights);
     const stage = `round ${round} of ${ROUNDS}`;
-    yield* counting(`${stage}, searching`, take(PLANS_A_ROUND), (group) => explore(group, current));
+    yield* counting(
+      `${stage}, searching`,
+      take(PLANS_A_ROUND),
+      (group) => explore(group, current, names),
+    );
     const lists = groups.map(({ found }) => [...found.values()]).filter(({ length }) => length > 0);
-    weights = yield* fitMargins(`${stage}, weighing`, lists, weights);
+    weights = yield* fitMargins(`${stage}, weighing`, lists, names, weights);
   }
 
   // A text is scored by the n-grams of the other half, since its own would flatter the model.
@@ -147,13 +160,21 @@ export function* training(
   const models = halves.map((half) => new NgramModel(countsOf(half)));
   const final = searching(options, weights);
   const lists: Candidate[][] = [];
+  const grams = new Numbering();
   yield* counting("rescoring, searching", take(PLANS_TO_RESCORE), (group) => {
     const [wordsOf, model] = [delexicalizer(group.plan), models[1 - groups.indexOf(group) % 2]];
-    lists.push([...explore(group, final)].map(([text, { features, base, overlap }]) => (
-      { features: featuresOf(wordsOf(text), model), base: base + dot(weights, features), overlap }
-    )));
+    const overlapOf = overlapWith(group.texts.map(wordsIn));
+    lists.push(
+      alternativesOf(group.plan, final).map(({ text: { text }, score }) => (
+        {
+          ...grams.packed(featuresOf(wordsOf(text), model)),
+          base: score,
+          overlap: overlapOf(wordsIn(text)),
+        }
+      )),
+    );
   });
-  const rescoring = yield* fitMargins("rescoring, weighing", lists, new Map());
+  const rescoring = yield* fitMargins("rescoring, weighing", lists, grams, new Map());
   const model: PlanModel = {
     format: "syndeton-model",
     version: 1,
