@@ -78,6 +78,8 @@ export interface Interned {
 
 /** Past this many remembered pairs the table forgets them all. */
 const MOST_PAIRS = 400_000;
+/** Far more than a grammar has, unless its categories take their values from the input. */
+const MOST_SHAPES = 20_000;
 const NOTHING: readonly Combination[] = [];
 
 function isSlot(value: Value | undefined): value is Variable {
@@ -191,6 +193,7 @@ export class Shapes {
     const key = printCategory(category);
     let shape = this.#known.get(key);
     if (!shape) {
+      if (this.#known.size === MOST_SHAPES) this.#known.clear();
       shape = describe(this.#count++, category, slots.length, variables, this.#outliner);
       this.#known.set(key, shape);
     }
@@ -236,7 +239,6 @@ export class Shapes {
       for (const shape of this.#remembering) {
         [shape.binary, shape.unary].forEach((map) => map.clear());
       }
-      this.#known.clear();
       this.#shifted.clear();
       this.#remembering = [];
       this.#pairs = 0;

@@ -114,13 +114,14 @@ export function isReference(node: Node): boolean {
   return node.kind === "reference" || node.kind === "shared";
 }
 
-export function featureOf(part: Part, name: string): string | undefined {
-  for (const feature of part.features) if (feature.name === name) return feature.value;
+// These are called most of all, and until they are compiled an index is far quicker than `of`.
+export function featureOf({ features }: Part, name: string): string | undefined {
+  for (let i = 0; i < features.length; i++) if (features[i].name === name) return features[i].value;
   return undefined;
 }
 
-export function childOf(part: Part, rel: string): Node | undefined {
-  for (const link of part.links) if (link.rel === rel) return link.node;
+export function childOf({ links }: Part, rel: string): Node | undefined {
+  for (let i = 0; i < links.length; i++) if (links[i].rel === rel) return links[i].node;
   return undefined;
 }
 
@@ -157,7 +158,7 @@ export function withFeature(node: Node, name: string, value: string | undefined)
 /** Whether `test` holds of the node or of any below it, choices aside. */
 export function someNode(node: Node, test: (node: Node) => boolean): boolean {
   if (test(node)) return true;
-  for (const link of node.links) if (someNode(link.node, test)) return true;
+  for (let i = 0; i < node.links.length; i++) if (someNode(node.links[i].node, test)) return true;
   return false;
 }
 
