@@ -1,5 +1,6 @@
 /** The one type of grammar that both the parser and the realizer run. */
 import type { Chunking, FlatForm, Predication, Span } from "../lf/flatten.ts";
+import type { Feature } from "../lf/form.ts";
 import { ANY_SLASH, type Category, type Value, type Variable } from "./category.ts";
 import type { Hierarchy } from "./hierarchy.ts";
 import type { Shapes } from "./shapes.ts";
@@ -113,8 +114,11 @@ export interface Inventory {
   readonly relations: readonly string[];
   /** The values of each feature; `OWN` among them if it takes any. */
   readonly features: ReadonlyMap<string, readonly string[]>;
-  /** What a relation of no known name is tried as, the likeliest first. */
-  readonly guesses: readonly string[];
+  /** What to try for a relation of no known name, and where a feature is missing; likeliest first. */
+  readonly guesses: {
+    readonly relations: readonly string[];
+    readonly features: readonly Feature[];
+  };
 }
 
 export interface Grammar extends Chunking {
@@ -134,7 +138,7 @@ export interface Grammar extends Chunking {
    * then their relations in the one order in which they may attach.
    */
   sequences?(form: FlatForm): readonly Span[];
-  /** With this, a form's unknown names are mended before its words are looked up again. */
+  /** With this, a faulty form is mended before its words are looked up again. */
   inventory?(): Inventory;
   indexing?(form: FlatForm): Indexing;
 }

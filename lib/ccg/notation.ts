@@ -80,7 +80,7 @@ function rulesOf(statements: readonly Statement[], signature: Signature): Rules 
 function inventoryOf(
   entries: readonly Entry[],
   inflections: ReadonlyMap<string, Inflected>,
-  guesses: readonly Statement[],
+  statements: readonly Statement[],
 ): Inventory {
   const relations = new Set<string>();
   const features = new Map<string, string[]>();
@@ -91,7 +91,12 @@ function inventoryOf(
     if (kind === "relation") relations.add(name);
     else if (kind === "feature") note(typeof value === "string" ? value : OWN, name);
   }
-  return { relations: [...relations], features, guesses: guesses.flatMap(itemsOf) };
+  const items = statements.flatMap(itemsOf).map((item) => item.split("="));
+  const guesses = {
+    relations: items.flatMap(([name, value]) => value ? [] : name),
+    features: items.flatMap(([name, value]) => value ? { name, value } : []),
+  };
+  return { relations: [...relations], features, guesses };
 }
 
 function licenceOf(item: string): Licence {

@@ -2,7 +2,7 @@
 import type { Grammar } from "../ccg/grammar.ts";
 import { firstResolution } from "../lf/choices.ts";
 import { type FlatForm, flatten } from "../lf/flatten.ts";
-import { isReference, type Node, nodesOf, partsOf, revise } from "../lf/form.ts";
+import { ALSO, isReference, type Node, nodesOf, partsOf, revise } from "../lf/form.ts";
 import { Chart } from "./chart.ts";
 import type { Edge, Instance } from "./edge.ts";
 import { explainer } from "./explain.ts";
@@ -14,7 +14,7 @@ import { omissions, unsaid } from "./omissions.ts";
 import { electiveIn, hinted, viable } from "./prune.ts";
 import { bestOf, type Realization } from "./realization.ts";
 import { bare, relaxed, uncoveredBy } from "./relax.ts";
-import { type Repair, repaired } from "./repair.ts";
+import { renamed, type Repair, supplied, type Trial } from "./repair.ts";
 import { MOST_FREE, MOST_FREE_AGAIN, sequencesOf } from "./sequences.ts";
 import { byCost, instancesOf, type Scorer, type Scoring } from "./sign.ts";
 
@@ -76,7 +76,7 @@ class Search {
   readonly #grammar: Grammar;
   #root: Node;
   #form: FlatForm;
-  #repair: Repair | undefined = undefined;
+  readonly #repairs: Repair[] = [];
   readonly #options: RealizeOptions;
   readonly #charts: Chart[] = [];
   #matched: readonly Instance[] | undefined;
@@ -96,14 +96,19 @@ class Search {
     const narrower = realizations.length === 0 ? this.#narrowed() : undefined;
     if (narrower) return yield* this.#runOn(narrower);
     if (realizations.length === 0 && fallback !== "none") {
-      const repair = relax && !tagging && !this.#repair ? this.#mend() : undefined;
-      if (repair) return yield* this.#runOn((this.#repair = repair).form);
+      const repair = relax && !tagging ? this.#mend() : undefined;
+      if (repair) {
+        this.#repairs.push(repair);
+        return yield* this.#runOn(repair.form);
+      }
       realizations = yield* this.#fragmentary(fallback, relax);
     }
-    for (const realization of this.#repair ? realizations : []) {
-      realization.status = "glued";
-      realization.omitted = [...realization.omitted, ...this.#repair!.omitted];
-      realization.explanations = [...this.#repair!.explanations, ...realization.explanations];
+    for (const { omitted, explanations } of this.#repairs.reverse()) {
+      for (const realization of realizations) {
+        realization.status = "glued";
+        realization.omitted = [...omitted, ...realization.omitted];
+        realization.explanations = [...explanations, ...realization.explanations];
+      }
     }
     const edges = this.#charts.reduce((sum, { size }) => sum + size, 0);
     const work = this.#charts.reduce((sum, { work }) => sum + work, this.#glueWork);
@@ -183,20 +188,28 @@ class Search {
     return [];
   }
 
-  /** Renames what the grammar has never heard of, by trying each phrase with each likely name. */
+  /** Unknown names are mended first and once. Missing features, once supplied, end the search. */
   #mend(): Repair | undefined {
+    const known = this.#grammar.inventory?.();
+    if (!known) return undefined;
+    const trial: Trial = (phrase, rel) => this.#try(phrase, rel);
+    const repair = this.#repairs.length === 0 ? renamed(known, this.#root, trial) : undefined;
+    const hopeless = this.#repairs.length > 1 ||
+      this.#form.nominals.some(({ rel }) => rel === ALSO);
+    return repair ?? (hopeless ? undefined : supplied(this.#grammar, known, this.#form, trial));
+  }
+
+  #try(phrase: Node, rel: string): number {
     const grammar = this.#grammar;
     const { scoring, budget = BUDGET } = this.#options;
-    if (!grammar.inventory) return undefined;
-    return repaired(grammar.inventory(), this.#root, (phrase, rel) => {
-      if (this.#glueWork > budget * GLUE_SHARE || !isClosed(phrase)) return -Infinity;
-      const options = { scoring, fallback: "none", budget: SLICE } as const;
-      const placed = revise(phrase, { sort: phrase.sort || grammar.sortOf?.(phrase, rel) });
-      const { realizations: [best], work, form } = realizeForm(grammar, placed, options);
-      this.#glueWork += work + LOOKUP_WORK * form.predications.length;
-      const goal = best && grammar.goals.indexOf(best.sign.edge.shape.category.target.type);
-      return best ? best.score - LATER_GOAL * goal : -Infinity;
-    });
+    if (this.#glueWork > budget * GLUE_SHARE || !isClosed(phrase)) return -Infinity;
+    const placed = revise(phrase, { sort: phrase.sort || grammar.sortOf?.(phrase, rel) });
+    const options = { scoring, fallback: "none", budget: Math.min(budget, SLICE) } as const;
+    const { realizations: [best], work, form } = realizeForm(grammar, placed, options);
+    this.#glueWork += work + LOOKUP_WORK * form.predications.length;
+    if (!best) return -Infinity;
+    return best.score -
+      LATER_GOAL * grammar.goals.indexOf(best.sign.edge.shape.category.target.type);
   }
 
   *#fragmentary(fallback: "glue" | "greedy", relax: boolean): Generator<undefined, Realization[]> {

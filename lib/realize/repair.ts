@@ -1,10 +1,12 @@
 /**
- * Mends a form that uses relations or features which the grammar has never heard of. An open
- * vocabulary picks a node's words by its relations and features, so these must be right first.
+ * Mends a form that has names which the grammar has never heard of, or lacks a feature that it needs.
+ * An open vocabulary picks a node's words by its relations and features, so these must be right first.
  */
-import { type Inventory, OWN } from "../ccg/grammar.ts";
-import { ALSO, type Feature, featureOf, type Link, makeNode } from "../lf/form.ts";
-import { type Node, revise, sortFeatures } from "../lf/form.ts";
+import { type Grammar, type Inventory, OWN } from "../ccg/grammar.ts";
+import type { FlatForm } from "../lf/flatten.ts";
+import { ALSO, type Feature, featureOf, type Link, makeNode, mapNodes } from "../lf/form.ts";
+import { type Node, revise, sortFeatures, withFeature } from "../lf/form.ts";
+import { groupBy } from "../source/grouping.ts";
 import { nearest } from "../source/suggest.ts";
 import { noMatch } from "./explain.ts";
 
@@ -17,15 +19,36 @@ export interface Repair {
 /** How well the grammar says a phrase that `rel` leads to. -Infinity is not at all. */
 export type Trial = (phrase: Node, rel: string) => number;
 
-/** Every way to rename a node's relations is tried, so only this many are. */
-const MOST_RENAMED = 3;
+/** The most ways to rename one node's relations that are tried. */
+const MOST_RENAMINGS = 64;
+/** What lets the whole form be said is better than what only lets its phrase be. */
+const WHOLE = 1e6;
+const TIE = 1e-6;
+
+function nameOf({ pred }: Node): string {
+  return JSON.stringify(pred || "_");
+}
 
 function valueFor(typed: string, values: readonly string[]): string | undefined {
   const short = /^(true|yes)$/.test(typed) ? "+" : typed;
   return values.find((one) => short.startsWith(one)) ?? nearest(typed, values);
 }
 
-class Repairer {
+/** The first of the candidates that score best, unless none can be said. */
+function bestOf<Candidate>(
+  candidates: readonly Candidate[],
+  score: (candidate: Candidate) => number,
+): Candidate | undefined {
+  let best: Candidate | undefined;
+  let most = -Infinity;
+  for (const candidate of candidates) {
+    const scored = score(candidate);
+    if (scored > most + TIE) [best, most] = [candidate, scored];
+  }
+  return best;
+}
+
+class Renamer {
   readonly omitted: string[] = [];
   readonly explanations: string[] = [];
   readonly #known: Inventory;
@@ -36,23 +59,26 @@ class Repairer {
     this.#trial = trial;
   }
 
-  /** Mends a node that `rel` leads to, its dependents first. */
-  node(old: Node, rel: string): Node {
-    const links = old.links.map((link) => ({
-      rel: link.rel,
-      node: this.node(link.node, link.rel),
-    }));
-    const trial = (phrase: Node): number => this.#trial(phrase, rel);
-    let node = revise(old, { links });
-    for (const feature of old.features) node = this.#feature(node, feature, trial);
-    return this.#relations(node, trial);
+  /** Mends a node that `rel` leads to, its dependents first. `placed` puts it in the whole form. */
+  node(node: Node, rel: string, placed: (node: Node) => Node): Node {
+    node.links.forEach((link, at) => {
+      const over = (child: Node): Node =>
+        revise(node, { links: node.links.with(at, { rel: link.rel, node: child }) });
+      node = over(this.node(link.node, link.rel, (child) => placed(over(child))));
+    });
+    const score = (phrase: Node): number => {
+      const whole = this.#trial(placed(phrase), "");
+      return whole > -Infinity || rel === "" ? WHOLE + whole : this.#trial(phrase, rel);
+    };
+    for (const feature of node.features) node = this.#feature(node, feature, score);
+    return this.#relations(node, score);
   }
 
-  #note({ pred }: Node, what: string, instead: string | undefined): void {
-    this.explanations.push(noMatch(`${what} of ${JSON.stringify(pred || "_")}`, instead));
+  #note(node: Node, what: string, instead: string | undefined): void {
+    this.explanations.push(noMatch(`${what} of ${nameOf(node)}`, instead));
   }
 
-  #feature(node: Node, feature: Feature, trial: (phrase: Node) => number): Node {
+  #feature(node: Node, feature: Feature, score: (phrase: Node) => number): Node {
     const { relations, features: known } = this.#known;
     const { name, value } = feature;
     if (known.get(name)?.some((one) => one === value || one === OWN)) return node;
@@ -70,33 +96,27 @@ class Repairer {
     const rel = relations.find((one) => one.toLowerCase() === name.toLowerCase());
     const links = [...node.links, { rel: rel ?? "", node: makeNode({ pred: value }) }];
     const related = revise(node, { features: others, links });
-    const fits = rel !== undefined && trial(related) > -Infinity;
+    const fits = rel !== undefined && score(related) > -Infinity;
     this.#note(node, what, fits ? `the relation ${rel}` : undefined);
     if (fits) return related;
     this.omitted.push(`${name}=${value}`);
     return revise(node, { features: others });
   }
 
-  /** Of renamings that are equally good, the one whose names keep the written order wins. */
-  #relations(node: Node, trial: (phrase: Node) => number): Node {
+  /** By spelling if that will do, else by the guesses, taken in the order of the links. */
+  #relations(node: Node, score: (phrase: Node) => number): Node {
     const { relations, guesses } = this.#known;
     const isStrange = ({ rel }: Link): boolean => rel !== ALSO && !relations.includes(rel);
     const count = node.links.filter(isStrange).length;
-    if (count === 0 || count > MOST_RENAMED) return node;
-    const renamings = node.links.reduce<Link[][]>((rests, link) => {
-      const spelled = isStrange(link) ? nearest(link.rel, relations) : link.rel;
-      const names = spelled === link.rel ? [spelled] : new Set([spelled ?? [], guesses].flat());
-      return rests.flatMap((rest) => [...names].map((rel) => [...rest, { ...link, rel }]));
-    }, [[]]);
-    let [best, most] = [node, -Infinity];
-    for (const links of renamings) {
-      const renamed = revise(node, { links });
-      const score = trial(renamed);
-      if (score > most + 1e-6) [best, most] = [renamed, score];
-      const misspelled = ({ rel }: Link, at: number): boolean =>
-        rel === links[at].rel || nearest(rel, [links[at].rel]) !== undefined;
-      if (best === renamed && node.links.every(misspelled)) break;
-    }
+    if (count === 0) return node;
+    const renamings = (namesFor: (rel: string) => readonly string[]): Node[] =>
+      node.links.reduce<Link[][]>((rests, link) => {
+        const names = isStrange(link) ? namesFor(link.rel) : [link.rel];
+        return rests.flatMap((rest) => names.map((rel) => [...rest, { rel, node: link.node }]));
+      }, [[]]).map((links) => revise(node, { links }));
+    const likeliest = guesses.relations.slice(0, Math.round(MOST_RENAMINGS ** (1 / count)));
+    const best = bestOf(renamings((rel) => [nearest(rel, relations) ?? []].flat()), score) ??
+      (likeliest.length > 2 ? bestOf(renamings(() => likeliest), score) : undefined) ?? node;
     node.links.forEach(({ rel }, at) => {
       if (rel !== best.links[at].rel) this.#note(node, `the relation ${rel}`, best.links[at].rel);
     });
@@ -104,10 +124,54 @@ class Repairer {
   }
 }
 
-/** The form mended from the leaves up, or undefined if nothing in it could be. */
-export function repaired(known: Inventory, root: Node, trial: Trial): Repair | undefined {
-  const repairer = new Repairer(known, trial);
-  const form = repairer.node(root, "");
-  const { omitted, explanations } = repairer;
+/** The form with its unknown names mended from the leaves up, if any could be. */
+export function renamed(known: Inventory, root: Node, trial: Trial): Repair | undefined {
+  const renamer = new Renamer(known, trial);
+  const form = renamer.node(root, "", (whole) => whole);
+  const { omitted, explanations } = renamer;
   return explanations.length === 0 ? undefined : { form, omitted, explanations };
+}
+
+interface Addition extends Feature {
+  readonly node: Node;
+  readonly sort: string;
+}
+
+/**
+ * The form with the features that let the grammar say all of it: one feature on one node, or else
+ * one or two on all the nodes of a sort that lack them.
+ */
+export function supplied(
+  { sortOf }: Grammar,
+  { guesses }: Inventory,
+  { nominals }: FlatForm,
+  trial: Trial,
+): Repair | undefined {
+  const singles = guesses.features.flatMap(({ name, value }) =>
+    nominals.flatMap(({ node, rel, sort }): Addition[] => {
+      const after = node.sort || (sortOf?.(withFeature(node, name, value), rel) ?? "");
+      const apt = featureOf(node, name) === undefined && (sort === "" || sort === after);
+      return apt ? [{ name, value, node, sort }] : [];
+    })
+  );
+  const groups = [
+    ...groupBy(singles, ({ name, value, sort }) => `${name}=${value} ${sort}`).values(),
+  ];
+  const pairs = groups.flatMap((group, at) =>
+    groups.slice(at + 1).filter(([{ name }]) => name !== group[0].name)
+      .map((other) => [...group, ...other])
+  );
+  const formWith = (additions: readonly Addition[]): Node =>
+    mapNodes(nominals[0].node, (node, old) =>
+      additions.filter((one) => one.node === old)
+        .reduce((sofar, { name, value }) => withFeature(sofar, name, value), node));
+  for (const candidates of [singles.map((one) => [one]), groups, pairs]) {
+    const best = bestOf(candidates, (additions) => trial(formWith(additions), ""));
+    if (!best) continue;
+    const explanations = best.map(({ node, name, value }) =>
+      `${nameOf(node)} needs a feature, and was given ${name}=${value}`
+    );
+    return { form: formWith(best), omitted: [], explanations };
+  }
+  return undefined;
 }

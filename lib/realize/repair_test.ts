@@ -32,6 +32,24 @@ Deno.test("an unknown name is mended to the one that lets the grammar say the ph
   }
 });
 
+Deno.test("a feature that the grammar needs is supplied, and owned up to", () => {
+  const rows = [
+    [chase(`Arg0 dog (Det the), Arg1 ${CAT}`), CHASED, ["dog num=sg"]],
+    [chase("Arg0 dog (Det the), Arg1 cat (Det the)"), CHASED, ["dog num=sg", "cat num=sg"]],
+    [chase(`Arg0 ${DOG}, Arg1 ${CAT}`, ""), "The dog chases the cat.", ["chase tense=pres"]],
+    [
+      chase(`Arg0 dog (Det the), Arg1 ${CAT}`, ""),
+      "The dog chases the cat.",
+      ["dog num=sg", "chase tense=pres"],
+    ],
+  ];
+  for (const [form, text, given] of rows) {
+    const { text: said, status, explanations } = best(form);
+    const short = explanations.map((one) => one.replace(/"(.*)" needs .* given/, "$1"));
+    assert.deepEqual([said, status, short], [text, "glued", given]);
+  }
+});
+
 Deno.test("a known relation is never taken for another, which could turn the meaning round", () => {
   assert.equal(best(chase(`Arg1 ${CAT}`)).text, "Chased the cat.");
 });

@@ -3,7 +3,8 @@ export const SIGNATURE: string = String.raw`
 combinators: > < >B <Bx
 goal: sent s vp np n adj adv pp num
 licence: lex asks
-guess: Arg0 Arg1 Arg2 Mod Det
+guess: Arg0 Arg1 Mod Arg2 Det Num First Next GenRel GenOwn ApposRel
+  num=sg num=pl tense=pres det=nil rel=that
 
 # Agreement. "You" agrees as a plural does.
 type non3: sg1 pl
