@@ -47,6 +47,13 @@ for (const name of GRAMMARS) {
     }
   });
 
+  Deno.test(`${name}: the best parse of each sentence has a realization`, () => {
+    for (const { grammar, sentence } of samples.filter(({ grammatical }) => grammatical)) {
+      const [{ form }] = parseSentence(grammar, sentence);
+      assert.equal(realizeForm(grammar, form).realizations[0].status, "complete", sentence);
+    }
+  });
+
   Deno.test(`${name}: the grammatical items parse, and no others but the known`, () => {
     for (const { grammar, sentence, grammatical, known } of samples) {
       const parses = !parseSentence(grammar, sentence).next().done;
@@ -72,7 +79,9 @@ Deno.test("Figure 3 of White (2011) has the paper's input and sentences", async 
   assert.ok(texts.includes("you continue through four lights"));
   assert.ok(texts.includes("continue through four lights you"));
   assert.equal(ranked(sample, { fallback: "greedy" })[0].text, "continue through four lights");
-  assert.equal(ranked(sample)[0].text, "continue through four traffic lights");
+  for (const scoring of [sample.oracle(sample.sentence), sample.scoring]) {
+    assert.equal(ranked(sample, { scoring })[0].text, "continue through four traffic lights");
+  }
 });
 
 Deno.test("disjunctive forms give what OpenCCG gives, or better by the oracle", async () => {

@@ -13,7 +13,7 @@ import { type Entry, MOST_VARIABLES, OWN, type Term, unaryRule } from "./grammar
 import { type Hierarchy, TOP } from "./hierarchy.ts";
 import { faultAt, type Line } from "./statements.ts";
 
-export interface AtomType {
+interface AtomType {
   /** The sort of its index. */
   readonly sort: string;
   /** Its attributes, each with the value that a result has unless it says or inherits another, or "". */

@@ -21,7 +21,7 @@ export interface Statement {
 const UNNAMED = ["combinators", "goal", "licence", "guess", "rule"] as const;
 const KEYWORDS = [...UNNAMED, "type", "atom", "form", "family", "words", "open", "list"] as const;
 
-export type Keyword = (typeof KEYWORDS)[number];
+type Keyword = (typeof KEYWORDS)[number];
 
 export function faultAt({ file, line, column }: Line, message: string): Error {
   return new GrammarError({ message, file, line, column });

@@ -170,7 +170,7 @@ export function sequences({ nominals, predications }: FlatForm): Span[] {
     if (head.node.links.length <= MOST_FREE || head.predications[0].kind !== "pred") continue;
     const noun = head.sort === "thing";
     const placed = head.predications.filter(({ name, target }) => {
-      if (name !== "Mod") return false;
+      if (name !== "Mod" || target < 0) return false;
       const { node, sort } = nominals[target];
       return (noun || sort !== "quality") &&
         !node.features.some(({ name }) => /^(emph-(?!final)|fronted)/.test(name));

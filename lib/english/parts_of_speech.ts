@@ -72,7 +72,7 @@ function prepositionTags(
   { nominals }: FlatForm,
   listed: readonly Word[],
 ): readonly string[] {
-  const link = predications.find(({ name }) => name === "Arg1");
+  const link = predications.find(({ name, target }) => name === "Arg1" && target >= 0);
   if (!link) return listed.length > 0 ? [] : ["IN"];
   const { node: object, sort } = nominals[link.target];
   const finite =

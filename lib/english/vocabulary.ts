@@ -95,7 +95,7 @@ function isShifted({ entry }: Word): boolean {
 /** Whether a verb's object is a gap, or long enough to be put off. */
 function mayShift({ node, predications }: Nominal, { nominals }: FlatForm): boolean {
   if (node.hint?.family === "shifted" || featureOf(node, "mood") === "int") return true;
-  const object = predications.find(({ name }) => name === "Arg1");
+  const object = predications.find(({ name, target }) => name === "Arg1" && target >= 0);
   if (!object || node.links.length < 2) return false;
   const { start, end } = nominals[object.target];
   return node.links.some((link) => link.rel === "Arg1" && isReference(link.node)) ||

@@ -38,7 +38,7 @@ function alike(a: Node, b: Node, up: Path | undefined): boolean {
 }
 
 function sameBelow(a: Part, b: Part, path: Path): boolean {
-  if (!pair(a.links, b.links, path)) return false;
+  if (!sameLinks(a.links, b.links, path)) return false;
   if (a.choices.length + b.choices.length === 0) return true;
   const sameParts = (x: Part, y: Part): boolean =>
     x.pred === y.pred && sameFeatures(x.features, y.features) && sameBelow(x, y, path);
@@ -61,8 +61,8 @@ function pairOff<Item>(
   });
 }
 
-function pair(a: readonly Link[], b: readonly Link[], path?: Path): number[] | undefined {
-  if (a.length !== b.length) return undefined;
+function sameLinks(a: readonly Link[], b: readonly Link[], path: Path): boolean {
+  if (a.length !== b.length) return false;
   const partners: number[] = [];
   for (const { rel, node } of a) {
     let at = 0;
@@ -70,19 +70,14 @@ function pair(a: readonly Link[], b: readonly Link[], path?: Path): number[] | u
       at < b.length &&
       (b[at].rel !== rel || partners.includes(at) || !alike(node, b[at].node, path))
     ) at++;
-    if (at === b.length) return undefined;
+    if (at === b.length) return false;
     partners.push(at);
   }
-  return partners;
+  return true;
 }
 
 export function equivalent(a: Node, b: Node): boolean {
   return a === b || alike(a, b, undefined);
-}
-
-/** For each link of `a`, the position of its equivalent in `b`; undefined unless all pair off. */
-export function pairLinks(a: readonly Link[], b: readonly Link[]): number[] | undefined {
-  return pair(a, b);
 }
 
 /** FNV-1a over the UTF-16 units of a text. */

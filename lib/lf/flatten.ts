@@ -191,6 +191,20 @@ export function flatten(root: Node, chunking: Chunking): FlatForm {
   return new Flattening(chunking.prepare?.(root) ?? root, chunking);
 }
 
+/** The form less the chunks that a reference reaches into, or undefined if there are none. */
+export function unsealed(form: FlatForm): FlatForm | undefined {
+  const { nominals, predications, disjunctions, optionals } = form;
+  const holds = ({ start, end }: Range, at: number): boolean => start <= at && at < end;
+  const shared = nominals.filter(({ incoming }) => incoming.length > 1);
+  const chunks = form.chunks.filter((chunk) =>
+    !shared.some(({ start, incoming }) =>
+      holds(chunk, start) && incoming.slice(1).some(({ position }) => !holds(chunk, position))
+    )
+  );
+  if (chunks.length === form.chunks.length) return undefined;
+  return { nominals, predications, chunks, disjunctions, optionals };
+}
+
 /** A predication as White (2011) prints it: `@l(<num>pl)`. */
 export function printPredication(form: FlatForm, predication: Predication): string {
   const name = (at: number): string => {

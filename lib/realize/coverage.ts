@@ -4,7 +4,7 @@ import { type FlatForm, positionsIn, type Range, type Span } from "../lf/flatten
 import type { Edge } from "./edge.ts";
 
 /** Thirty bits to a word keeps every word a small integer. */
-export type Bits = readonly number[];
+type Bits = readonly number[];
 const WORD = 30;
 const NONE: never[] = [];
 /** Copying a list is several times quicker than filling a new one. */

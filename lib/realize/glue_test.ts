@@ -60,6 +60,17 @@ Deno.test("each fallback says what it can, and lists the rest", () => {
   }
 });
 
+Deno.test("with no oracle, glue goes by the slashes, then by the order of the input", () => {
+  const rows = [
+    [NO_DETERMINER, "Ada fed old goat"],
+    ["feed [tense=past] (Theme gate [num=sg], Agent goat [num=sg])", "goat fed gate"],
+    ["Ben (& Ada)", "Ben Ada"],
+  ];
+  for (const [form, text] of rows) {
+    assert.equal(realizeForm(farm, readForm(form)).realizations[0].text, text);
+  }
+});
+
 Deno.test("a glued sentence explains itself", () => {
   const rows = [
     [RENAMED, 'the relation Patient of "feed" has no match; the nearest is Theme'],

@@ -1,7 +1,7 @@
 /** Logical forms to sentences. */
 import type { Grammar } from "../ccg/grammar.ts";
 import { firstResolution } from "../lf/choices.ts";
-import { type FlatForm, flatten } from "../lf/flatten.ts";
+import { type FlatForm, flatten, unsealed } from "../lf/flatten.ts";
 import { ALSO, isReference, type Node, nodesOf, partsOf, revise } from "../lf/form.ts";
 import { Chart } from "./chart.ts";
 import type { Edge, Instance } from "./edge.ts";
@@ -93,6 +93,7 @@ class Search {
   *run(): Generator<undefined, Outcome> {
     const { tagging, fallback = "glue", relax = fallback === "glue" } = this.#options;
     let realizations = yield* tagging ? this.#tagged(tagging) : this.#grammatical();
+    if (realizations.length === 0 && !tagging) realizations = yield* this.#unchunked();
     const narrower = realizations.length === 0 ? this.#narrowed() : undefined;
     if (narrower) return yield* this.#runOn(narrower);
     if (realizations.length === 0 && fallback !== "none") {
@@ -138,9 +139,9 @@ class Search {
     return !chart.run(Math.min(budget, chart.work + SLICE)) && chart.work < budget;
   }
 
-  #open(instances: readonly Instance[]): Chart {
-    const sequences = sequencesOf(this.#grammar, this.#form, instances, this.#mostFree);
-    const chart = new Chart(this.#grammar, this.#form, instances, sequences);
+  #open(instances: readonly Instance[], form: FlatForm = this.#form): Chart {
+    const sequences = sequencesOf(this.#grammar, form, instances, this.#mostFree);
+    const chart = new Chart(this.#grammar, form, instances, sequences);
     this.#charts.push(chart);
     return chart;
   }
@@ -174,6 +175,16 @@ class Search {
       if (chart.complete.length > 0) return this.#unpack(chart.complete, 1, 1);
     }
     return [];
+  }
+
+  /** A node that two phrases share is written inside one, yet may have to be said outside both. */
+  *#unchunked(): Generator<undefined, Realization[]> {
+    const form = unsealed(this.#form);
+    if (!form || uncoveredBy(form, this.#exact()).length > 0) return [];
+    const instances = license(this.#grammar, form, viable(form, this.#exact()));
+    const chart = this.#open(instances, form);
+    while (this.#advance(chart, (this.#options.budget ?? BUDGET) * GLUE_SHARE)) yield;
+    return this.#unpack(chart.complete, 1, 1);
   }
 
   *#tagged(tagging: Required<RealizeOptions>["tagging"]): Generator<undefined, Realization[]> {

@@ -49,6 +49,18 @@ Deno.test("a form has all its sentences and no others", () => {
   }
 });
 
+Deno.test("a shared node may be said outside the phrase that it is written in", () => {
+  const conjoining = readGrammar(String.raw`${FARM}
+family conjunction
+  s[C]/np[X]\(s[A]/^np[X])/(s[B]/^np[X]) : C(* First=A Next=B)
+words conjunction: and`);
+  const form = `and (First see [tense=past] (Agent Ada, Theme g ${goat("Mod old")}), ` +
+    "Next feed [tense=past] (Agent Ben, Theme -> g))";
+  assert.deepEqual(texts(form, { fallback: "none" }, conjoining), [
+    "Ada saw and Ben fed the old goat",
+  ]);
+});
+
 Deno.test("the n best come in order, under any scorer", () => {
   const form = "sleep [tense=past] (Agent Ada, Mod today)";
   assert.deepEqual(texts(form, { n: 3 }), [

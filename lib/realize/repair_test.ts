@@ -22,6 +22,7 @@ Deno.test("an unknown name is mended to the one that lets the grammar say the ph
     [chase(both, "tense=pst"), CHASED, ["tense=past"], ["tense=pst"]],
     [chase(both, "tens=past"), CHASED, ["tense=past"], []],
     [chase(both, "tense=past neg=true"), /did not chase/, ["neg=+"], ["neg=true"]],
+    [chase(`Arg0 ${DOG}, Mod now`, "tense=past Arg1=Rex"), /chased Rex/, ["the relation Arg1"], []],
     [chase(both, "tense=past neg=false"), CHASED, [undefined], ["neg=false"]],
   ];
   for (const [form, text, nearest, omitted] of rows) {

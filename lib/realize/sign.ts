@@ -1,5 +1,5 @@
 /** Signs: single derivations out of the packed chart, and the scorers that rank them. */
-import { printBare } from "../ccg/category.ts";
+import { basicsOf, INDEX, printBare } from "../ccg/category.ts";
 import type { Derivation } from "../ccg/derivation.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { type Edge, GLUE, type Instance, type Step } from "./edge.ts";
@@ -33,13 +33,51 @@ export type Scoring = (form: FlatForm) => Scorer;
 /** What a seam costs, so that a few large fragments beat many small ones. */
 export const GLUE_COST = 4;
 
+/** What glue gains by putting an argument on the side where it is sought. */
+const SLASH_GAIN = 0.5;
+/** And by keeping the order of the input, where nothing else decides. */
+const ORDER_GAIN = 0.01;
+
+type Constituent = Pick<Edge, "shape" | "bindings">;
+
+interface Costed extends Scored {
+  /** The constituents at its two ends, which are one unless it is glued. */
+  readonly first: Constituent;
+  readonly last: Constituent;
+  /** Where its first predicate stands in the input. With none it goes last, as a stop does. */
+  readonly position: number;
+}
+
+/** Whether a constituent has an argument on one side for the nominal that an end of `other` says. */
+function seeks({ shape, bindings }: Constituent, side: "/" | "\\", other: Costed): boolean {
+  return shape.category.args.flatMap(basicsOf).some(({ slash, category }) => {
+    const index = category.target.features.get(INDEX);
+    if (slash.direction !== side || typeof index !== "object" || index.kind !== "slot") {
+      return false;
+    }
+    return [other.first, other.last].some((end) =>
+      end.bindings[end.shape.head] === bindings[index.id]
+    );
+  });
+}
+
 /** Prefers the derivation whose entries cost least. */
-export const byCost: Scoring = () => ({
-  word: ({ entry, word }) => ({ score: -entry.cost - (word?.cost ?? 0) }),
-  step: ({ rule, instance }, left, right) => ({
-    score: left.score + (right?.score ?? 0) -
-      (instance?.entry.cost ?? (rule === GLUE ? GLUE_COST : 0)),
-  }),
+export const byCost: Scoring = (): Scorer<Costed> => ({
+  word: (instance) => {
+    const { entry, word, key } = instance;
+    const position = key?.kind === "pred" ? key.position : Infinity;
+    return { score: -entry.cost - (word?.cost ?? 0), first: instance, last: instance, position };
+  },
+  step: ({ rule, instance }, left, right, edge) => {
+    if (!right && !instance) return left;
+    const position = Math.min(left.position, right?.position ?? Infinity);
+    let score = left.score + (right?.score ?? 0) - (instance?.entry.cost ?? 0);
+    if (rule !== GLUE || !right) return { score, first: edge, last: edge, position };
+    score -= GLUE_COST;
+    if (seeks(left.last, "/", right) || seeks(right.first, "\\", left)) score += SLASH_GAIN;
+    if (left.position < right.position) score += ORDER_GAIN;
+    return { score, first: left.first, last: right.last, position };
+  },
 });
 
 /** The words and rules of a sign, the words in order. */

@@ -44,26 +44,34 @@ function judged(test: () => Verdict): Verdict {
   }
 }
 
-function check({ grammar, oracle }: LoadedGrammar, item: Case): [Verdict, Verdict] {
-  const { sentence, grammatical } = item;
-  let parsed: Node | undefined;
+/** A sentence with no form of its own may have this many tried. */
+const MOST_PARSES = 5;
+
+function comesBack({ grammar, oracle }: LoadedGrammar, form: Node, sentence: string): string {
+  const { realizations } = realizeForm(grammar, form, {
+    scoring: oracle(sentence),
+    n: ORACLE_BEAM,
+  });
+  const [best] = realizations;
+  if (!best) return "the grammar has no word for any of its form";
+  if (best.status === "glued") return `glued as "${best.text}": ${best.explanations.join("; ")}`;
+  const wanted = sentence.trim().replace(/\s+/g, " ");
+  return realizations.some(({ text }) => text === wanted) ? "" : `realized as "${best.text}"`;
+}
+
+function check(loaded: LoadedGrammar, { sentence, grammatical, form }: Case): [Verdict, Verdict] {
+  let parsed: readonly Node[] = [];
   const parsing = judged(() => {
     if (!grammatical) {
-      return parseSentence(grammar, sentence).next().done ? "" : "it should not parse";
+      return parseSentence(loaded.grammar, sentence).next().done ? "" : "it should not parse";
     }
-    parsed = bestParses(grammar, sentence, 1)[0].form;
+    parsed = bestParses(loaded.grammar, sentence, form ? 1 : MOST_PARSES).map((one) => one.form);
     return "";
   });
   const realizing = judged(() => {
-    const form = grammatical ? item.form?.() ?? parsed : undefined;
-    if (!form) return undefined;
-    const options = { scoring: oracle(sentence), n: ORACLE_BEAM };
-    const { realizations } = realizeForm(grammar, form, options);
-    const [best] = realizations;
-    if (!best) return "the grammar has no word for any of its form";
-    if (best.status === "glued") return `glued as "${best.text}": ${best.explanations.join("; ")}`;
-    const wanted = sentence.trim().replace(/\s+/g, " ");
-    return realizations.some(({ text }) => text === wanted) ? "" : `realized as "${best.text}"`;
+    const forms = grammatical && form ? [form()] : parsed;
+    const verdicts = forms.map((one) => comesBack(loaded, one, sentence));
+    return verdicts.includes("") ? "" : verdicts[0];
   });
   return [parsing, realizing];
 }

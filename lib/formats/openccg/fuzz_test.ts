@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import process from "node:process";
 import * as fc from "fast-check";
 import { readGrammar } from "../../ccg/notation.ts";
+import { english } from "../../english/grammar.ts";
 import { printForm, readForm } from "../../lf/notation.ts";
 import { bestParses } from "../../parse/parse.ts";
 import { realizeForm } from "../../realize/realize.ts";
@@ -64,6 +65,14 @@ Deno.test("damaged logical forms", () => {
   const texts = fc.oneof(...FORMS.map((form) => damaged(form, TOKENS)), fc.string());
   const check = (text) => void tolerated(() => realize(farm, readForm(printForm(readForm(text)))));
   fc.assert(fc.property(texts, check), runs(400));
+});
+
+Deno.test("damaged English forms, which are mended and glued", () => {
+  const form = `be [mood=dcl tense=pres] (Arg0 p pub [num=sg] (Det the,
+    GenRel serve [rel=that tense=pres] (Arg0 -> p, Arg1 "tea" [det=nil num=sg])),
+    one-of (Arg1 and (First cheap, Next small), alt [neg=+] (Arg1 in (Arg1 Rome))), opt (Mod now))`;
+  const check = (text) => void tolerated(() => realize(english(), readForm(text)));
+  fc.assert(fc.property(damaged(form.replace(/\n +/g, " "), /\w+/g), check), runs(100));
 });
 
 Deno.test("damaged grammars", () => {

@@ -11,7 +11,7 @@ import { Values } from "./values.ts";
 import { check, type Element, readXml, type Schema } from "./xml.ts";
 
 /** A file's text, and what messages should call the file. */
-export interface NamedText {
+interface NamedText {
   readonly text: string;
   readonly file: string;
 }

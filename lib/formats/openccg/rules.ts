@@ -20,7 +20,7 @@ export const RULES_SCHEMA: Schema = {
 };
 
 /** A unary rule as read. It is finished once the whole grammar's attributes are known. */
-export interface RuleDraft {
+interface RuleDraft {
   readonly draft: Draft;
   finish(sharing: Sharing): Entry;
 }

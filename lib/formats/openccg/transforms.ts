@@ -1,6 +1,6 @@
 /** What OpenCCG's standard stylesheets do to a logical form, built in. */
 import type { Grammar, Indexing } from "../../ccg/grammar.ts";
-import type { FlatForm } from "../../lf/flatten.ts";
+import type { FlatForm, Predication } from "../../lf/flatten.ts";
 import {
   ALSO,
   childOf,
@@ -100,13 +100,18 @@ function isChunk(node: Node, rel: string): boolean {
   return hasRelation(node) && !(rel === "First" && childOf(node, "Item")?.pred === "tup");
 }
 
+function targetsOf(predications: readonly Predication[], relation: RegExp): number[] {
+  return predications.filter(({ name, target }) => target >= 0 && relation.test(name))
+    .map(({ target }) => target);
+}
+
 /** The two items of a `tup` form a cluster, and what is under `BoundVar` has no word of its own. */
 function indexing({ nominals, predications }: FlatForm): Indexing {
   const pairs: [number, number][] = [];
-  const variables = predications.filter(({ name }) => name === "BoundVar").map((one) => one.target);
+  const variables = targetsOf(predications, /^BoundVar$/);
   nominals.forEach(({ node, predications }, at) => {
     if (node.pred !== "tup") return;
-    const items = predications.filter(({ name }) => /^Item[12]$/.test(name)).map((p) => p.target);
+    const items = targetsOf(predications, /^Item[12]$/);
     if (variables.includes(at)) variables.push(...items);
     else if (items.length === 2) pairs.push([items[0], items[1]]);
   });
