@@ -5,6 +5,7 @@ import { tokenOf, windowAt } from "./neighbours.ts";
 import { occasionalTags, preference } from "./preferences.ts";
 import { tokensOf } from "./tokens.ts";
 import { isTimeNoun } from "./words/classes.ts";
+import { isLikelyName } from "./words/names.ts";
 import { isCommonWord, readings } from "./words/tags.ts";
 import { countOf, MONTHS } from "./words/values.ts";
 import { writtenEnglish } from "./written.ts";
@@ -158,6 +159,7 @@ function wordsOf(
   if (countOf(lower) !== undefined || SPELLED_NUMBER.test(lower)) {
     return tagged(lower, lower, NUMBER, false);
   }
+  if (isLikelyName(lower)) return [...name(0), ...ordinaryWords(lower, 1)];
   if (byForm(lower).length > 0) return [...ordinaryWords(lower, 0), ...name(6)];
   return isCommonWord(lower)
     ? [...ordinaryWords(lower, 0), ...name(2.2)]

@@ -13,6 +13,7 @@ import {
 } from "../lf/form.ts";
 import type { DomainOf } from "../plan/domain.ts";
 import { type Argument, isList, type Leaf, textOf, type Traits } from "../plan/plan.ts";
+import { type Fault, type Place, PlanError } from "../source/errors.ts";
 import { isIndefinite, isName, isPronoun } from "./syntax.ts";
 
 type Known = { -readonly [Trait in keyof Referent]: Referent[Trait] };
@@ -28,19 +29,25 @@ export class Entities {
   /** What `entity(…)` says, by name and by id. */
   readonly #declared = new Map<string, Traits>();
   readonly #referents = new Map<string, Known>();
-  /** The nouns of the entities that bear each name, where ids tell them apart. */
-  readonly #nouns = new Map<string, Set<string | undefined>>();
+  /** For each name, the noun of each id that bears it. */
+  readonly #nouns = new Map<string, Map<string, string | undefined>>();
   readonly #subjects = new Set<number>();
   /** The names that facts have given to entities. */
   readonly names: Set<string> = new Set();
 
   constructor(domain: DomainOf<unknown>, leaves: readonly Leaf[]) {
     this.#domain = domain;
-    const declare = (argument: Argument): void => {
-      if (isList(argument)) return argument.forEach(declare);
+    const declare = (argument: Argument, place: Place | undefined): void => {
+      if (isList(argument)) return argument.forEach((item) => declare(item, place));
       if (typeof argument !== "object") return;
       const { entity, ...traits } = argument;
       const known = this.#declared.get(entity);
+      const earlier = traits.id === undefined ? known : this.#declared.get(`#${traits.id}`);
+      if (traits.gender && earlier?.gender && traits.gender !== earlier.gender) {
+        const message =
+          `${entity} is both ${earlier.gender} and ${traits.gender}; if they are two, give each an id`;
+        throw new PlanError({ message, ...place });
+      }
       if (traits.id !== undefined) {
         this.#declared.set(`#${traits.id}`, { ...this.#declared.get(`#${traits.id}`), ...traits });
       }
@@ -48,7 +55,7 @@ export class Entities {
       const shared = known?.id !== undefined && traits.id !== undefined && known.id !== traits.id;
       this.#declared.set(entity, shared ? { id: `?${entity}` } : { ...known, ...traits });
     };
-    for (const leaf of leaves) if ("fact" in leaf) leaf.args.forEach(declare);
+    for (const leaf of leaves) if ("fact" in leaf) declare(leaf.args, leaf.place);
   }
 
   /** The entity that an argument names, if it names one. */
@@ -82,10 +89,21 @@ export class Entities {
     const person = traits.person ??
       (gender ? true : noun ? isPersonNoun(noun) : kind ? isPersonNoun(kind) : undefined);
     const referent: Known = { id, kind, noun, short, gender, person, plural };
-    if (given !== undefined) this.#nouns.set(name, (this.#nouns.get(name) ?? new Set()).add(noun));
+    if (given !== undefined) {
+      this.#nouns.set(name, (this.#nouns.get(name) ?? new Map()).set(id, noun));
+    }
     if (known) return Object.assign(known, referent);
     this.#referents.set(id, known = referent);
     return known;
+  }
+
+  /** One for each name that entities share with nothing to tell a reader which is meant. */
+  warnings(): Fault[] {
+    return [...this.#nouns].filter(([, nouns]) => new Set(nouns.values()).size < nouns.size).map((
+      [name],
+    ) => ({
+      message: `several entities are named ${name}; give each its own noun, to tell them apart`,
+    }));
   }
 
   /** Notes a sentence's subject, so that "the door" is known as an entity where it is an object. */
@@ -116,7 +134,9 @@ export class Entities {
   /** "Silva, the striker", where the plan has another Silva. */
   #distinguished(node: Node, { noun }: Referent): Node {
     const nouns = this.#nouns.get(node.pred);
-    if (!noun || !nouns || nouns.size < 2 || !node.hint || node.links.length > 0) return node;
+    if (
+      !noun || !nouns || new Set(nouns.values()).size < 2 || !node.hint || node.links.length > 0
+    ) return node;
     const { facts } = node;
     const aside = makeNode({
       kind: "literal",

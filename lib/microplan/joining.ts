@@ -171,7 +171,9 @@ export class Joiner {
       MOST_WORDS,
       Math.max(before[0].words, before[1].words) + (two ? 4 : 0),
     );
-    if (sentences.some(({ words, nodes }) => words > longest || nodes > MOST_NODES)) return;
+    if (sentences.some((one) => one.misleading || one.words > longest || one.nodes > MOST_NODES)) {
+      return;
+    }
     if (!two && !swapped) {
       const second = before[1].form.facts[0];
       const fronted = result.links.find(({ node }) => isFronted(node))?.node;

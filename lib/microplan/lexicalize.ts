@@ -34,6 +34,12 @@ export type SentenceReader = (
   place: Place | undefined,
 ) => readonly Node[];
 
+/** A word that has a capital in mid-sentence, with none beside it, is a name at the start of one too. */
+function capitalizedIn(leaf: Leaf): string[] {
+  const alone = /(?<=(?<![\p{L}'’])\p{Ll}+,? )\p{Lu}\p{Ll}+(?![\p{L}-]| \p{Lu})/gu;
+  return "sentence" in leaf ? leaf.sentence.match(alone) ?? [] : [];
+}
+
 export function lexicalizePlan(
   plan: Plan,
   domain: Domain,
@@ -50,8 +56,10 @@ export function lexicalizePlan(
     const filling = { fact, parameters, facts: [at], dialect, referentOf };
     return wordings.map((wording) => ({ text: wording.text, forms: fill(wording, filling) }));
   });
-  const names = filled.includes(undefined) ? [...entities.names, ...domain.entities.keys()] : [];
-  const warnings: Fault[] = [];
+  const names = filled.includes(undefined)
+    ? [...new Set([...entities.names, ...domain.entities.keys(), ...leaves.flatMap(capitalizedIn)])]
+    : [];
+  const warnings = entities.warnings();
   const worded = leaves.map((leaf, at): Phrasing[] => {
     const facts = [at];
     const phrasings = "fact" in leaf ? filled[at]! : [{

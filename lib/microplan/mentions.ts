@@ -57,9 +57,9 @@ export function mentionsOf(sentence: Node): Mention[] {
   return mentions;
 }
 
-function isPerson({ referent, pred, kind }: Node): boolean | undefined {
+function isPerson({ referent, pred }: Node): boolean | undefined {
   if (referent) return referent.person;
-  return kind === "word" && /^\p{Ll}/u.test(pred) ? isPersonNoun(pred) : undefined;
+  return /^\p{Ll}/u.test(pred) ? isPersonNoun(pred) : undefined;
 }
 
 /** Whether a mention is prominent enough for a reader to look back to. */

@@ -66,7 +66,9 @@ function againstPronoun(
   if (pronoun !== pronounOf(node)) return "no pronoun is known for it";
   if (isPlural(node) !== isPlural(antecedent.node)) return "it was last said in another number";
   if (
-    role === "label" || listed || antecedent.listed || (role === "oblique" && head!.pred === "of")
+    role === "label" || listed || antecedent.listed ||
+    (role === "oblique" &&
+      (head!.pred === "of" || (pronoun === "it" && /^(in|at)$/.test(head!.pred))))
   ) {
     return "a pronoun would not read well here";
   }
@@ -204,7 +206,7 @@ class Referrer {
         made,
         ({ pred, facts }) => pred === link.node.pred && facts[0] === link.node.facts[0],
       );
-    if (role === "label" || !node.links.every(kept)) return undefined;
+    if (role === "label" || childOf(node, "Pre") || !node.links.every(kept)) return undefined;
     let tally = guessesThing(rule, node) && made.links.length < 2
       ? count(ZERO, weights, "guessed-thing")
       : ZERO;
@@ -219,7 +221,7 @@ class Referrer {
         tally = count(tally, weights, "pronoun-run", length - 1);
       }
       if (antecedent!.role !== "subject" && antecedent!.role !== role) {
-        tally = count(tally, weights, "shifted-pronoun");
+        tally = count(tally, weights, "shifted-pronoun", antecedent!.head?.pred === "of" ? 3 : 1);
       }
       if (others.some((other) => isStandard(other) && answersTo(made.pred, other))) {
         tally = count(tally, weights, "pronoun-after-comparison");

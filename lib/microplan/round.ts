@@ -11,6 +11,7 @@ import type { Outlook, Progress } from "./outlook.ts";
 import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
 import type { Sentence } from "./sentence.ts";
 import { joinedWords, joiningGain } from "./shape.ts";
+import { isEvent } from "./syntax.ts";
 
 /** The ways to say one part of the plan. */
 export interface Ways {
@@ -95,6 +96,7 @@ export class Round {
     const [next, said] = state ? [state.next, state.said] : [0, 0];
     const reach = Math.min(windowOf(relation), parts.length - next);
     let passed = 0;
+    let events = 0;
     const skipped: string[] = [];
     for (let offset = 0; offset < reach; offset++) {
       if (said & 1 << offset) continue;
@@ -107,6 +109,9 @@ export class Round {
       let bits = said | 1 << offset;
       for (; bits & 1; bits >>= 1) first++;
       let charge = count(ZERO, weights, "reordered", passed);
+      if (isEvent(part.passages[0].first.form)) {
+        charge = count(charge, weights, "reordered-event", events++);
+      }
       if (part.fact) {
         for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
         skipped.push(part.fact);
@@ -187,6 +192,17 @@ export class Round {
       const two = sentences.length > 1;
       if ((!two && !reaches) || (turned && !whole && (two || relation !== "infer"))) continue;
       let passage = continued(this.#ending(before, sentences), after, weights);
+      if (!two && !whole && relation === "justify") {
+        passage = charged(
+          passage,
+          count(
+            ZERO,
+            weights,
+            "partial-evidence",
+            after.last.subject === after.first.subject ? 1 : 2.5,
+          ),
+        );
+      }
       if (move.part.fact) {
         const { rule } = sentences.findLast(({ step }) => step)!.step!;
         passage = charged(passage, count(ZERO, weights, `joins:${move.part.fact}:${rule.name}`));

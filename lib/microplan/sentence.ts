@@ -25,6 +25,8 @@ export interface Sentence {
   readonly key: number;
   readonly words: number;
   readonly nodes: number;
+  /** Whether a rule has made a list in it that a reader would misread. */
+  readonly misleading: boolean;
   /** The score of its wordings and rules, and that with the score of its shape. */
   readonly making: Tally;
   readonly tally: Tally;
@@ -77,6 +79,7 @@ export function plainSentence(
     key: digest(form),
     words,
     nodes,
+    misleading: false,
     making,
     tally: sum(making, tally),
     step: undefined,
@@ -102,7 +105,7 @@ export function madeSentence(
   making: Tally,
   weights: Weights,
 ): Sentence {
-  const { words, nodes, tally } = shapeOf(form, weights);
+  const { words, nodes, tally, misleading } = shapeOf(form, weights);
   const [first, second] = sources;
   const parts = second ? [...partsOf(first), ...partsOf(second)] : partsOf(first);
   // "And then" repeats "then".
@@ -120,6 +123,7 @@ export function madeSentence(
     key: digest(form),
     words,
     nodes,
+    misleading,
     making: made,
     tally: sum(made, tally),
     step,

@@ -1,9 +1,11 @@
 /** The ranker's view of one sentence, taken from its logical form before it is realized. */
 import { conjunctsOf, sortOf } from "../english/sorts.ts";
-import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
+import { isTimeNoun } from "../english/words/classes.ts";
+import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../lf/form.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
+import { isMisleading } from "./clarity.ts";
 import { isPostmodifier } from "./rules/classes.ts";
-import { isAside, isDefining, isVerb } from "./syntax.ts";
+import { isAside, isDefining, isFronted, isVerb } from "./syntax.ts";
 
 const COMFORTABLE_WORDS = 13;
 const COMFORTABLE_ASIDE = 5;
@@ -13,6 +15,7 @@ export interface Shape {
   /** About how many words it will have. */
   readonly words: number;
   readonly nodes: number;
+  readonly misleading: boolean;
   readonly tally: Tally;
 }
 
@@ -20,10 +23,19 @@ function isAddedClause({ rel, node }: Link): boolean {
   return (rel === "Mod" || rel === "GenRel") && node.hint?.attachment === "" && isVerb(node);
 }
 
+/** Whether a clause ends by saying when. */
+function isDated({ links }: Node): boolean {
+  return links.some(({ rel, node }) =>
+    rel === "Mod" && !isFronted(node) &&
+    someNode(node, ({ pred }) => isTimeNoun(pred) || /^(yesterday|ago)$|\b[12]\d{3}$/.test(pred))
+  );
+}
+
 class Survey {
   tally: Tally = ZERO;
   words = 0;
   nodes = 0;
+  misleading = false;
   clauses = 0;
   conjunctions = 0;
   readonly #weights: Weights;
@@ -38,8 +50,7 @@ class Survey {
     if (value > 0) this.tally = count(this.tally, this.#weights, feature, value);
   }
 
-  /** `bare` says that its parent has no article. */
-  visit(node: Node, rel: string, depth: number, bare: boolean): void {
+  visit(node: Node, rel: string, depth: number, parent: Node | undefined): void {
     if (isReference(node)) return;
     this.nodes++;
     const { pred, links, features } = node;
@@ -60,16 +71,14 @@ class Survey {
     if (embedded && depth > 0 && node.hint?.attachment === "") this.add("deep-embedding");
     this.#repetition(node, rel, verb);
     if (noun && links.length > 2) this.#modifiers(node);
-    if (rel === "Mod" && !node.hint && node.pred === "and" && !bare) this.add("listed-premodifier");
-    if (!node.hint && pred !== "comma" && childOf(node, "First")) this.#list(node);
+    if (!node.hint && pred !== "comma" && childOf(node, "First")) {
+      this.misleading ||= isMisleading(node, parent);
+      if (rel === "Mod" && childOf(parent!, "Det")?.pred === "a") this.add("listed-premodifier");
+      this.#list(node);
+    }
     for (const link of links) {
       const before = this.words;
-      this.visit(
-        link.node,
-        link.rel,
-        depth + (embedded ? 1 : 0),
-        !noun || childOf(node, "Det")?.pred !== "a",
-      );
+      this.visit(link.node, link.rel, depth + (embedded ? 1 : 0), node);
       if (rel === "Arg0" && isAside(link)) {
         this.add("long-subject", this.words - before - COMFORTABLE_ASIDE);
       }
@@ -117,11 +126,25 @@ class Survey {
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");
       }
-      if (!featureOf(item, "num")) return;
+      if (item.pred === next.pred && featureOf(item, "neg") !== featureOf(next, "neg")) {
+        this.add("mixed-polarity", list.pred === "and" && item.pred !== "be" ? 1 : 0);
+      }
+      if (
+        featureOf(item, "tense") === "past" && isDated(next) && !isDated(item) &&
+        list.pred === "and"
+      ) {
+        this.add("wide-modifier");
+      }
+      if (!featureOf(item, "num")) {
+        const graded = item.links.length > next.links.length && sortOf(item, "Mod") === "quality";
+        return this.add("wide-modifier", graded && next.links.length === 0 ? 0.5 : 0);
+      }
       if (item.links.some(isPostmodifier) && !next.links.some(isPostmodifier)) {
         this.add("heavy-first-item");
       }
-      if (isBare(item) && isBare(next) && item.links.length > 0 && next.links.length === 0) {
+      if (
+        isBare(item) && isBare(next) && item.links.length === 0 && next.links.some(isPostmodifier)
+      ) {
         this.add("wide-modifier");
       }
     });
@@ -145,7 +168,7 @@ export function joiningGain(first: number, second: number, weights: Weights): nu
 
 export function shapeOf(form: Node, weights: Weights): Shape {
   const survey = new Survey(weights);
-  survey.visit(form, "", 0, true);
+  survey.visit(form, "", 0, undefined);
   survey.add("sentence");
   survey.add("long-sentence", excess(survey.words));
   survey.add("extra-conjunction", survey.conjunctions - 1);

@@ -62,10 +62,11 @@ export function isName(node: Node): boolean {
 
 /** Whether a noun phrase picks out the same thing each time that it is said. */
 export function isDefinite(node: Node): boolean {
+  // "Only Ann" and "all the rooms" say more than who is meant.
+  if (childOf(node, "Pre")) return false;
   if (node.referent || isPronoun(node)) return true;
   if (isConjunction(node)) return node.pred === "and" && conjunctsOf(node).every(isDefinite);
   const [determiner, owner] = [childOf(node, "Det"), childOf(node, "GenOwn")];
-  if (childOf(node, "Pre")) return false;
   if (determiner) return /^(the|this|that)$/.test(determiner.pred);
   if (owner) return isDefinite(owner);
   if (featureOf(node, "det")) {
@@ -102,4 +103,9 @@ export function isDefining(clause: Node): boolean {
     ? childOf(clause, "Arg1")
     : undefined;
   return noun !== undefined && isIndefinite(noun) && childOf(clause, "Arg0")?.pred !== "there";
+}
+
+/** Whether a clause tells of something that happened, so that a reader takes its place for its time. */
+export function isEvent(clause: Node): boolean {
+  return clause.pred !== "be" && clause.pred !== "have" && featureOf(clause, "tense") === "past";
 }

@@ -18,7 +18,7 @@ import type { DomainOf, Parameter, Slot } from "../plan/domain.ts";
 import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { PlanError } from "../source/errors.ts";
 import type { Locate } from "../source/objects.ts";
-import { isPlural, isPronoun } from "./syntax.ts";
+import { isIndefinite, isPlural, isPronoun } from "./syntax.ts";
 
 export interface Wording {
   /** As its author wrote it. */
@@ -122,7 +122,11 @@ class Filler {
     const formatted = formatValue(text, format, this.#filling.dialect);
     if (formatted !== undefined) return formatted;
     const { fact, parameters } = this.#filling;
-    const wanted = format === "date" ? "a date such as 2024-03-01" : "a number such as 1234.5";
+    const wanted = format === "date"
+      ? "a date such as 2024-03-01"
+      : format === "ordinal"
+      ? "a whole number"
+      : "a number such as 1234.5";
     const message = `{${parameters[slot.parameter].name}:${format}} needs ${wanted}, not "${text}"`;
     throw new PlanError({ message, ...fact.place });
   }
@@ -153,7 +157,7 @@ class Filler {
       node: this.#node(node, negative && rel !== "Arg0" && node.pred !== "between"),
     }));
     const slot = this.#slotOf(old);
-    if (slot) return this.#slot(slot, old, links, slot.conjunction ?? (denied ? "or" : "and"));
+    if (slot) return this.#slot(slot, old, links, slot.conjunction ?? (negative ? "or" : "and"));
     const pred = old.kind === "literal" ? this.#text(old.pred) : old.pred;
     const node = revise(old, { pred, links, facts });
     if (old.kind !== "word" || links.length === 0) return node;
@@ -228,6 +232,12 @@ class Filler {
       this.#filling.parameters[complement.parameter].kind !== undefined);
     const other = listed("Arg0") ? "Arg1" : things ? "Arg0" : undefined;
     if (!other) return clause;
+    // A value is never inflected, so it is said of each.
+    const noun = childOf(clause, other);
+    if (other === "Arg1" && noun?.kind === "literal" && isIndefinite(noun)) {
+      const each = makeNode({ pred: "each", facts: clause.facts });
+      return revise(clause, { links: [...clause.links, { rel: "Mod", node: each }] });
+    }
     const links = clause.links.map((link): Link => {
       const { rel, node } = link;
       const determiner = childOf(node, "Det")?.pred;

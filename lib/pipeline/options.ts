@@ -10,10 +10,12 @@ import type { RuleSet } from "../microplan/rules/rule.ts";
 import type { Domain } from "../microplan/wording.ts";
 import { writtenRules } from "../microplan/written/rules.ts";
 import type { Plan } from "../plan/plan.ts";
+import { DIALECTS } from "../plan/definition.ts";
 import type { Weights } from "../rank/tally.ts";
 import { WRITTEN_WEIGHTS } from "../rank/weights.ts";
 import type { Scoring } from "../realize/sign.ts";
 import { isObject } from "../source/objects.ts";
+import { checkWord } from "../source/suggest.ts";
 import type { Text } from "./text.ts";
 
 /** What decides which text comes first. Whatever it leaves out is as in the written ranker. */
@@ -92,6 +94,7 @@ export function settle(options: Options, defaults: Defaults): Settings {
   const rules = options.rules ?? writtenRules();
   const ranker: Model = options.ranker ?? WRITTEN;
   const dialect = options.dialect ?? domain.dialect ?? "british";
+  checkWord("dialect", dialect, DIALECTS);
   return {
     domain,
     rules: checked(rules, rules.combining, "rules", "defineRules"),

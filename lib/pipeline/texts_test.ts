@@ -1,4 +1,4 @@
-import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
+import { deepStrictEqual, doesNotMatch, equal, match, ok, throws } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { defineDomain, say } from "../../mod.ts";
@@ -61,6 +61,15 @@ const NEVER = [
   ['infer("Aromi is a pub.", "Aromi does not have a garden.")', /with a garden/],
   ['infer("Aromi is a pub.", "Aromi had a garden.")', /with a garden/],
   ['infer("Aromi is not a pub.", "Aromi is cheap.")', /cheap pub|, a pub/],
+  ['infer("Ann never smokes.", "Ann drinks.")', /smokes and drinks/],
+  ['infer("The firm may close.", "The firm cut 20 jobs.")', /close and cut/],
+  ['infer("Ann was arrested.", "Ann escaped.")', /arrested and escaped/],
+  ['infer("Ann has no fever.", "Ann has asthma.")', /no fever and asthma/],
+  ['infer("The room is too small.", "The room is clean.")', /too small and clean/],
+  ['infer("Acme sells old books.", "Acme sells maps.")', /old books and maps/],
+  ['infer("Only Ann sings.", "Only Ann dances.")', /and|who|which|It/],
+  ['infer("Zed is a smoker.", "Zed is heavy.")', /heavy smoker/],
+  ['infer("The firm hurt itself.", "The bank hurt itself.")', /(firm|bank) and the/],
   ['infer("Someone called.", "Someone knocked.")', /called and knocked/],
   ["similarity(runs(Ana Ruiz, Aromi), runs(Eva Costa, Cotto))", /\b(also|too)\b/],
 ];
@@ -100,4 +109,31 @@ Deno.test("the dialect sets dates and the serial comma", () => {
   const plan = "met([Al, Bo, Cy], 2024-03-01)";
   equal(say(plan, { domain }), "Al, Bo and Cy met on 1 March 2024.");
   equal(say(plan, { domain, dialect: "american" }), "Al, Bo, and Cy met on March 1, 2024.");
+});
+
+Deno.test("lists, plural values and small prices agree with their wordings", () => {
+  const domain = defineDomain({
+    kinds: { who: { person: true } },
+    facts: {
+      "job(who, job)": "{who} is a {job}.",
+      "lacks(place, things)": "{place} has no {things}.",
+      "level(who, test, value)": "{who}'s {test:noun} is {value:adj}.",
+      "price(thing, n)": "{thing} costs {n:money(GBP)}.",
+    },
+  });
+  const rows = [
+    ["job([Bo, Mia], chemist)", "Bo and Mia are each a chemist."],
+    ["lacks(Elm, [lift, pool])", "Elm has no lift or pool."],
+    ["level(Bo, entity(platelets, plural=true), low)", "Bo's platelets are low."],
+    ["price(Ink, 0.004)", "Ink costs £0.004."],
+    ['price(Ink, "39,5")', "Ink costs £39.50."],
+  ];
+  deepStrictEqual(rows.map(([plan]) => [plan, say(plan, { domain })]), rows);
+});
+
+Deno.test("entities that cannot be told apart, or that contradict themselves, are reported", () => {
+  const twins = "infer(best(entity(Jo, id=1)), decor(entity(Jo, id=2), good))";
+  match(bestTexts(twins, settle({}, BUILTIN))[0].text.warnings[0], /several entities are named Jo/);
+  const both = "infer(best(entity(Jo, gender=m)), best(entity(Jo, gender=f)))";
+  throws(() => say(both), /Jo is both male and female/);
 });

@@ -79,6 +79,26 @@ function lead({ standing, row }: Finding, all: readonly Finding[]): number {
   return wins / (others.length || 1);
 }
 
+/** For each row, its wins less its losses against each other row, on the facts that both have. */
+function headToHead(facts: readonly (readonly Finding[])[], count: number): number[] {
+  const worths = facts.map((all) => {
+    const byRow = new Array<number | undefined>(count);
+    for (const { row, standing } of all) byRow[row] ??= standing?.worth;
+    return byRow;
+  });
+  return Array.from({ length: count }, (_, row) => {
+    let total = 0;
+    for (let other = 0; other < count; other++) {
+      let margin = 0;
+      for (const { [row]: own, [other]: theirs } of worths) {
+        if (own !== undefined && theirs !== undefined) margin += Math.sign(own - theirs);
+      }
+      total += Math.sign(margin);
+    }
+    return total;
+  });
+}
+
 function infer(findings: readonly Finding[]): Plan[] {
   const plan = relate("infer", findings.map(({ leaf }) => leaf));
   return plan ? [plan] : [];
@@ -99,10 +119,7 @@ export function recommendation(
     });
   }
   const facts = survey(domain, rows, places);
-  const totals = rows.map(() => 0);
-  for (const all of facts) {
-    for (const one of all) if (one.standing) totals[one.row] += lead(one, all);
-  }
+  const totals = headToHead(facts, rows.length);
   const best = totals.reduce((top, total, row) => total > totals[top] ? row : top, 0);
   const [evidence, others]: Finding[][] = [[], []];
   for (const all of facts) {

@@ -1,4 +1,4 @@
-import { deepStrictEqual, equal, throws } from "node:assert/strict";
+import { deepStrictEqual, equal, match, throws } from "node:assert/strict";
 import { comparison, recommendation } from "./advice.ts";
 import { readDefinition } from "./definition.ts";
 import { printPlan } from "./notation.ts";
@@ -93,5 +93,7 @@ Deno.test("advice follows the scales", () => {
     "infer(similarity(g(y, bad), g(z, bad)), contrast(h(y, 9), h(z, 2)))",
   );
   equal(printed(recommendation(domain, [x, z])), printed(comparison(domain, [x, z])));
+  const gap = { a: "w", b: "fair" };
+  match(printed(recommendation(domain, [gap, x, y, z])), /^justify\(f\(x\)/);
   throws(() => comparison(domain, [x, { ...y, b: "grate" }]), /did you mean "great"/);
 });

@@ -38,3 +38,10 @@ export function didYouMean(typed: string, known: Iterable<string>): string {
   const name = nearest(typed, known);
   return name === undefined ? "" : `; did you mean ${JSON.stringify(name)}?`;
 }
+
+/** Throws if a caller without types has passed a word that is not one of those allowed. */
+export function checkWord(what: string, word: string, known: readonly string[]): void {
+  if (known.includes(word)) return;
+  const hint = didYouMean(String(word), known) || `; it is one of ${known.join(", ")}`;
+  throw new TypeError(`unknown ${what} "${word}"${hint}`);
+}

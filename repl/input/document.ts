@@ -9,6 +9,9 @@ export interface Located {
   readonly locate: Locate;
 }
 
+/** Finding places takes some 300 bytes for each character, so those further on are not found. */
+const MOST_OUTLINED = 400_000;
+
 type Fail = (fault: Fault) => Error;
 
 /** Every scalar is read as text, so that 007 and "no" stay as they are. */
@@ -74,14 +77,18 @@ function keepDigits(_: string, value: unknown, context?: { source?: string }): u
 /** Places are worked out only if they are read, as that takes a second and slower parse. */
 export function readJson(text: string, start: Place, fail: Fail): Located {
   let outline: Outline | undefined;
-  const outlined = (): Outline => outline ??= new Outline(text, start);
+  const outlined = (): Outline => outline ??= new Outline(text.slice(0, MOST_OUTLINED), start);
+  const placeOf: Locate = (path, part) =>
+    text.length <= MOST_OUTLINED || outlined().document.hasIn(path)
+      ? outlined().locate(path, part)
+      : undefined;
   const locate: Locate = (path, part) => ({
     file: start.file,
     get line(): number | undefined {
-      return outlined().locate(path, part)?.line;
+      return placeOf(path, part)?.line;
     },
     get column(): number | undefined {
-      return outlined().locate(path, part)?.column;
+      return placeOf(path, part)?.column;
     },
   });
   try {
@@ -92,9 +99,17 @@ export function readJson(text: string, start: Place, fail: Fail): Located {
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     const told = /at position (\d+)/.exec(cause)?.[1];
-    const offset = told ?? outlined().document.errors[0]?.pos[0] ??
+    const offset = told ??
+      (text.length > MOST_OUTLINED ? undefined : outlined().document.errors[0]?.pos[0]) ??
       Math.max(0, text.search(/,\s*[\]}]|[:,[]\s*[^\s"[\]{\dtfn-]/));
     const message = `this is not JSON: ${cause.replace(/( in JSON at|, (\.\.\.)?").*/s, "")}`;
-    throw fail({ message, ...outlined().placeAt(Number(offset)) });
+    const before = text.slice(0, Number(offset));
+    const line = (start.line ?? 1) + (before.match(/\n/g)?.length ?? 0);
+    throw fail({
+      message,
+      file: start.file,
+      line,
+      column: before.length - before.lastIndexOf("\n"),
+    });
   }
 }

@@ -32,8 +32,6 @@ interface Header extends Line {
 
 /** How far down the header may stand. */
 const TITLE_LINES = 50;
-/** A quoted cell that runs on for longer than this is taken as never closed. */
-const MOST_LINES = 500;
 
 export class TableReader {
   readonly #file: string;
@@ -41,17 +39,13 @@ export class TableReader {
   #lines: Line[] = [];
   #count = 0;
   #header: Header | undefined;
+  /** What is wrong with the header, and so with every row. */
   #fault: RecordError | undefined;
 
   /** `columns` are those that the table must have. */
   constructor(file: string, columns: readonly string[]) {
     this.#file = file;
     this.#columns = columns;
-  }
-
-  /** What is wrong with the header. Every row has the same fault. */
-  get fault(): RecordError | undefined {
-    return this.#fault;
   }
 
   /** The rows that one more line completes, or with none, those that are left. */
@@ -148,7 +142,8 @@ export class TableReader {
       (used = this.#nextQuote(used)) < this.#lines.length
     );
     const open = parsed.errors[0]?.code === "MissingQuotes";
-    if (open && !ended && used < MOST_LINES && text.length < 10 * LIMITS.characters.most) {
+    // A quoted cell with more lines than a value may have characters is taken as never closed.
+    if (open && !ended && this.#lines.length < LIMITS.characters.most) {
       return "unfinished";
     }
     // The lines that a stray quotation mark has swallowed are rows of their own.

@@ -47,7 +47,9 @@ export async function printTexts(
       plan = item.plan();
       const found = plan ? bestTexts(plan, settings, n) : [];
       texts = plan ? found.map(({ text }) => text) : [EMPTY_TEXT];
-      for (const warning of found[0]?.job.warnings ?? []) complain(warning, "warning");
+      for (const warning of found[0]?.job.warnings ?? []) {
+        complain({ ...warning.line ? {} : item.locate(), ...warning }, "warning");
+      }
       if (texts[0].omitted.length > 0 && format !== "json") {
         const message = `the text leaves out: ${texts[0].omitted.join(", ")}`;
         complain({ ...item.locate(), message }, "warning");
@@ -55,10 +57,11 @@ export async function printTexts(
     } catch (error) {
       if (!isSyndetonError(error)) throw error;
       const { message, file, line, column } = error;
-      const place = line === undefined ? item.locate() : { file, line, column };
+      const place = { ...line === undefined ? item.locate() : { file, line, column } };
+      const where = place.line === undefined ? ` (input ${done + 1})` : "";
       // A fault of the header is every row's, and a person needs to hear of it once.
       if (error !== last || format === "json") {
-        await printFailure({ ...place, message }, format === "json");
+        await printFailure({ ...place, message: message + where }, format === "json");
       }
       last = error;
     }

@@ -1,4 +1,5 @@
 /** The forms of English words and phrases, by rule and a table of exceptions. */
+import { checkWord } from "../../source/suggest.ts";
 import { article } from "./article.ts";
 import { DOUBLING_VERBS, STRONG_VERBS } from "./forms_data.ts";
 import { isSingular, plural } from "./plural.ts";
@@ -164,6 +165,7 @@ function conjugate(phrase: string, change: (verb: string) => string): string {
  * ```
  */
 export function inflect(kind: Inflection, phrase: string, dialect: Dialect = "american"): string {
+  checkWord("kind", kind, INFLECTIONS);
   if (phrase === "") return "";
   switch (kind) {
     case "article":

@@ -28,7 +28,7 @@ function numeralOf(value: string): `${number}` | undefined {
   const text = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(value)
     ? value.replaceAll(",", "")
     // A comma that cannot mark thousands is a decimal point, as in much of Europe.
-    : value.replace(/^([-+]?\d+),(?=\d{1,2}$|\d{4,}$)/, "$1.");
+    : value.replace(/^([-+]?\d+),(?=\d+$)/, "$1.");
   return isNumeral(text) ? text : undefined;
 }
 
@@ -95,16 +95,26 @@ export function formatValue(value: string, format: string, dialect: Dialect): st
   if (name === "words" && /^\d+$/.test(numeral) && Number(numeral) < NUMBER_WORDS.length) {
     return NUMBER_WORDS[Number(numeral)];
   }
-  if (!formatters.has(format)) {
+  // Rounding a small price to nothing would make it free.
+  const tiny = name === "money" && Number(numeral) !== 0 && Math.abs(Number(numeral)) < 0.01;
+  const key = tiny ? `tiny ${format}` : format;
+  if (!formatters.has(key)) {
     const digits = argument === undefined ? undefined : Number(argument);
     const options: Intl.NumberFormatOptions = name === "money"
       ? { style: "currency", currency: argument, trailingZeroDisplay: "stripIfInteger" }
       : { minimumFractionDigits: digits, maximumFractionDigits: digits ?? 20 };
     if (formatters.size > 200) formatters.clear();
     // The dialects write numbers alike, except that en-GB would give "US$".
-    formatters.set(format, new Intl.NumberFormat("en-US", options));
+    formatters.set(
+      key,
+      new Intl.NumberFormat("en-US", {
+        ...options,
+        signDisplay: "negative",
+        maximumSignificantDigits: tiny ? 4 : undefined,
+      }),
+    );
   }
-  const text = formatters.get(format)!.format(numeral).replace(/\s/g, " ");
+  const text = formatters.get(key)!.format(numeral).replace(/\s/g, " ");
   // A price already marked in another currency must not be relabelled.
   if (/^\p{Sc}/u.test(value) && !text.includes(value[0])) return undefined;
   return name === "percent" ? `${text}%` : text;

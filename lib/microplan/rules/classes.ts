@@ -46,6 +46,10 @@ function isPositive(clause: Node): boolean {
   );
 }
 
+function isPerson({ referent, pred }: Node): boolean {
+  return referent?.person ?? (isPersonNoun(pred) || /^(I|we|you|he|she)$/.test(pred));
+}
+
 function isAmount(node: Node): boolean {
   return childOf(node, "Num") !== undefined || /\d/.test(node.pred) && !node.referent;
 }
@@ -96,17 +100,18 @@ function isSimple(clause: Node): boolean {
   });
 }
 
-function isUnlinked(clause: Node): boolean {
+/** With `opening`, a clause that follows it, as after "since", does not count. */
+function isUnlinked(clause: Node, opening: boolean = false): boolean {
   const first = childOf(clause, "First");
-  return !clause.links.some((link) => isLinking(link) || isFronted(link.node)) &&
-    (!first || isUnlinked(first));
+  const ties = (link: Link): boolean =>
+    isFronted(link.node) || (isLinking(link) && !(opening && link.node.links.length > 0));
+  return !clause.links.some(ties) && (!first || isUnlinked(first, opening));
 }
 
 export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Object.entries({
   // Entities and other noun phrases.
-  person: (node: Node) =>
-    node.referent?.person ?? (node.kind === "word" && isPersonNoun(node.pred)),
-  thing: (node: Node) => !(node.referent?.person ?? isPersonNoun(node.pred)),
+  person: (node: Node) => isPerson(node) && (node.kind === "word" || node.referent !== undefined),
+  thing: (node: Node) => !isPerson(node),
   male: (node: Node) => node.referent?.gender === "male",
   female: (node: Node) => node.referent?.gender === "female",
   neutral: (node: Node) => node.referent?.gender === "neutral",
@@ -155,7 +160,12 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   verb: isVerb,
   simple: isSimple,
   single: (node: Node) => !inPredicate(node, (one) => one !== node && isVerb(one)),
-  unlinked: isUnlinked,
+  unlinked: (node: Node) => isUnlinked(node),
+  unopened: (node: Node) => isUnlinked(node, true),
+  clauses: (node: Node) =>
+    node.pred === "and" && !node.hint && node.links.length === 2 &&
+    conjunctsOf(node).every((one) => childOf(one, "Arg0") && isVerb(one) && isSimple(one)),
+  containing: (node: Node) => isPlace(node) && /^(in|at|on)$/.test(node.pred),
   positive: isPositive,
   plain: (node: Node) =>
     isVerb(node) && node.features.every(({ name }) => name === "tense" || name === "voice") &&
@@ -163,6 +173,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     !node.links.some((link) =>
       link.rel === "Mod" && (link.node.features.length > 0 || isLinking(link))
     ),
+  perfect: (node: Node) => featureOf(node, "perf") !== undefined,
   finished: (node: Node) => inPredicate(node, (one) => featureOf(one, "emph-final") !== undefined),
   alone: (node: Node) =>
     !inPredicate(node, (one) => one.referent !== undefined) &&
@@ -195,10 +206,12 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
       node,
       (one) =>
         isAmount(one) || isMutual(one.pred) || featureOf(one, "degree") !== undefined ||
-        isPronoun(one) ||
+        isPronoun(one) || one.pred.endsWith("self") ||
         childOf(one, "Det")?.pred === "a",
     ) &&
     (node.pred !== "be" || sortOf(childOf(node, "Arg1") ?? node, "Arg1") !== "thing"),
+  unquantified: (node: Node) =>
+    !inPredicate(node, (one) => isAmount(one) || childOf(one, "Det")?.pred === "a"),
   shareable: (node: Node) =>
     !inPredicate(
       node,

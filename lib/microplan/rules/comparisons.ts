@@ -1,6 +1,7 @@
 /** The tests that a rule may make of two whole nodes. */
 import { conjunctsOf, isConjunction, sortOf } from "../../english/sorts.ts";
 import { adjectiveRank, isPersonNoun, placeRank } from "../../english/words/classes.ts";
+import { wordSet } from "../../english/words/table.ts";
 import { equivalent } from "../../lf/equivalence.ts";
 import { childOf, type Link, type Node, revise } from "../../lf/form.ts";
 import { isAddedAside, isDefinite, isPronoun, subjectOf } from "../syntax.ts";
@@ -46,16 +47,25 @@ function parallel(a: Node, b: Node): boolean {
   return last.pred === b.pred && kind(last) === kind(b);
 }
 
+/** Before a noun for a doer, these say how the thing is done. */
+const isManner = wordSet(
+  "heavy light hard big fast slow quick strong frequent regular serious early",
+);
+
+/** One who is good and a chef need not be a good chef, nor one who is heavy a heavy smoker. */
+function changesSense({ pred }: Node, head: Node): boolean {
+  if (/(er|or|ist)$/.test(head.pred) && isManner(pred)) return true;
+  return isPersonNoun(head.pred) && (isManner(pred) || (adjectiveRank(pred) ?? 9) <= 3) &&
+    !/^(tall|famous|friendly|handsome|charming)$/.test(pred);
+}
+
 /** Whether a modifier keeps its meaning on a head, beside those that the head has. */
 function combines(modifier: Node, head: Node): boolean {
   const rank = placeRank(modifier.pred);
   const clashes = ({ rel, node }: Link): boolean =>
     rel === "Mod" &&
     (node.pred === modifier.pred || (rank !== undefined && placeRank(node.pred) === rank));
-  // One who is good and is a chef need not be a good chef.
-  const relative = (adjectiveRank(modifier.pred) ?? 9) <= 3 && isPersonNoun(head.pred) &&
-    !/^(tall|famous|friendly|handsome|charming)$/.test(modifier.pred);
-  return !relative && !head.links.some(clashes);
+  return !changesSense(modifier, head) && !head.links.some(clashes);
 }
 
 export const COMPARISONS: Readonly<Record<Comparison, (a: Node, b: Node) => boolean>> = {

@@ -1,4 +1,4 @@
-/** The words that say a relation: between two clauses, or in the second of two sentences. */
+/** The words that compare and argue: between two clauses, or in the second of two sentences. */
 export const CONNECTING: string = String.raw`
 # Contrast
 
@@ -58,7 +58,7 @@ rule however [weight=0.1]
   example "Sonia Rose has good service. However, Bienvenue has very good service."
   connective however
   from one_of(contrast-rel, concession-rel) (Arg1 $a, Arg2 $b)
-  where is $b unlinked
+  where is $b unopened
   to infer-rel (Arg1 $a, Arg2 $b (Mod however [emph-intro=+]))
 
 rule however-after-subject [weight=-0.15]
@@ -73,7 +73,7 @@ rule on-the-other-hand [weight=-0.1]
   example "Aromi is cheap. On the other hand, it has poor service."
   connective on_the_other_hand
   from contrast-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
+  where is $b unopened
   to infer-rel (Arg1 $a, Arg2 $b (Mod on_the_other_hand [emph-intro=+]))
 
 rule on-the-other-hand-after-subject [weight=0.05]
@@ -88,7 +88,7 @@ rule by-contrast [weight=-0.2]
   example "Aromi is cheap. By contrast, Cotto is expensive."
   connective by_contrast
   from contrast-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
+  where is $b unopened
   where opposed $a $b
   to infer-rel (Arg1 $a, Arg2 $b (Mod by_contrast [emph-intro=+]))
 
@@ -102,6 +102,15 @@ rule since [weight=0.15]
   where is $b clause unlinked
   where isnt $a finished
   to $a (Mod since [emph-final=+] (Arg1 $b))
+
+rule since-all [weight=0.6]
+  example "The site is unsafe, since the tank is full and the pump has failed."
+  connective since
+  from justify-rel (Arg1 $a, Arg2 $b)
+  where is $a clause simple
+  where is $b clauses unlinked
+  where isnt $a finished
+  to $a (Mod since [emph-final=+] (Arg1 $b [comma=-]))
 
 rule because [weight=0.1]
   example "Aromi is the best because it has good decor."
@@ -124,7 +133,7 @@ rule after-all [weight=-0.95]
   example "Aromi is the best. After all, it has good decor."
   connective after_all
   from justify-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
+  where is $b unopened
   to infer-rel (Arg1 $a, Arg2 $b (Mod after_all [emph-intro=+]))
 
 # Similarity
@@ -185,181 +194,6 @@ rule similarly [weight=0]
   example "Aromi is cheap. Similarly, Cotto has low prices."
   connective similarly
   from similarity-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
+  where is $b unopened
   to infer-rel (Arg1 $a, Arg2 $b (Mod similarly [emph-intro=+]))
-
-# Sequence
-
-rule merge-then [weight=0.6]
-  example "Ruiz visited Paris and then Rome."
-  connective and_then
-  from sequence-rel (Arg1 $a (Arg0 $s, Arg1 $x), Arg2 $b (Arg0 $t, Arg1 $y))
-  where equiv $a $b
-  where same $s $t
-  where differ $x $y
-  where alike $x $y
-  where is $a positive simple unmeasured
-  where is $b positive simple
-  to $a (Arg0 $s, Arg1 and_then (First $x, Next $y))
-
-rule merge-adjunct-then [weight=0.7]
-  example "Ruiz played for Porto and then Benfica."
-  connective and_then
-  from sequence-rel
-    Arg1 $a (Arg0 $s, Mod $p (Arg1 $x))
-    Arg2 $b (Arg0 $t, Mod $q (Arg1 $y))
-  where equiv $a $b
-  where same $s $t
-  where equiv $p $q
-  where differ $x $y
-  where is $x definite
-  where is $y definite
-  where is $a positive simple
-  where is $b positive simple
-  where is $p preposition
-  where isnt $a counting
-  to $a (Arg0 $s, Mod $p (Arg1 and_then (First $x, Next $y)))
-
-rule vp-then [weight=0.45]
-  example "Ruiz passed and then scored."
-  connective and_then
-  from sequence-rel (Arg1 $a (Arg0 $s), Arg2 $b (Arg0 $t))
-  where same $s $t
-  where is $s definite
-  where is $a simple unlinked
-  where is $b unlinked
-  where isnt $a finished
-  to and_then (Arg0 $s, First $a, Next $b)
-
-rule and-then [weight=-0.35]
-  example "Ruiz passed, and then Silva scored."
-  connective and_then
-  from sequence-rel (Arg1 $a, Arg2 $b)
-  where is $a clause simple
-  where is $b clause unlinked
-  to and_then [comma=+] (First $a, Next $b)
-
-rule then [weight=0.05]
-  example "Ruiz passed. Silva then scored."
-  connective then
-  from sequence-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked verb plain
-  where isnt $b copular
-  to infer-rel (Arg1 $a, Arg2 $b (Mod then))
-
-rule then-first [weight=0.1]
-  example "Ruiz passed. Then Silva scored."
-  connective then
-  from sequence-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  to infer-rel (Arg1 $a, Arg2 $b (Mod then [fronted=+]))
-
-rule after-that [weight=-0.1]
-  example "Ruiz passed. After that, Silva scored."
-  connective after_that
-  from sequence-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  to infer-rel (Arg1 $a, Arg2 $b (Mod after_that [emph-intro=+]))
-
-rule afterwards [weight=-0.25]
-  example "Ruiz passed. Afterwards, Silva scored."
-  connective afterwards
-  from sequence-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  to infer-rel (Arg1 $a, Arg2 $b (Mod afterwards [emph-intro=+]))
-
-rule after [weight=-0.55]
-  example "After Ruiz passed, Silva scored."
-  connective after
-  from sequence-rel (Arg1 $a [tense=past], Arg2 $b [tense=past])
-  where is $b unlinked
-  where is $a clause unlinked
-  where is $a positive
-  where is $b positive
-  to $b (Mod after [emph-intro=+] (Arg1 $a))
-
-rule before [weight=-0.7]
-  example "Ruiz scored before Silva equalized."
-  connective before
-  from sequence-rel (Arg1 $a [tense=past], Arg2 $b [tense=past])
-  where is $a clause simple
-  where is $b clause unlinked
-  where isnt $a finished
-  where is $a positive
-  where is $b positive
-  to $a (Mod before (Arg1 $b))
-
-# Result
-
-rule so [weight=0.2]
-  example "The disk was full, so the backup failed."
-  connective so
-  from result-rel (Arg1 $a, Arg2 $b)
-  where is $a clause simple
-  where is $b clause unlinked
-  to so [comma=+] (First $a, Next $b)
-
-rule because-of-cause [weight=0]
-  example "The backup failed because the disk was full."
-  connective because
-  from result-rel (Arg1 $a, Arg2 $b)
-  where is $b clause simple positive
-  where is $a clause unlinked
-  where isnt $b finished
-  to $b (Mod because (Arg1 $a))
-
-rule because-first [weight=-0.2]
-  example "Because the disk was full, the backup failed."
-  connective because
-  from result-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  where is $a clause unlinked
-  to $b (Mod because [emph-intro=+] (Arg1 $a))
-
-rule as-a-result [weight=0.2]
-  example "The disk was full. As a result, the backup failed."
-  connective as_a_result
-  from result-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  to infer-rel (Arg1 $a, Arg2 $b (Mod as_a_result [emph-intro=+]))
-
-rule consequently [weight=-0.2]
-  example "The disk was full. Consequently, the backup failed."
-  connective consequently
-  from result-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  to infer-rel (Arg1 $a, Arg2 $b (Mod consequently [emph-intro=+]))
-
-# Concession
-
-rule although [weight=0.5]
-  example "Although Aromi is expensive, it is popular."
-  connective although
-  from concession-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  where is $a clause unlinked
-  to $b (Mod although [emph-intro=+] (Arg1 $a))
-
-rule even-though [weight=0.1]
-  example "Aromi is popular, even though it is expensive."
-  connective even_though
-  from concession-rel (Arg1 $a, Arg2 $b)
-  where is $b clause simple
-  where is $a clause unlinked
-  where isnt $b finished
-  to $b (Mod even_though [emph-final=+] (Arg1 $a))
-
-rule even-so [weight=0.3]
-  example "Aromi is expensive. Even so, it is popular."
-  connective even_so
-  from concession-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  to infer-rel (Arg1 $a, Arg2 $b (Mod even_so [emph-intro=+]))
-
-rule nevertheless [weight=0.15]
-  example "Aromi is expensive. Nevertheless, it is popular."
-  connective nevertheless
-  from concession-rel (Arg1 $a, Arg2 $b)
-  where is $b unlinked
-  to infer-rel (Arg1 $a, Arg2 $b (Mod nevertheless [emph-intro=+]))
 `;

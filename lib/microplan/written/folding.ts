@@ -163,6 +163,7 @@ rule with-reduction [weight=-0.6]
   where same $s $t
   where is $thing noun positive simple
   where is $a verb positive single alone
+  where isnt $a perfect
   where isnt $a finished
   to $a (Arg0 $s, Mod with [emph-final=+] (Arg1 $thing))
 

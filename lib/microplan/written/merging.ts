@@ -30,6 +30,17 @@ rule merge-negative [weight=0.7]
   where is $y positive
   to $a (Arg0 $s, Arg1 or (First $x, Next $y))
 
+rule merge-no [weight=0.7]
+  example "Aromi has no garden and no parking."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Arg1 $x (Det $d no))
+    Arg2 $b (Arg0 $t, Arg1 $y (Det $e no))
+  where equiv $a $b
+  where same $s $t
+  where differ $x $y
+  where is $a simple unmeasured
+  to $a (Arg0 $s, Arg1 and (First $x (Det $d), Next $y (Det $e)))
+
 rule merge-modifier [weight=0.9]
   example "Aromi serves Thai and Indian food."
   from one_of(infer-rel, elaboration-rel)
@@ -126,135 +137,8 @@ rule merge-place [weight=0.9]
   where is $a positive simple
   where is $b positive simple
   where is $p place
+  where isnt $p containing
   to $a (Arg0 $s, Arg1 $p (Arg1 and (First $x, Next $y)))
-
-rule merge-subject [weight=0.5]
-  example "Sonia Rose and Bienvenue have good decor."
-  from one_of(infer-rel, similarity-rel)
-    Arg1 $a (Arg0 $x)
-    Arg2 $b (Arg0 $y)
-  where equiv $a $b
-  where differ $x $y
-  where is $x definite bare
-  where is $y definite bare
-  where is $a positive distributive
-  to $a (Arg0 and (First $x, Next $y))
-
-# Without "each", "A and B scored two goals" would say that they scored two between them.
-rule merge-subject-each [weight=0.2]
-  example "Silva and Ruiz each scored two goals."
-  from one_of(infer-rel, similarity-rel)
-    Arg1 $a (Arg0 $x)
-    Arg2 $b (Arg0 $y)
-  where equiv $a $b
-  where differ $x $y
-  where is $x definite bare
-  where is $y definite bare
-  where is $a positive shareable verb
-  where isnt $a distributive
-  where isnt $x list
-  where isnt $y list
-  to $a (Arg0 and (First $x, Next $y), Mod each)
-
-rule merge-subject-each-more [weight=0.5]
-  example "Silva, Ruiz and Kane each scored two goals."
-  from infer-rel
-    Arg1 $a (Arg0 $x, Mod each)
-    Arg2 $b (Arg0 $y)
-  where equiv $a $b
-  where differ $x $y
-  where is $y definite bare
-  where isnt $y list
-  to $a (Arg0 and (First $x, Next $y), Mod each)
-
-rule merge-subject-noun [weight=0.5]
-  example "Sonia Rose and Bienvenue are French restaurants."
-  from one_of(infer-rel, similarity-rel)
-    Arg1 $a be (Arg0 $x, Arg1 $n [num=sg] (Det a))
-    Arg2 $b be (Arg0 $y, Arg1 $m [num=sg] (Det a))
-  where equiv $a $b
-  where equiv $n $m
-  where differ $x $y
-  where is $x definite bare
-  where is $y definite bare
-  where is $a positive
-  where is $n inflecting unclaused
-  where isnt $n mutual
-  to $a (Arg0 and (First $x, Next $y), Arg1 $n [det=nil num=pl])
-
-rule merge-subject-noun-more [weight=0.5]
-  example "Aromi, Cotto and Zizzi are pubs."
-  from infer-rel
-    Arg1 $a be (Arg0 $x, Arg1 $n [det=nil num=pl])
-    Arg2 $b be (Arg0 $y, Arg1 $m [det=- num=sg] (Det a))
-  where equiv $a $b
-  where equiv $n $m
-  where differ $x $y
-  where is $x definite list
-  where is $y definite bare
-  where is $a positive
-  where isnt $n mutual
-  to $a (Arg0 and (First $x, Next $y), Arg1 $n)
-
-rule merge-subject-negative [weight=0.35]
-  example "Aromi, Cotto and Zizzi are not cheap."
-  from infer-rel
-    Arg1 $a [neg=+ modal=-] (Arg0 $x)
-    Arg2 $b [neg=+ modal=-] (Arg0 $y)
-  where equiv $a $b
-  where differ $x $y
-  where is $x definite bare
-  where is $y definite bare
-  where is $a unlinked distributive
-  to $a (Arg0 and (First $x, Next $y))
-
-rule merge-subject-neither [weight=0.5]
-  example "Neither Aromi nor Cotto is cheap."
-  from one_of(infer-rel, similarity-rel)
-    Arg1 $a [neg=+ modal=-] (Arg0 $x)
-    Arg2 $b [neg=+ modal=-] (Arg0 $y)
-  where equiv $a $b
-  where differ $x $y
-  where is $x definite bare
-  where is $y definite bare
-  where is $a unlinked
-  to $a [neg=-] (Arg0 nor [paired=+] (First $x, Next $y))
-
-rule respectively [weight=-0.9]
-  example "Aromi and Cotto cost £12 and £15 respectively."
-  from infer-rel
-    Arg1 $a (Arg0 $s, Arg1 $x)
-    Arg2 $b (Arg0 $t, Arg1 $y)
-  where equiv $a $b
-  where differ $s $t
-  where differ $x $y
-  where alike $x $y
-  where is $s named
-  where is $t named
-  where is $a plain simple unmeasured
-  where is $b plain simple
-  where is $x value
-  where is $y value
-  to $a (Arg0 and (First $s, Next $t), Arg1 and (First $x, Next $y), Mod respectively)
-
-rule respectively-modifier [weight=-1]
-  example "Aromi and Cotto serve Thai and Indian food respectively."
-  from infer-rel
-    Arg1 $a (Arg0 $s, Arg1 $n (Mod $x))
-    Arg2 $b (Arg0 $t, Arg1 $m (Mod $y))
-  where equiv $a $b
-  where equiv $n $m
-  where differ $s $t
-  where differ $x $y
-  where alike $x $y
-  where is $s named
-  where is $t named
-  where is $a plain simple unmeasured
-  where is $b plain simple
-  where is $n mass uncompounded
-  where isnt $x list preposition
-  where isnt $y list
-  to $a (Arg0 and (First $s, Next $t), Arg1 $n (Mod and (First $x, Next $y)), Mod respectively)
 
 rule twice [weight=1.5]
   example "Silva scored twice."
@@ -304,6 +188,14 @@ rule and [weight=-0.95]
   from infer-rel (Arg1 $a, Arg2 $b)
   where differ $a $b
   where is $a verb simple unlinked
+  where is $b verb simple unlinked
+  to and [comma=+] (First $a, Next $b)
+
+rule and-more [weight=0]
+  example "The tank is full, the pump has failed, and the road is closed."
+  from infer-rel (Arg1 $a, Arg2 $b)
+  where differ $a $b
+  where is $a clauses
   where is $b verb simple unlinked
   to and [comma=+] (First $a, Next $b)
 

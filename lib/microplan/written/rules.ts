@@ -4,8 +4,11 @@ import { relationPred, type Rule, type RuleSet } from "../rules/rule.ts";
 import { CONNECTING } from "./connecting.ts";
 import { FOLDING } from "./folding.ts";
 import { MERGING } from "./merging.ts";
+import { NARRATING } from "./narrating.ts";
 import { REFERRING } from "./referring.ts";
+import { SHARING } from "./sharing.ts";
 
+const COMBINING = MERGING + SHARING + FOLDING + CONNECTING + NARRATING;
 const read = new Map<string, Rule>();
 let rules: RuleSet | undefined;
 
@@ -20,10 +23,10 @@ export function writtenRules(): RuleSet {
   let referring: readonly Rule[] | undefined;
   return rules ??= {
     get all(): readonly Rule[] {
-      return all ??= rulesIn(MERGING + FOLDING + CONNECTING + REFERRING, "");
+      return all ??= rulesIn(COMBINING + REFERRING, "");
     },
     combining: {
-      get: (relation) => rulesIn(MERGING + FOLDING + CONNECTING, relationPred(relation)),
+      get: (relation) => rulesIn(COMBINING, relationPred(relation)),
     },
     get referring(): readonly Rule[] {
       return referring ??= rulesIn(REFERRING, "");

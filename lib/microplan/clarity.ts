@@ -1,0 +1,78 @@
+/**
+ * Lists that a reader would misread, because a word of one item can be taken to cover the next.
+ * No rule may make one, whether it is written or learned.
+ */
+import { conjunctsOf, sortOf } from "../english/sorts.ts";
+import { inflect } from "../english/words/inflect.ts";
+import { childOf, featureOf, type Link, type Node } from "../lf/form.ts";
+import { isPostmodifier } from "./rules/classes.ts";
+import { isIndefinite, isPlural, isScopeWord } from "./syntax.ts";
+
+function hasAuxiliary({ pred, features }: Node): boolean {
+  return pred === "be" || features.some(({ name }) => /^(modal|neg|perf|prog|voice)$/.test(name));
+}
+
+/** "Never smokes and drinks", "may close and cut jobs", "was arrested and killed". */
+function capturesVerb(first: Node, next: Node, subject: Node | undefined): boolean {
+  if (hasAuxiliary(next) || childOf(next, "Arg0")) return false;
+  const leads = ({ rel, node }: Link): boolean =>
+    rel === "Mod" && node.links.length === 0 && !!node.hint &&
+    node.hint.position < first.hint!.position;
+  if (!hasAuxiliary(first)) {
+    return !!first.hint && first.links.some(leads) && !next.links.some(isAdverb);
+  }
+  const past = featureOf(next, "tense") === "past";
+  const negative = featureOf(first, "neg") !== undefined || first.links.some(isScoping);
+  if (featureOf(first, "voice") || featureOf(first, "perf")) {
+    // With an object, "was born in Lima and won a prize" can only be active.
+    const open = featureOf(first, "voice") ? !childOf(next, "Arg1") : negative;
+    return past && open && inflect("past", next.pred) === inflect("past-participle", next.pred);
+  }
+  if (!featureOf(first, "modal") && (first.pred === "be" || featureOf(first, "prog"))) return false;
+  if (past) return inflect("past", next.pred) === next.pred;
+  return !subject || isPlural(subject) || /^(I|you)$/.test(subject.pred);
+}
+
+function isAdverb({ rel, node }: Link): boolean {
+  return rel === "Mod" && node.kind === "word" && /^(always|often|sometimes|also)$/.test(node.pred);
+}
+
+function isScoping({ node }: Link): boolean {
+  return node.kind === "word" && (isScopeWord(node.pred) || node.pred === "too");
+}
+
+function isScoped(item: Node): boolean {
+  return item.links.some(isScoping) || /^(no|not|never|too|only) /i.test(item.pred);
+}
+
+function isBare(item: Node): boolean {
+  return featureOf(item, "det") === "nil";
+}
+
+/** "No fever and asthma", "too small and clean", "old books and maps". */
+function capturesPhrase(first: Node, next: Node): boolean {
+  if (isScoped(first)) return !isScoped(next);
+  return isBare(first) && isBare(next) && next.links.every(isPostmodifier) &&
+    !first.links.every(isPostmodifier);
+}
+
+/** Whether a list that a rule has made would be misread. `parent` is what it hangs from. */
+export function isMisleading(list: Node, parent: Node | undefined): boolean {
+  // "But" and "then" stand between the items, and keep them apart.
+  if (list.pred !== "and" && list.pred !== "or") return false;
+  const items = conjunctsOf(list);
+  const subject = childOf(list, "Arg0");
+  const clauses = sortOf(list, "Arg1") === "event";
+  // "Is a teacher and French".
+  const predicated = parent?.pred === "be" && childOf(parent, "Arg1") === list &&
+    childOf(parent, "Arg0")?.pred !== "there";
+  if (predicated && items.some(isIndefinite)) {
+    if (
+      items.some((item) => !isIndefinite(item) && !childOf(item, "Det") && !childOf(item, "GenOwn"))
+    ) return true;
+  }
+  return items.some((item, at) =>
+    at > 0 &&
+    (clauses ? capturesVerb(items[at - 1], item, subject) : capturesPhrase(items[at - 1], item))
+  );
+}
