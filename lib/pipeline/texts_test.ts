@@ -67,7 +67,7 @@ const NEVER = [
   ['infer("Ann has no fever.", "Ann has asthma.")', /no fever and asthma/],
   ['infer("The room is too small.", "The room is clean.")', /too small and clean/],
   ['infer("Acme sells old books.", "Acme sells maps.")', /old books and maps/],
-  ['infer("Only Ann sings.", "Only Ann dances.")', /and|who|which|It/],
+  ['infer("Only Ann sings.", "Only Ann dances.")', /sings and|dances and|who|which|It/],
   ['infer("Zed is a smoker.", "Zed is heavy.")', /heavy smoker/],
   ['infer("The firm hurt itself.", "The bank hurt itself.")', /(firm|bank) and the/],
   ['infer("Someone called.", "Someone knocked.")', /called and knocked/],

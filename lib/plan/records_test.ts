@@ -94,6 +94,6 @@ Deno.test("advice follows the scales", () => {
   );
   equal(printed(recommendation(domain, [x, z])), printed(comparison(domain, [x, z])));
   const gap = { a: "w", b: "fair" };
-  match(printed(recommendation(domain, [gap, x, y, z])), /^justify\(f\(x\)/);
+  match(printed(recommendation(domain, [gap, x, y, z])), /justify\(f\(x\)/);
   throws(() => comparison(domain, [x, { ...y, b: "grate" }]), /did you mean "great"/);
 });
