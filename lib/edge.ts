@@ -4,16 +4,17 @@
  *
  * @module
  */
-import * as Effect from "effect/Effect";
+import type * as Effect from "effect/Effect";
 import type * as Stream from "effect/Stream";
 import { fixedForm } from "./microplan/wording.ts";
 import { effectOf, type PlanInput, streamOf, stringOf } from "./pipeline/entries.ts";
-import { type Defaults, domainOf } from "./pipeline/options.ts";
+import { type Defaults, domainOf, settle } from "./pipeline/options.ts";
 import { sampleArguments } from "./pipeline/samples.ts";
-import type { Text } from "./pipeline/text.ts";
+import { EMPTY_TEXT, type Text } from "./pipeline/text.ts";
+import { textsOf } from "./pipeline/texts.ts";
 import { type Plan, relate } from "./plan/plan.ts";
 import { planOfRow } from "./plan/records.ts";
-import { DomainError, type SyndetonError } from "./source/errors.ts";
+import { DomainError, isSyndetonError, type SyndetonError } from "./source/errors.ts";
 import type { Compiled } from "./store/compiled.ts";
 
 export { type Compiled, loadCompiled } from "./store/compiled.ts";
@@ -47,6 +48,15 @@ export function say(plan: PlanInput, options: Compiled): string {
   return stringOf(plan, options, EDGE);
 }
 
+/**
+ * What `alternatives` gives, as a plain iterator that throws. A bundle that uses only this and `say`
+ * holds none of Effect's runtime.
+ */
+export function* texts(plan: PlanInput, options: Compiled): Generator<Text, undefined> {
+  if (plan === undefined) return void (yield EMPTY_TEXT);
+  for (const realized of textsOf(plan, settle(options, EDGE))) if (realized) yield realized.text;
+}
+
 /** The plan that the domain's `record` gives for a row; undefined if the row has nothing to say. */
 export function fromRecord(row: object, options: Compiled): Plan | undefined {
   return planOfRow(domainOf(options, EDGE), row);
@@ -70,6 +80,11 @@ export function warmUp(options: Compiled): void {
         return { fact: entry.fact, args: sampleArguments(domain, entry, entry.wordings[0], false) };
       },
     );
-    Effect.runSync(Effect.ignore(generate(relate("infer", children), options)));
+    try {
+      say(relate("infer", children), options);
+    } catch (error) {
+      // A made-up value may not suit its slot.
+      if (!isSyndetonError(error)) throw error;
+    }
   }
 }

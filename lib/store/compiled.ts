@@ -14,7 +14,7 @@ import { ModelError } from "../source/errors.ts";
 import { isObject } from "../source/objects.ts";
 import { checkVersion } from "../source/version.ts";
 import { restoredForm, storedForm } from "./forms.ts";
-import { readModel } from "./model.ts";
+import { readPlanModel } from "./model.ts";
 
 const FORMAT = "syndeton-compiled";
 const VERSION = 1;
@@ -69,7 +69,7 @@ export function readCompiled(json: unknown, file?: string): Compiled {
   return {
     domain: { ...source, facts, sentences, definition },
     ...typeof rules === "string" && { rules: ruleSet(readRules(rules, file)) },
-    ...model !== undefined && { ranker: readModel(model, file) },
+    ...model !== undefined && { ranker: readPlanModel(model, file) },
   };
 }
 

@@ -6,17 +6,23 @@ import type { Fields } from "../source/objects.ts";
 import { checkVersion } from "../source/version.ts";
 import { readTreebankRanker } from "../treebank/model.ts";
 
-const READERS: ReadonlyMap<unknown, (fields: Fields, file: string | undefined) => Model> = new Map([
-  // Keep one kind a line.
-  ["plans", readPlanRanker],
-  ["treebank", readTreebankRanker],
-]);
+function fieldsOf(json: unknown, file: string | undefined): Fields {
+  const fields = checkVersion(json, "syndeton-model", 1, file);
+  if (fields.kind === "plans" || fields.kind === "treebank") return fields;
+  throw new ModelError({ message: `unknown kind of model "${String(fields.kind)}"`, file });
+}
 
 export function readModel(json: unknown, file?: string): Model {
-  const fields = checkVersion(json, "syndeton-model", 1, file);
-  const read = READERS.get(fields.kind);
-  if (read) return read(fields, file);
-  throw new ModelError({ message: `unknown kind of model "${String(fields.kind)}"`, file });
+  const fields = fieldsOf(json, file);
+  return fields.kind === "plans" ? readPlanRanker(fields, file) : readTreebankRanker(fields, file);
+}
+
+/** A model that may stand in a compiled domain. Edge bundles hold no reader for the other kind. */
+export function readPlanModel(json: unknown, file?: string): Model {
+  const fields = fieldsOf(json, file);
+  if (fields.kind === "plans") return readPlanRanker(fields, file);
+  const message = "a treebank model is too large for the edge; use one fitted to pairs";
+  throw new ModelError({ message, file });
 }
 
 /** The ranker in a model that `train` made, for `options.ranker`. */

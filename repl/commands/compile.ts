@@ -1,6 +1,6 @@
 /** `syndeton compile`: a domain as JSON that loads with no parser. */
 import { printCompiled } from "../../lib/store/compiled.ts";
-import { readModel } from "../../lib/store/model.ts";
+import { readPlanModel } from "../../lib/store/model.ts";
 import { readCall } from "../command.ts";
 import { loadDomain } from "../input/domain.ts";
 import { loadModelJson, loadRules } from "../input/options.ts";
@@ -21,7 +21,7 @@ export async function run(args: readonly string[]): Promise<number> {
   });
   const { domain, rules } = loadDomain(path);
   const model = flags.model === undefined ? undefined : loadModelJson(flags.model);
-  if (flags.model !== undefined) readModel(model, nameOf(flags.model));
+  if (flags.model !== undefined) readPlanModel(model, nameOf(flags.model));
   for (const warning of domain.warnings) complain(warning, "warning");
   const json = printCompiled(domain, flags.rules ? loadRules(flags.rules) : rules, model);
   if (flags.out === undefined) await print(json);

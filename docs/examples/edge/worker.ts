@@ -1,15 +1,5 @@
 /** An edge function: POST a plan or a record, and get its texts as lines of JSON. */
-import * as Effect from "effect/Effect";
-import * as Stream from "effect/Stream";
-import {
-  alternatives,
-  fromRecord,
-  generate,
-  isSyndetonError,
-  loadCompiled,
-  type Plan,
-  warmUp,
-} from "syndeton/edge";
+import { fromRecord, isSyndetonError, loadCompiled, type Plan, texts, warmUp } from "syndeton/edge";
 import catalogue from "./catalogue.json" with { type: "json" };
 
 interface Call {
@@ -36,16 +26,20 @@ function answer({ plan, record, n = 1, seed }: Call): Response {
     return refuse(`"n" is a whole number from 1 to ${MOST_TEXTS}`);
   }
   const options = { ...compiled, seed };
-  const input = record === undefined ? plan : fromRecord(record, options);
+  const found = texts(record === undefined ? plan : fromRecord(record, options), options);
   // The best text comes first, so that bad input is known before the status is sent.
-  const best = Effect.runSync(generate(input, options));
-  if (n === 1) return new Response(`${JSON.stringify(best)}\n`, { headers: HEADERS });
-  const lines = alternatives(input, options).pipe(
-    Stream.take(n),
-    Stream.map((text) => `${JSON.stringify(text)}\n`),
-    Stream.encodeText,
-  );
-  return new Response(Stream.toReadableStream(lines), { headers: HEADERS });
+  const best = `${JSON.stringify(found.next().value)}\n`;
+  if (n === 1) return new Response(best, { headers: HEADERS });
+  const encoder = new TextEncoder();
+  const lines = new ReadableStream<Uint8Array>({
+    start: (stream) => stream.enqueue(encoder.encode(best)),
+    pull: (stream) => {
+      const text = --n > 0 && found.next().value;
+      if (text) stream.enqueue(encoder.encode(`${JSON.stringify(text)}\n`));
+      else stream.close();
+    },
+  });
+  return new Response(lines, { headers: HEADERS });
 }
 
 export default {
