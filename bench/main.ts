@@ -17,6 +17,8 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   words: () => import("./words.ts"),
   webnlg: () => import("./webnlg.ts"),
   treebank: () => import("./treebank.ts"),
+  constructions: () => import("./constructions.ts"),
+  learning: () => import("./learning.ts"),
   methodius: () => import("./methodius.ts"),
   recovery: () => import("./recovery.ts"),
   realizer: () => import("./realizer.ts"),

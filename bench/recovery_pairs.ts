@@ -96,13 +96,17 @@ export class Town {
     return { fact, args: this.#facts.get(fact)!.map((sort, at) => given[at] ?? this.#value(sort)) };
   }
 
-  /** A fact about some entity. One in four says what that is, since many rules need that. */
-  #about(sort: string | undefined, subject?: FactPlan["args"][number]): FactPlan {
+  /** A fact about some entity. Many rules need one that says what that is, so those are likelier. */
+  #about(
+    sort: string | undefined,
+    subject?: FactPlan["args"][number],
+    defined: number = 0.25,
+  ): FactPlan {
     const all = [...this.#facts].filter(([, [first]]) => first === (sort ?? first)).map(([fact]) =>
       fact
     );
     const defining = all.filter((fact) => DEFINITIONS.includes(fact));
-    const fact = this.#pick(defining.length > 0 && this.#random() < 0.25 ? defining : all);
+    const fact = this.#pick(defining.length > 0 && this.#random() < defined ? defining : all);
     return this.#fact(fact, subject ? [subject] : []);
   }
 
@@ -130,6 +134,10 @@ export class Town {
       ? ["subject", "subject", "both"]
       : TIES.filter((tie) => repeats || tie !== "again");
     const [children, tie] = [[this.#about(undefined)], this.#pick(ties)];
+    if (size === 3 && tie === "fact") {
+      const [{ fact, args: [subject] }] = children;
+      children.push(this.#about(this.#facts.get(fact)![0], subject, 1));
+    }
     while (children.length < size) children.push(this.#next(children.at(-1)!, tie));
     return { relation, children };
   }

@@ -8,7 +8,7 @@ import type { Line } from "./lines.ts";
 /** Words that only add one thing to another. */
 const isAdditive = wordSet(
   `too as_well as_well_as along_with together_with in_addition in_addition_to besides plus apart_from
-  aside_from moreover furthermore further additionally but_also and_also like likewise similarly
+  aside_from moreover furthermore further additionally but_also not_only and_also like likewise similarly
   equally while whilst meanwhile at_the_same_time semicolon colon dash en-dash hyphen respectively
   in_fact indeed in_particular finally lastly overall or nor`,
 );
@@ -102,7 +102,7 @@ export function rolesIn({ tokens, marked }: Line): ("function" | "connective" | 
     for (let to = from; to < Math.min(tokens.length, from + LONGEST); to++) {
       phrase += (phrase && "_") + tokens[to];
       const listed = to === from || writtenEnglish().byForm(phrase.replaceAll("_", " ")).length > 0;
-      const known = phrase === cue || phrase === "not_only" || isAdditive(phrase) ||
+      const known = phrase === cue || isAdditive(phrase) ||
         isRelational(phrase) || (listed && isConnective(phrase, "contrast"));
       if (known) roles.fill("connective", from, to + 1);
     }

@@ -178,6 +178,8 @@ function lexicalIn(edits: Edits): Vertex[] {
 function invention(edits: Edits, relation: Relation, words: readonly Vertex[]): string | undefined {
   for (const { node, rel } of words) {
     if (rel === "Det" || node.kind !== "word") return `it would add "${node.pred}"`;
+    // The "but" of "not only … but" marks no contrast.
+    if (node.pred === "but" && featureOf(node, "paired")) continue;
     if (isFunctionWord(node.pred) ? node.pred !== "be" : isConnective(node.pred, relation)) {
       continue;
     }

@@ -7,7 +7,7 @@ import { type Node, nodesOf, withFeature } from "../lf/form.ts";
 import type { LexicalTree } from "../microplan/lexicalize.ts";
 import { rolesIn } from "./connectives.ts";
 import { fits, wordsOf } from "./fit.ts";
-import { leavesIn, type Line } from "./lines.ts";
+import { keyOf, leavesIn, type Line } from "./lines.ts";
 
 /** A line, and what of the plan it says. */
 export interface Reading extends Line {
@@ -69,10 +69,13 @@ function read(line: Line, unsaid: Map<string, readonly Node[]>): Reading {
   const descriptions = forms.flatMap(nodesOf).flatMap(({ referent }) =>
     referent ? [referent.noun, referent.short].map((one) => one?.toLowerCase()) : []
   );
-  const stray = line.tokens.find((token, at) =>
+  const strays = line.tokens.filter((token, at) =>
     !taken.has(at) && !roles[at] && !descriptions.includes(token) &&
     !(line.tokens[at + 1] === "times" && countOf(token) !== undefined)
   );
+  // A value is left over only because some other word of its fact is wrong, which tells more.
+  const stray = strays.find((token) => !line.values.some(({ text }) => keyOf(text) === token)) ??
+    strays[0];
   const cued = roles.some((role, at) => role === "connective" && !taken.has(at));
   return { ...line, forms, stray, cued };
 }

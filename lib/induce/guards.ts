@@ -4,6 +4,7 @@
  * and stay for as long as every example bears them out.
  */
 import { isConjunction, sortOf } from "../english/sorts.ts";
+import { wordSet } from "../english/words/table.ts";
 import { featureOf, isReference } from "../lf/form.ts";
 import { CLASSES } from "../microplan/rules/classes.ts";
 import { type Comparison, COMPARISONS } from "../microplan/rules/comparisons.ts";
@@ -23,6 +24,9 @@ export interface Guards {
 
 /** The classes by which a moved phrase is known, in the order that they are tried. */
 const SORTS = ["attributive", "place", "preposition", "noun"];
+
+/** Words that say that the second clause is like the first. */
+const isLikening = wordSet("also too as_well likewise similarly equally but_also not_only");
 
 /** Whether commas, or its place at the front, keep a phrase out of the scope of its verb. */
 function isDetached({ rel, node }: Vertex): boolean {
@@ -386,10 +390,9 @@ class Survey implements Guards {
     });
     if (!edits.image(a) || !edits.image(b)) return;
     if (isLoose(relation)) this.#compare(this.observed, "differ", a, b);
+    const likening = [...this.#added].some(isLikening);
+    if (likening) { for (const clause of [a, b]) this.#note(clause, "positive"); }
     if (edits.twins.size > 0) return;
-    const likening = [...this.#added].some((pred) =>
-      /^(also|too|as_well|likewise|similarly|equally)$/.test(pred)
-    );
     if (likening) this.#compare(this.observed, "parallel", a, b);
     const pointed = edits.inserted().some(({ node }) => featureOf(node, "emph-mid"));
     if (likening && isLoose(relation)) this.#compare(this.observed, "continues", a, b);

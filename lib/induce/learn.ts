@@ -26,6 +26,7 @@ const RETRIES = 200;
 /** Small sets are weighed several times over, up to about this many examples in all. */
 const WEIGHINGS = 400;
 const MOST_PASSES = 5;
+const OUTBIDDINGS = 50;
 /** A rule must be of use in one of this many pairs, or it is taken for noise. */
 const RARITY = 2_000;
 
@@ -106,6 +107,11 @@ class Course {
       });
     }
     this.#scales.average();
+    const simplest = all.filter(({ episode }) => episode.facts === 2).slice(0, OUTBIDDINGS);
+    yield* counting("weighing", simplest, ({ episode }) => {
+      const derivation = this.#derivation(episode);
+      if (derivation) this.#scales.outbid(episode, derivation);
+    });
     yield* this.#prune(taught);
     const misses: (Miss | undefined)[] = [];
     yield* counting("checking", this.#pairs, ({ example, exercises }) => {

@@ -96,7 +96,7 @@ export function mismatchOf({ tree, lines }: Example): Miss | undefined {
   if (line) {
     const message = line.stray === undefined
       ? `"${line.text}" says no fact of the plan`
-      : `no wording that fits "${line.text}" has "${line.stray}"`;
+      : `"${line.stray}" in "${line.text}" is not part of any fact as the plan words it`;
     return { cause: "added", message };
   }
   const said = factsOf(lines);

@@ -22,15 +22,22 @@ function unset(node: Node): Node {
   return revise(node, { features: node.features.filter(({ name }) => !SETTING.test(name)) });
 }
 
-/** "Aromi, which is cheap" as "Aromi is cheap". */
-function asClause(node: Node): Node {
-  const relative = node.links.find(({ rel }) => rel === "WhRel");
-  if (!relative) return node;
-  const subject = revise(node, { links: node.links.filter((link) => link !== relative) });
-  const links = relative.node.links.map((link) =>
-    link.rel === "Arg0" && isReference(link.node) ? { rel: "Arg0", node: subject } : link
+/** "Aromi, which is cheap" as "Aromi is cheap", and "Aromi, a pub" with the "is" of its source. */
+function asClause(node: Node, source: readonly Node[]): Node {
+  const aside = node.links.find(({ rel }) => rel === "WhRel" || rel === "ApposRel");
+  if (!aside) return node;
+  const rest = revise(node, { links: node.links.filter((link) => link !== aside) });
+  const subject = { rel: "Arg0", node: rest };
+  if (aside.rel === "WhRel") {
+    const links = aside.node.links.map((link) =>
+      link.rel === "Arg0" && isReference(link.node) ? subject : link
+    );
+    return unset(revise(aside.node, { links }));
+  }
+  const copula = source.find((form) =>
+    form.pred === "be" && childOf(form, "Arg1")?.pred === aside.node.pred
   );
-  return unset(revise(relative.node, { links }));
+  return copula ? revise(copula, { links: [subject, { rel: "Arg1", node: aside.node }] }) : node;
 }
 
 /**
@@ -57,7 +64,7 @@ export function project(source: readonly Node[], target: Node, adverbs: boolean)
     const collapses = !own && isConjunction(node) && parts.length === 1;
     if (!own && holding.length === 1 && top) {
       const only = cut(holding[0], true);
-      return only && asClause(unset(only));
+      return only && asClause(unset(only), source);
     }
     const links = children.flatMap((child): Link[] => {
       const loose = !holding.includes(child) && below(child).every(isNew) &&

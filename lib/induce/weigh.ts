@@ -2,8 +2,10 @@
 import { Combiner } from "../microplan/combine.ts";
 import { sentencesOf } from "../microplan/passage.ts";
 import { referringChoices } from "../microplan/refer.ts";
-import type { Rule } from "../microplan/rules/rule.ts";
+import { WIDE } from "../microplan/round.ts";
+import { mergeRules, type Rule } from "../microplan/rules/rule.ts";
 import { stepsOf } from "../microplan/sentence.ts";
+import { writtenRules } from "../microplan/written/rules.ts";
 import type { Settings } from "../pipeline/options.ts";
 import { Perceptron } from "../rank/perceptron.ts";
 import type { Episode } from "./episodes.ts";
@@ -13,6 +15,7 @@ import { isReferring, type Rulebook } from "./rulebook.ts";
 
 const WIDTH = 4;
 const RATE = 0.1;
+const MARGIN = 0.5;
 /** The rules take up their new weights after each example at first, and later this much less often. */
 const SETTLING = 50;
 
@@ -28,6 +31,8 @@ export class Scales {
   readonly #perceptron = new Perceptron();
   #updates = 0;
   #pending = 0;
+  /** The rules that a search has used where a text did not. */
+  readonly #opposed = new Set<string>();
 
   constructor(book: Rulebook, settings: Settings) {
     [this.#book, this.#settings] = [book, settings];
@@ -47,6 +52,11 @@ export class Scales {
       if (own.rule) wanted.push(own.rule);
       if (rule) guessed.push(rule);
     }
+    for (
+      const { name } of guessed.filter((rule) => !wanted.some(({ name }) => name === rule.name))
+    ) {
+      this.#opposed.add(name);
+    }
     const { weights } = this.#perceptron;
     for (const { name, weight } of [...wanted, ...guessed]) {
       if (!weights.has(name)) weights.set(name, weight);
@@ -56,6 +66,26 @@ export class Scales {
     this.#perceptron.learn(features(wanted), features(guessed), RATE);
     if (wanted.length + guessed.length === 0) return;
     if (++this.#pending > Math.min(SETTLING, ++this.#updates / SETTLING)) this.#apply(weights);
+  }
+
+  /**
+   * Raises the rules that no text has spoken against until a derivation would also beat what the
+   * built-in rules make of its plan, since a file of learned rules is often used beside those.
+   */
+  outbid({ tree, lines }: Episode, { passage, rules: used }: Derivation): void {
+    const rules = mergeRules([writtenRules().all, this.#book.rules.all]);
+    const [best] = drain(
+      new Combiner({ ...this.#settings, rules }).search(narrowed(tree, lines), WIDE),
+    );
+    const rivals = stepsOf(sentencesOf(best)).map(({ rule }) => rule);
+    const own = used.filter((rule) =>
+      !isReferring(rule) && !this.#opposed.has(rule.name) && !rivals.includes(rule)
+    );
+    if (best.key === passage.key || own.length === 0) return;
+    const raise = Math.max(0, best.score - passage.score + MARGIN) / own.length;
+    this.#book.learned = this.#book.learned.map((rule) =>
+      own.includes(rule) ? weighted(rule, rule.weight + raise) : rule
+    );
   }
 
   /** A rule that subsumes another starts from the greater of their weights. */

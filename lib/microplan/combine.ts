@@ -1,4 +1,5 @@
 /** Clause combining: a beam search over the plan, from its leaves up. */
+import { textOf } from "../plan/plan.ts";
 import { count, ZERO } from "../rank/tally.ts";
 import type { State } from "./beam.ts";
 import { nudge, type Planning } from "./context.ts";
@@ -16,6 +17,18 @@ export interface Guide {
   distance(passage: Passage, opens: boolean): number;
 }
 
+const MOST_COMPANY = 12;
+
+/** The values of a flat, short plan. People choose their words to suit the rest of what they say. */
+function companyOf(tree: LexicalTree): string[] {
+  const children = "leaf" in tree || tree.children.length > MOST_COMPANY ? [] : tree.children;
+  return children.flatMap((child) =>
+    "leaf" in child && "fact" in child.leaf
+      ? `${child.leaf.fact}=${textOf(child.leaf.args.slice(1))}`
+      : []
+  );
+}
+
 export class Combiner {
   /** Whether the last search left anything out. */
   pruned = false;
@@ -24,6 +37,7 @@ export class Combiner {
   readonly #leaves = new Map<LexicalLeaf, Ways>();
   readonly #guide: Guide | undefined;
   #steps = 0;
+  #company: readonly string[] = [];
 
   constructor(planning: Planning, guide?: Guide) {
     this.#planning = planning;
@@ -34,6 +48,7 @@ export class Combiner {
   /** The best passages that a beam of some width finds, best first. It pauses now and then. */
   *search(tree: LexicalTree, width: number): Generator<undefined, readonly Passage[]> {
     this.pruned = this.#joiner.skipped = false;
+    if (this.#planning.fitted) this.#company = companyOf(tree);
     const ways = "leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree, width, true);
     this.pruned ||= this.#joiner.skipped;
     return ways.passages;
@@ -49,6 +64,9 @@ export class Combiner {
       let making = ZERO;
       if (phrasings.length > 1) {
         making = count(count(ZERO, weights, "later-wording", at), weights, `wording:${text}`);
+        for (const other of this.#company) {
+          making = count(making, weights, `wording:${text}:${other}`);
+        }
       }
       return forms.reduce((before: Passage | undefined, form) => {
         let sentence = plainSentence(form, before ? ZERO : making, weights, standing);

@@ -1,10 +1,10 @@
 /** Long work that ends in a file. */
-import { accessSync, constants } from "node:fs";
+import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import process from "node:process";
 import type { Progress } from "../../lib/induce/progress.ts";
 import { UsageError } from "../command.ts";
-import { fileError } from "../input/text.ts";
+import { FileError, fileError } from "../input/text.ts";
 import { showProgress } from "./streams.ts";
 
 /** How many milliseconds a log waits between its lines. */
@@ -14,11 +14,12 @@ const PAUSE = 2_000;
 export function outputPath(path: string | undefined): string {
   if (!path) throw new UsageError("--out FILE is missing");
   try {
-    accessSync(dirname(path), constants.W_OK);
+    statSync(dirname(path));
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return path;
   } catch (error) {
     throw fileError(path, error);
   }
-  return path;
+  throw new FileError(path, "this is a folder, not a file");
 }
 
 /** Runs some work to its end. A terminal sees a running count, and a log a line now and then. */

@@ -167,6 +167,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     conjunctsOf(node).every((one) => childOf(one, "Arg0") && isVerb(one) && isSimple(one)),
   containing: (node: Node) => isPlace(node) && /^(in|at|on)$/.test(node.pred),
   positive: isPositive,
+  affirmative: (node: Node) => !inPredicate(node, (one) => featureOf(one, "neg") !== undefined),
   plain: (node: Node) =>
     isVerb(node) && node.features.every(({ name }) => name === "tense" || name === "voice") &&
     isPositive(node) &&
