@@ -21,7 +21,7 @@ import type { Relation } from "../plan/plan.ts";
 import { below, childAt, type Vertex } from "./align.ts";
 import { isConnective, isLoose } from "./connectives.ts";
 import { Edits, isCount } from "./edits.ts";
-import { guardsOf } from "./guards.ts";
+import { guardsOf } from "./safety.ts";
 
 /** The rule that one example shows, before any other is taken into account. */
 export interface Draft {

@@ -25,7 +25,7 @@ const GROWTH = 2;
 const RETRIES = 200;
 /** Small sets are weighed several times over, up to about this many examples in all. */
 const WEIGHINGS = 400;
-const MOST_PASSES = 5;
+const MOST_PASSES = 8;
 const OUTBIDDINGS = 50;
 /** A rule must be of use in one of this many pairs, or it is taken for noise. */
 const RARITY = 2_000;

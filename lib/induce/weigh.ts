@@ -14,7 +14,7 @@ import { drain } from "./progress.ts";
 import { isReferring, type Rulebook } from "./rulebook.ts";
 
 const WIDTH = 4;
-const RATE = 0.1;
+const RATE = 0.25;
 const MARGIN = 0.5;
 /** The rules take up their new weights after each example at first, and later this much less often. */
 const SETTLING = 50;

@@ -175,10 +175,15 @@ class Audit {
       yield `invents content: it changes the word of ${node.name}`;
     }
     const twin = this.#before.find(({ name }) => name === survivor.name)!;
+    const merged = this.#rule.where.some(({ test, name, others }) =>
+      test === "equiv" && [name, ...others].includes(node.name)
+    );
     for (const { name } of [...node.features, ...survivor.features]) {
       const [was, is] = [valueOf(node, name), valueOf(survivor, name) ?? valueOf(twin, name)];
+      // A noun changes its number only where it comes to stand for its duplicate too.
+      const free = isFormFeature(name) && (this.#referring || merged || !/^(num|det)$/.test(name));
       if (
-        was === is || isFormFeature(name) ||
+        was === is || free ||
         (was === undefined && twin !== node && !valueOf(survivor, name))
       ) continue;
       if (
