@@ -187,9 +187,7 @@ class Survey extends Guards {
       this.need(clause, "unmeasured");
       this.note(first, "bare");
     } else if (
-      below(clause).some((one) =>
-        one.rel === "Mod" && one.parent === clause && this.names.has(one)
-      )
+      below(clause).some((one) => one.rel === "Mod" && one.parent === clause && this.names.has(one))
     ) {
       this.need(clause, "!counting");
     }
@@ -318,9 +316,7 @@ class Survey extends Guards {
   #between(relation: Relation): void {
     const edits = this.#edits;
     const [a, b] = edits.source.children;
-    const entities = [...this.names.keys()].filter((one) =>
-      one.rel === "Arg0" && edits.image(one)
-    );
+    const entities = [...this.names.keys()].filter((one) => one.rel === "Arg0" && edits.image(one));
     entities.forEach((one, at) => {
       for (const other of entities.slice(at + 1)) this.compare(this.required, "same", one, other);
     });

@@ -1,6 +1,6 @@
 /** The weights of learned rules, by the averaged structured perceptron (Collins 2002). */
 import { Combiner } from "../microplan/combine.ts";
-import { sentencesOf } from "../microplan/passage.ts";
+import { type Passage, sentencesOf } from "../microplan/passage.ts";
 import { referringChoices } from "../microplan/refer.ts";
 import { WIDE } from "../microplan/round.ts";
 import { mergeRules, type Rule } from "../microplan/rules/rule.ts";
@@ -13,8 +13,8 @@ import { type Derivation, narrowed } from "./forced.ts";
 import { drain } from "./progress.ts";
 import { isReferring, type Rulebook } from "./rulebook.ts";
 
-const WIDTH = 4;
 const RATE = 0.25;
+/** A wanted derivation must win by this much. */
 const MARGIN = 0.5;
 /** The rules take up their new weights after each example at first, and later this much less often. */
 const SETTLING = 50;
@@ -23,6 +23,14 @@ const SETTLING = 50;
 export function weighted(rule: Rule, weight: number): Rule {
   const rounded = Math.round(100 * weight) / 100 || 0;
   return { ...rule, weight: isReferring(rule) ? Math.min(0, rounded) : rounded };
+}
+
+function rulesOf(passage: Passage): Rule[] {
+  return stepsOf(sentencesOf(passage)).map(({ rule }) => rule);
+}
+
+function namesOf(rules: readonly Rule[]): string {
+  return rules.map(({ name }) => name).sort().join();
 }
 
 export class Scales {
@@ -41,22 +49,22 @@ export class Scales {
   /** Moves the weights toward a derivation, and away from the best that a free search finds. */
   learn({ tree, lines }: Episode, { passage, sentences, anaphors }: Derivation): void {
     const settings = { ...this.#settings, rules: this.#book.rules };
-    const [best] = drain(new Combiner(settings).search(narrowed(tree, lines), WIDTH));
-    const [wanted, guessed] = best.key === passage.key || best.score < passage.score
-      ? [[], []]
-      : [sentences, sentencesOf(best)].map((all) => stepsOf(all).map(({ rule }) => rule));
+    const own = rulesOf(passage);
+    const rival = drain(new Combiner(settings).search(narrowed(tree, lines), WIDE))
+      .find((one) => namesOf(rulesOf(one)) !== namesOf(own) && one.key !== passage.key);
+    const close = rival !== undefined && rival.score + MARGIN > passage.score;
+    const [wanted, guessed] = close ? [own, rulesOf(rival)] : [[], []];
+    for (const rule of close && rival.score > passage.score ? guessed : []) {
+      if (!own.some(({ name }) => name === rule.name)) this.#opposed.add(rule.name);
+    }
     for (const choices of referringChoices(sentences, settings)) {
       const [{ mention, rule }] = choices;
-      const own = choices.find((one) => one.rule?.name === anaphors.get(mention)?.name);
-      if (!own || own.rule === rule) continue;
-      if (own.rule) wanted.push(own.rule);
+      const chosen = choices.find((one) => one.rule?.name === anaphors.get(mention)?.name);
+      if (!chosen || chosen.rule === rule) continue;
+      if (chosen.rule) wanted.push(chosen.rule);
       if (rule) guessed.push(rule);
     }
-    for (
-      const { name } of guessed.filter((rule) => !wanted.some(({ name }) => name === rule.name))
-    ) {
-      this.#opposed.add(name);
-    }
+
     const { weights } = this.#perceptron;
     for (const { name, weight } of [...wanted, ...guessed]) {
       if (!weights.has(name)) weights.set(name, weight);
@@ -77,7 +85,7 @@ export class Scales {
     const [best] = drain(
       new Combiner({ ...this.#settings, rules }).search(narrowed(tree, lines), WIDE),
     );
-    const rivals = stepsOf(sentencesOf(best)).map(({ rule }) => rule);
+    const rivals = rulesOf(best);
     const own = used.filter((rule) =>
       !isReferring(rule) && !this.#opposed.has(rule.name) && !rivals.includes(rule)
     );

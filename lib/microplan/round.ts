@@ -205,7 +205,8 @@ export class Round {
       }
       if (move.part.fact) {
         const { rule } = sentences.findLast(({ step }) => step)!.step!;
-        passage = charged(passage, count(ZERO, weights, `joins:${move.part.fact}:${rule.name}`));
+        const feature = `${turned ? "turns" : "joins"}:${move.part.fact}:${rule.name}`;
+        passage = charged(passage, count(ZERO, weights, feature));
       }
       this.beam.offer(this.#moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)));
       if (folds && !two) this.#fold(move, passage);

@@ -1,9 +1,10 @@
 import { deepStrictEqual, equal, match } from "node:assert/strict";
-import { shell } from "./shell.ts";
+import { shell } from "./shell_test.ts";
 
 const PAIR = (name, text) =>
   JSON.stringify({ plan: `infer(decor(${name}, good), service(${name}, bad))`, text });
-const DOMAIN = 'facts:\n  has(a, b): "{a:name} has {b:noun}."\nrecord: infer(has({a}, {b}), has({a}, {c}))';
+const DOMAIN =
+  'facts:\n  has(a, b): "{a:name} has {b:noun}."\nrecord: infer(has({a}, {b}), has({a}, {c}))';
 
 Deno.test("a learned rule fires, alone and beside the built-in ones", () => {
   const files = {
@@ -16,13 +17,26 @@ Deno.test("a learned rule fires, alone and beside the built-in ones", () => {
     files,
   );
   const text = "In addition to superb food quality, Lupa has decent decor.\n";
-  deepStrictEqual([stdout, status], [`reproduced 1 of 1 pairs\nwrote 1 rule to a.rules\n${text}${text}`, 0]);
+  deepStrictEqual([stdout, status], [
+    `reproduced 1 of 1 pairs\nwrote 1 rule to a.rules\n${text}${text}`,
+    0,
+  ]);
 });
 
 Deno.test("each bad line is reported in its place, and stops no other", () => {
-  const lines = ["{", '{"plan": "decor(Uva, good)"}', '{"plan": "decore(Uva, good)", "text": "Hi."}', PAIR("Uva", "Uva has good decor and bad service.")];
-  const { stdout, status } = shell("syndeton learn a.jsonl --out a.rules", { "a.jsonl": lines.join("\n") });
-  match(stdout, /^a.jsonl:1: invalid: .*\na.jsonl:2: invalid: no text.*\na.jsonl:3: invalid: .*"decor"\?\n/);
+  const lines = [
+    "{",
+    '{"plan": "decor(Uva, good)"}',
+    '{"plan": "decore(Uva, good)", "text": "Hi."}',
+    PAIR("Uva", "Uva has good decor and bad service."),
+  ];
+  const { stdout, status } = shell("syndeton learn a.jsonl --out a.rules", {
+    "a.jsonl": lines.join("\n"),
+  });
+  match(
+    stdout,
+    /^a.jsonl:1: invalid: .*\na.jsonl:2: invalid: no text.*\na.jsonl:3: invalid: .*"decor"\?\n/,
+  );
   match(stdout, /reproduced 1 of 4 pairs\n {2}3 skipped, as bad input\n/);
   equal(status, 0);
 });
@@ -39,11 +53,19 @@ Deno.test("a table with a text column serves for learning and for training", () 
     syndeton generate b.csv --domain d.yaml --rules a.rules --model a.json`,
     files,
   );
-  deepStrictEqual([stdout, status], ["wrote a.json, trained on 2 of 2 pairs\nBabbo has rope and soap.\n", 0]);
+  deepStrictEqual([stdout, status], [
+    "wrote a.json, trained on 2 of 2 pairs\nBabbo has rope and soap.\n",
+    0,
+  ]);
 });
 
 Deno.test("a wrong call or an unusable file writes nothing", () => {
-  const given = { "a.jsonl": PAIR("Uva", "Uva."), "b.csv": "a,b,c\nUva,tea,wine\n", "d.yaml": DOMAIN, "e.jsonl": "" };
+  const given = {
+    "a.jsonl": PAIR("Uva", "Uva."),
+    "b.csv": "a,b,c\nUva,tea,wine\n",
+    "d.yaml": DOMAIN,
+    "e.jsonl": "",
+  };
   for (
     const [line, wanted, message] of [
       ["learn a.jsonl", 2, /--out FILE is missing/],

@@ -35,8 +35,11 @@ interface Group {
 const ROUNDS = 5;
 const PLANS_A_ROUND = 400;
 const PLANS_TO_RESCORE = 1_500;
-/** What a text costs for being glued or incomplete is not a matter of taste. */
-const FIXED = /^(glued|omitted|replanned|seed|own-step)$/;
+/**
+ * What a text costs for being glued or incomplete is not a matter of taste. Nor may reordering pay
+ * in itself, or the search would turn facts round and back again: each pair of facts has its weight.
+ */
+const FIXED = /^(glued|omitted|replanned|seed|own-step|reordered)$/;
 /** From so many texts on, an n-gram that is seen once is left out. */
 const MANY_TEXTS = 5_000;
 
