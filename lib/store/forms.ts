@@ -1,6 +1,7 @@
 /** A wording's logical form as JSON, with the hints that its notation leaves out. */
 import { type Hint, makeNode, type Node, sortFeatures } from "../lf/form.ts";
 import { printForm, readForm } from "../lf/notation.ts";
+import { symbol } from "../lf/symbol.ts";
 import { checkLimit } from "../source/limits.ts";
 import { isObject } from "../source/objects.ts";
 
@@ -28,7 +29,7 @@ export function storedForm(form: Node): unknown {
 /** The form again. `damaged` makes the error for anything that `storedForm` cannot have written. */
 export function restoredForm(root: unknown, damaged: () => Error): Node {
   const text = (value: unknown = ""): string => {
-    if (typeof value === "string") return value;
+    if (typeof value === "string") return symbol(value);
     throw damaged();
   };
   const pairs = (value: unknown = []): unknown[][] => {

@@ -1,6 +1,7 @@
 /** Rules as text. The notation is described in docs/rules.md. */
 import { sortFeatures } from "../../lf/form.ts";
 import { type Item, printFeatures, printToken, readOutline, targetOf } from "../../lf/outline.ts";
+import { symbol } from "../../lf/symbol.ts";
 import { isRelation, RELATIONS } from "../../plan/plan.ts";
 import { type Fault, RuleError } from "../../source/errors.ts";
 import { didYouMean } from "../../source/suggest.ts";
@@ -26,7 +27,7 @@ function readPattern(item: Item): Pattern {
     });
   }
   const choice = pred?.quoted ? undefined : /^one_of\((.*)\)$/.exec(pred?.text ?? "")?.[1];
-  const preds = choice?.match(/[^\s,]+/g) ?? (pred ? [pred.text] : []);
+  const preds = choice?.match(/[^\s,]+/g)?.map(symbol) ?? (pred ? [pred.text] : []);
   const unknown = preds.find((one) => one.endsWith("-rel") && !isRelation(one.slice(0, -4)));
   if (unknown) {
     const relations = Object.keys(RELATIONS).map((relation) => `${relation}-rel`);

@@ -1,5 +1,6 @@
 /** Rewrite rules over logical forms (White and Howcroft 2015, section 3). */
 import type { Feature } from "../../lf/form.ts";
+import { symbol } from "../../lf/symbol.ts";
 import { isRelation, type Relation } from "../../plan/plan.ts";
 
 /** A node on either side of a rule. */
@@ -62,9 +63,11 @@ export interface RuleSet {
   readonly referring: readonly Rule[];
 }
 
+const RELATION_PREDS: Partial<Record<Relation, string>> = {};
+
 /** The predicate of a relation's node. Two sentences on a rule's right stand under `infer-rel`. */
 export function relationPred(relation: Relation): string {
-  return `${relation}-rel`;
+  return RELATION_PREDS[relation] ??= symbol(`${relation}-rel`);
 }
 
 /** The relations that a pattern's root matches: none for a rule of reference. */
