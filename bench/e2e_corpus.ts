@@ -71,7 +71,7 @@ const FRAME = new Set(
 function patternOf(column: string, value: string): RegExp {
   const own = value.replace(/[.*+?^$()|[\]\\]/g, "\\$&");
   const source = column === "familyFriendly"
-    ? `${value === "no" ? "not (?:a )?" : "(?<!not (?:a )?)"}family.friendly`
+    ? `${value === "no" ? "not (?:a )?" : "(?<!not (?:a )?)"}(?:family|kid|child(?:ren)?).friendly`
     : column === "priceRange" && value === "moderate"
     ? "moderate(?:ly)?(?= price)"
     : column === "priceRange" && value === "high"

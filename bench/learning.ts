@@ -6,12 +6,13 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import Papa from "papaparse";
 import { readCall } from "../repl/command.ts";
-import { E2E_DOMAIN, readE2e } from "./e2e_corpus.ts";
+import { readE2e } from "./e2e_corpus.ts";
 import { run as score } from "./e2e.ts";
 
 export const USAGE = "E2E-FOLDER OUT-FOLDER [--domain FILE] [--few]";
 
 const FEW = 200;
+const VARIED = new URL("../testdata/domains/e2e-varied.yaml", import.meta.url);
 const MAIN = new URL("../repl/main.ts", import.meta.url);
 
 /** Runs a command in a process of its own, which says at its end what it has used. */
@@ -55,7 +56,7 @@ function measure(label: string, folder: string, args: readonly string[]): void {
 
 export function run(args: readonly string[]): void {
   const { flags, operands: [corpus, folder] } = readCall(args, ["E2E-FOLDER", "OUT-FOLDER"], {
-    domain: { type: "string", default: E2E_DOMAIN },
+    domain: { type: "string", default: fileURLToPath(VARIED) },
     few: { type: "boolean" },
   });
   mkdirSync(folder, { recursive: true });

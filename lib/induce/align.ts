@@ -85,7 +85,9 @@ export function align(
   const scoreOf = ({ from, to, kind }: (typeof pairs)[number]): number => {
     let score = bond(from.rel, from.parent && images.get(from.parent), to);
     for (const child of from.children) score += bond(child.rel, to, images.get(child));
-    if (kind === "same") return score + (from.node.facts[0] === to.node.facts[0] ? 0.75 : 0.5);
+    // Of an entity's mentions the first is kept, whichever fact the target's is known to say.
+    const own = !from.node.referent && from.node.facts[0] === to.node.facts[0];
+    if (kind === "same") return score + (own ? 0.75 : 0.5);
     if (kind === "weak") return score;
     const said = source.some((other) => images.has(other) && likeness(other.node, from.node));
     return said ? 0 : score / 100;

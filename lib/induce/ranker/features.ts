@@ -1,13 +1,9 @@
 /** What the ranker sees in a finished text. */
 import { type Argument, isList, leavesOf, type Plan, textOf } from "../../plan/plan.ts";
-import { type NgramModel, ngramsOf } from "../../rank/ngram.ts";
+import type { NgramModel } from "../../rank/ngram.ts";
 import { groupBy } from "../../source/grouping.ts";
 
-/** The features that are not n-grams. */
-export const FLUENCY = "n-gram model";
-export const LENGTH = "words";
-
-/** They are counted in tens, to be of a size with the rest. */
+/** Features are counted in tens, to be of a size with the rest. */
 const SCALE = 0.1;
 
 export function wordsIn(text: string): string[] {
@@ -44,10 +40,5 @@ export function delexicalizer(plan: Plan): (text: string) => string[] {
 
 /** The features of a delexicalised text. */
 export function featuresOf(words: readonly string[], model: NgramModel): [string, number][] {
-  const grams = [2, 3].flatMap((order) => ngramsOf(words, order));
-  return [
-    [FLUENCY, SCALE * model.logProbabilityOf(words)],
-    [LENGTH, SCALE * words.length],
-    ...grams.map((gram): [string, number] => [`n-gram:${gram.join(" ")}`, 3 * SCALE]),
-  ];
+  return [["n-gram-model", SCALE * model.logProbabilityOf(words)], ["words", SCALE * words.length]];
 }

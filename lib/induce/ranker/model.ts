@@ -46,12 +46,10 @@ export function readPlanRanker({ weights, rescoring, ngrams }: Fields, file?: st
   const readers = new WeakMap<Plan, (text: string) => string[]>();
   const explain = ({ text }: Text, plan: Plan): Map<string, number> => {
     if (!readers.has(plan)) readers.set(plan, delexicalizer(plan));
-    const scores = new Map<string, number>();
-    for (const [feature, value] of featuresOf(readers.get(plan)!(text), model)) {
-      const name = feature.startsWith("n-gram:") ? "n-grams" : feature;
-      scores.set(name, (scores.get(name) ?? 0) + value * (byFeature.get(feature) ?? 0));
-    }
-    return scores;
+    return new Map(
+      featuresOf(readers.get(plan)!(text), model)
+        .map(([feature, value]) => [feature, value * (byFeature.get(feature) ?? 0)]),
+    );
   };
   const score = (text: Text, plan: Plan): number =>
     [...explain(text, plan).values()].reduce((sum, part) => sum + part, text.score);

@@ -32,9 +32,9 @@ interface Group {
 }
 
 /** Each round searches so many plans with the weights of the round before. */
-const ROUNDS = 5;
-const PLANS_A_ROUND = 400;
-const PLANS_TO_RESCORE = 1_500;
+const ROUNDS = 6;
+const PLANS_A_ROUND = 500;
+const PLANS_TO_RESCORE = 500;
 /**
  * What a text costs for being glued or incomplete is not a matter of taste. Nor may reordering pay
  * in itself, or the search would turn facts round and back again: each pair of facts has its weight.
@@ -163,21 +163,21 @@ export function* training(
   const models = halves.map((half) => new NgramModel(countsOf(half)));
   const final = searching(options, weights);
   const lists: Candidate[][] = [];
-  const grams = new Numbering();
+  const textual = new Numbering();
   yield* counting("rescoring, searching", take(PLANS_TO_RESCORE), (group) => {
     const [wordsOf, model] = [delexicalizer(group.plan), models[1 - groups.indexOf(group) % 2]];
     const overlapOf = overlapWith(group.texts.map(wordsIn));
     lists.push(
       alternativesOf(group.plan, final).map(({ text: { text }, score }) => (
         {
-          ...grams.packed(featuresOf(wordsOf(text), model)),
+          ...textual.packed(featuresOf(wordsOf(text), model)),
           base: score,
           overlap: overlapOf(wordsIn(text)),
         }
       )),
     );
   });
-  const rescoring = yield* fitMargins("rescoring, weighing", lists, grams, new Map());
+  const rescoring = yield* fitMargins("rescoring, weighing", lists, textual, new Map());
   const model: PlanModel = {
     format: "syndeton-model",
     version: 1,
