@@ -26,7 +26,7 @@ function measure(label: string, folder: string, args: readonly string[]): void {
   );
   const config = fileURLToPath(new URL("../deno.json", import.meta.url));
   const start = performance.now();
-  const { stdout, status } = spawnSync(process.execPath, [
+  const { stdout, stderr, status } = spawnSync(process.execPath, [
     "run",
     "-A",
     "--config",
@@ -36,9 +36,8 @@ function measure(label: string, folder: string, args: readonly string[]): void {
   ], {
     encoding: "utf8",
     maxBuffer: 1 << 28,
-    stdio: ["ignore", "pipe", "ignore"],
   });
-  if (status !== 0) throw new Error(`syndeton ${args.join(" ")} failed`);
+  if (status !== 0) throw new Error(`syndeton ${args.join(" ")} failed:\n${stderr.slice(-2_000)}`);
   const lines = stdout.trimEnd().split("\n");
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(lines.pop()!);
   const [wall, processor] = [

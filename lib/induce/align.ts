@@ -11,7 +11,7 @@ export interface Vertex {
   readonly children: readonly Vertex[];
 }
 
-export interface Alignment {
+interface Alignment {
   /** From the source to the target, and back. */
   readonly images: ReadonlyMap<Vertex, Vertex>;
   readonly origins: ReadonlyMap<Vertex, Vertex>;

@@ -1,6 +1,8 @@
 /** Which new words a learned rule may add, as saying its relation and none of the facts. */
+import { tokensOf } from "../english/tokens.ts";
 import { wordSet } from "../english/words/table.ts";
 import { writtenEnglish } from "../english/written.ts";
+import { isLoose } from "../microplan/round.ts";
 import { isPersonalPronoun } from "../microplan/syntax.ts";
 import type { Relation } from "../plan/plan.ts";
 import type { Line } from "./lines.ts";
@@ -19,11 +21,14 @@ const isRelational = wordSet(
   rather_than compared_to compared_with however nevertheless nonetheless still even_so by_contrast
   in_contrast on_the_other_hand conversely alternatively regardless admittedly because since as for
   so and_so so_that given_that now_that because_of due_to thanks_to as_a_result as_a_result_of
-  therefore thus hence consequently accordingly correspondingly after_all for_example for_instance
-  specifically namely then and_then after before once when following prior_to as_soon_as afterwards
+  therefore thus hence consequently accordingly correspondingly after_all
+  then and_then after before once when following prior_to as_soon_as afterwards
   afterward after_that next later earlier subsequently thereafter beforehand previously eventually
   first firstly second secondly`,
 );
+
+/** Words that say that the second part spells the first out. */
+const isSpecifying = wordSet("for_example for_instance specifically namely");
 
 /** The content words of which phrases such as "on top of that" and "by the same token" are made. */
 const isAdditiveWord = wordSet(
@@ -38,11 +43,6 @@ const isRelationalWord = wordSet(
 const isSmall = wordSet(
   "a an the this that these it is 's be of on in by to for at with as all even and along much",
 );
-
-/** Whether a relation is one that claims no more than that both its parts hold. */
-export function isLoose(relation: Relation): boolean {
-  return relation === "infer" || relation === "elaboration";
-}
 
 function isPhrase(words: readonly string[], loose: boolean): boolean {
   const known = (word: string): boolean =>
@@ -59,11 +59,12 @@ function isPhrase(words: readonly string[], loose: boolean): boolean {
 /** Whether a word, or several joined by `_`, can say a relation without adding to the facts. */
 export function isConnective(pred: string, relation: Relation): boolean {
   const loose = isLoose(relation);
+  if (isSpecifying(pred)) return relation !== "infer";
   return isAdditive(pred) || (!loose && isRelational(pred)) || isPhrase(pred.split("_"), loose);
 }
 
 /** A connective that commas set off, as in "What is more, …", from `start` up to `end`. */
-export interface Cue {
+interface Cue {
   readonly pred: string;
   readonly start: number;
   readonly end: number;
@@ -72,9 +73,10 @@ export interface Cue {
 /** The connective phrase of a sentence, if it has one that the grammar does not list. */
 export function cueIn(sentence: string): Cue | undefined {
   for (const { 0: phrase, index } of sentence.matchAll(/(?<=^|[,;] )[\p{L}'’ ]+(?=,|\.$)/gu)) {
-    const form = phrase.toLowerCase();
+    const form = phrase.toLowerCase().replaceAll("’", "'");
     const pred = form.replaceAll(" ", "_");
-    if (writtenEnglish().byForm(form).length > 0 || phrase.length + 1 === sentence.length) continue;
+    const listed = writtenEnglish().byForm(tokensOf(form).join(" ")).length > 0;
+    if (listed || phrase.length + 1 === sentence.length) continue;
     if (isConnective(pred, "contrast")) return { pred, start: index, end: index + phrase.length };
   }
   return undefined;
@@ -100,7 +102,7 @@ export function rolesIn({ tokens, marked }: Line): ("function" | "connective" | 
   tokens.forEach((_, from) => {
     let phrase = "";
     for (let to = from; to < Math.min(tokens.length, from + LONGEST); to++) {
-      phrase += (phrase && "_") + tokens[to];
+      phrase += (phrase && !/^['’]/.test(tokens[to]) ? "_" : "") + tokens[to];
       const listed = to === from || writtenEnglish().byForm(phrase.replaceAll("_", " ")).length > 0;
       const known = phrase === cue || isAdditive(phrase) ||
         isRelational(phrase) || (listed && isConnective(phrase, "contrast"));

@@ -8,6 +8,7 @@ import {
   type Node,
   setFeature,
 } from "../lf/form.ts";
+import { isLoose } from "../microplan/round.ts";
 import { faultOf, isFunctionWord } from "../microplan/rules/faithful.ts";
 import {
   type Constraint,
@@ -19,7 +20,7 @@ import {
 import { isAside, isVerb } from "../microplan/syntax.ts";
 import type { Relation } from "../plan/plan.ts";
 import { below, childAt, type Vertex } from "./align.ts";
-import { isConnective, isLoose } from "./connectives.ts";
+import { isConnective } from "./connectives.ts";
 import { Edits, isCount } from "./edits.ts";
 import { guardsOf } from "./safety.ts";
 
@@ -53,6 +54,7 @@ function isNewCount({ rel, node, children }: Vertex): boolean {
     (node.pred === "twice" || (node.pred === "time" && children.length === 1));
 }
 
+/** The two sides of a rule, with the names that they share. */
 class Sides {
   readonly names = new Map<Vertex, string>();
   readonly #edits: Edits;
@@ -60,29 +62,15 @@ class Sides {
 
   constructor(edits: Edits) {
     this.#edits = edits;
-    const { source: { children: clauses }, twins } = edits;
-    let others = 0;
-    const name = (vertex: Vertex): void => {
-      const side = clauses.indexOf(edits.clauseOf(vertex));
-      const restated = vertex.rel === "Mod" && !vertex.node.hint &&
-        isFunctionWord(vertex.node.pred);
-      if (
-        (edits.image(vertex) && !(restated && vertex.children.length === 0)) || twins.has(vertex) ||
-        isCount(vertex)
-      ) {
-        const subject = vertex.rel === "Arg0" && vertex.parent === clauses[side];
-        const letter = vertex === clauses[side]
-          ? "ab"[side]
-          : subject
-          ? "st"[side]
-          : OTHERS[others++];
-        this.names.set(vertex, `$${letter}`);
+    const others = [...OTHERS];
+    edits.source.children.forEach((clause, side) => {
+      for (const vertex of this.#shownIn(clause).filter((one) => this.#isNamed(one))) {
+        const role = [clause, childAt(clause, "Arg0")].indexOf(vertex);
+        this.names.set(vertex, `$${["ab", "st"][role]?.[side] ?? others.shift()}`);
       }
-      this.#shownBelow(vertex).forEach(name);
-    };
-    clauses.forEach(name);
+    });
     for (const vertex of edits.shown) this.#demand(vertex);
-    for (const [vertex, twin] of twins) {
+    for (const [vertex, twin] of edits.twins) {
       if (twin.test === "same") continue;
       const features = this.#features.get(twin.vertex);
       if (features) this.#features.set(vertex, features);
@@ -91,6 +79,20 @@ class Sides {
         for (const one of [vertex, twin.vertex]) this.#ask(one, name);
       }
     }
+  }
+
+  /** The others are matched by their words: what is dropped, and an earlier rule's "each". */
+  #isNamed(vertex: Vertex): boolean {
+    const { rel, node, children } = vertex;
+    const restated = rel === "Mod" && !node.hint && isFunctionWord(node.pred) && !children[0];
+    const twinned = [...this.#edits.twins].some(([one, twin]) =>
+      [one, twin.vertex].includes(vertex)
+    );
+    return (this.#edits.image(vertex) && !restated) || twinned || isCount(vertex);
+  }
+
+  #shownIn(vertex: Vertex): Vertex[] {
+    return [vertex, ...this.#shownBelow(vertex).flatMap((child) => this.#shownIn(child))];
   }
 
   #shownBelow({ children }: Vertex): Vertex[] {
@@ -204,7 +206,7 @@ function isReversed(edits: Edits): boolean {
   });
 }
 
-/** The rule that makes a target of two clauses, or why there is none. */
+/** The rule that makes a target of two clauses, or why there is none: "" if none is called for. */
 export function draftOf(
   relation: Relation,
   clauses: readonly [Node, Node],

@@ -12,7 +12,7 @@ import { align, below, childAt, isConjunct, type Vertex, vertexOf } from "./alig
 import { affinityWithin } from "./project.ts";
 
 /** The duplicate that stays when a node is factored out. */
-export interface Twin {
+interface Twin {
   readonly vertex: Vertex;
   /** The `same` entity, or a node that is `equiv` but for the children that the rule names. */
   readonly test: "same" | "equiv";

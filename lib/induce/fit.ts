@@ -6,11 +6,14 @@ import { keyOf, type Line } from "./lines.ts";
 
 const isCount = CLASSES.get("count")!;
 
+/** Where a phrase such as `what's_more` falls into tokens. */
+export const JOINTS: RegExp = /_|(?=['’]s_)/;
+
 /** The words that say one node, without those of its children. */
 export function wordsOf(node: Node, line: Line): readonly string[] {
   if (isReference(node)) return [];
   const whole = keyOf(node.pred);
-  const words = node.kind === "word" && !line.positions.has(whole) ? whole.split("_") : [whole];
+  const words = node.kind === "word" && !line.positions.has(whole) ? whole.split(JOINTS) : [whole];
   const relative = featureOf(node, "rel");
   return relative && relative !== "nil" ? [...words, ...relative.split("_")] : words;
 }

@@ -5,6 +5,7 @@ import { Combiner, type Guide } from "../microplan/combine.ts";
 import { Joiner, type Joining } from "../microplan/joining.ts";
 import type { LexicalTree } from "../microplan/lexicalize.ts";
 import { type Passage, sentencesOf } from "../microplan/passage.ts";
+import { readRules } from "../microplan/rules/notation.ts";
 import { applyRule } from "../microplan/rules/rewrite.ts";
 import {
   patternsOf,
@@ -20,12 +21,12 @@ import { inDialect } from "../pipeline/realization.ts";
 import type { Relation } from "../plan/plan.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { MOST_LINES } from "./episodes.ts";
-import { fits, misplacements, wordsOf } from "./fit.ts";
+import { fits, JOINTS, misplacements, wordsOf } from "./fit.ts";
 import type { Line } from "./lines.ts";
 import { drain } from "./progress.ts";
 
 /** The mentions that a text does not give by name, each with the rule that says it. */
-export type Anaphors = ReadonlyMap<Node, Rule>;
+type Anaphors = ReadonlyMap<Node, Rule>;
 
 export interface Derivation {
   readonly passage: Passage;
@@ -62,6 +63,18 @@ function fingerprint({ pred, features, links }: Node, hash?: number): number {
   for (const { name, value } of features) hash = hashText(name + value, hash);
   for (const { rel, node } of links) hash = fingerprint(node, hashText(rel, hash));
   return hashText(")", hash);
+}
+
+let guesses: readonly Rule[] | undefined;
+
+/**
+ * Pronouns for an entity whose gender the plan does not give. The generator never uses them, but a
+ * text that does can still teach how its clauses are combined.
+ */
+function guessedPronouns(): readonly Rule[] {
+  return guesses ??= ["he [num=sg]", "she [num=sg]", "they [num=pl]"].flatMap((pronoun) =>
+    readRules(`rule ?\n from $it\n where isnt $it male female neutral plural\n to ${pronoun}`)
+  );
 }
 
 /** A form with each choice of name or referring expression whose words a line has. */
@@ -159,7 +172,8 @@ class Target extends Joiner implements Guide {
     const said = this.#said.get(sentence) ?? new Map<Line, Anaphors | undefined>();
     this.#said.set(sentence, said);
     if (!said.has(line)) {
-      const variants = variantsOf(sentence.form, line, this.#settings.rules.referring);
+      const rules = [...this.#settings.rules.referring, ...guessedPronouns()];
+      const variants = variantsOf(sentence.form, line, rules);
       said.set(line, variants.find(([form]) => this.#gives(withMood(sentence, form), line))?.[1]);
     }
     return said.get(line);
@@ -205,7 +219,7 @@ function addedBy(rule: Rule): readonly string[] {
   let words = additions.get(rule);
   if (words) return words;
   words = patternsOf(rule.to).filter((node) => node.name === "" && relationsOf(node).length === 0)
-    .flatMap(({ preds }) => preds[0].toLowerCase().split("_")).filter((word) => word[0] !== "{");
+    .flatMap(({ preds }) => preds[0].toLowerCase().split(JOINTS)).filter((word) => word[0] !== "{");
   additions.set(rule, words);
   return words;
 }

@@ -7,6 +7,7 @@ import { CLASSES } from "../microplan/rules/classes.ts";
 import { type Comparison, COMPARISONS } from "../microplan/rules/comparisons.ts";
 import type { Constraint } from "../microplan/rules/rule.ts";
 import type { Vertex } from "./align.ts";
+import type { Edits } from "./edits.ts";
 
 export class Guards {
   readonly required: Constraint[] = [];
@@ -17,9 +18,18 @@ export class Guards {
   fault: string | undefined;
   /** What the rule calls each node that it names. */
   readonly names: ReadonlyMap<Vertex, string>;
+  readonly edits: Edits;
+  /** The words that the rule adds. */
+  readonly added: ReadonlySet<string>;
 
-  constructor(names: ReadonlyMap<Vertex, string>) {
-    this.names = names;
+  constructor(edits: Edits, names: ReadonlyMap<Vertex, string>) {
+    [this.edits, this.names] = [edits, names];
+    this.added = new Set(edits.inserted().map(({ node }) => node.pred));
+  }
+
+  /** Notes why the rule would not be safe, unless a reason is known already. */
+  refuse(reason: string): void {
+    this.fault ??= reason;
   }
 
   add(list: Constraint[], constraint: Constraint): void {
@@ -52,7 +62,7 @@ export class Guards {
     const failed = this.classes(this.required, vertex, classes);
     if (!failed) return;
     const wanted = failed[0] === "!" ? `not ${failed.slice(1)}` : failed;
-    this.fault ??= `it could mislead unless the phrase of "${vertex.node.pred}" is ${wanted}`;
+    this.refuse(`it could mislead unless the phrase of "${vertex.node.pred}" is ${wanted}`);
   }
 
   /** Notes those of some classes that hold. */
@@ -70,7 +80,7 @@ export class Guards {
 
   /** Ties the rule to the word that a node has. */
   fix(vertex: Vertex): void {
-    if (vertex.node.kind !== "word") this.fault ??= `nothing is known of "${vertex.node.pred}"`;
+    if (vertex.node.kind !== "word") this.refuse(`nothing is known of "${vertex.node.pred}"`);
     else if (!this.fixed.includes(vertex)) this.fixed.push(vertex);
   }
 }

@@ -20,12 +20,14 @@ export interface Induction {
 
 /** The most facts in an episode, stage by stage. */
 const LIMITS = [2, 3, 4, 8, Infinity];
+/** Within a stage, the examples come in batches that double from this size. */
 const FIRST_BATCH = 8;
-const GROWTH = 2;
+/** How many of the episodes that failed are tried once more. */
 const RETRIES = 200;
 /** Small sets are weighed several times over, up to about this many examples in all. */
 const WEIGHINGS = 400;
 const MOST_PASSES = 8;
+/** How many examples are also weighed against the built-in rules. */
 const OUTBIDDINGS = 50;
 /** A rule must be of use in one of this many pairs, or it is taken for noise. */
 const RARITY = 2_000;
@@ -73,45 +75,9 @@ class Course {
   *run(pairs: readonly Pair[]): Generator<Progress, Induction> {
     const preparer = new Preparer(this.#settings);
     yield* counting("reading", pairs, (pair) => this.#add(preparer.exampleOrMiss(pair)));
-    const exercises = [...this.#exercises.values()].sort((a, b) =>
-      a.episode.facts - b.episode.facts
-    );
-    for (const limit of LIMITS) {
-      const within = exercises.filter(({ episode, derived, tried }) =>
-        episode.facts <= limit && !derived && tried < 1
-      );
-      const size = limit === Infinity ? "any size" : `${limit} facts`;
-      const direct = within.filter(({ whole, episode }) => whole && episode.facts === 2);
-      yield* this.#epoch(`direct epoch, ${size}`, direct, false);
-      // Once a few examples have given their rules, most of the others need none.
-      for (
-        let end = FIRST_BATCH;
-        end === FIRST_BATCH || end < within.length * GROWTH;
-        end *= GROWTH
-      ) {
-        yield* this.#epoch(`subgraph epoch, ${size}`, within.slice(0, end), false);
-        yield* this.#epoch(`partial epoch, ${size}`, within.slice(0, end), true);
-      }
-    }
-    // What was too much for one step may need only a rule or two that came after it.
-    const failed = exercises.filter(({ derived, episode }) => !derived && episode.facts > 2)
-      .slice(0, RETRIES);
-    for (const exercise of failed) exercise.tried = 0;
-    yield* this.#epoch("partial epoch, again", failed, true);
+    yield* this.#induce();
     const taught = this.#pairs.map(({ exercises }) => exercises.flatMap(derivedIn));
-    const all = taught.flat();
-    for (let pass = 0; pass < Math.min(MOST_PASSES, WEIGHINGS / all.length); pass++) {
-      yield* counting("weighing", all, ({ episode }) => {
-        const derivation = this.#derivation(episode);
-        if (derivation) this.#scales.learn(episode, derivation);
-      });
-    }
-    this.#scales.average();
-    const simplest = all.filter(({ episode }) => episode.facts === 2).slice(0, OUTBIDDINGS);
-    yield* counting("weighing", simplest, ({ episode }) => {
-      const derivation = this.#derivation(episode);
-      if (derivation) this.#scales.outbid(episode, derivation);
-    });
+    yield* this.#weigh(taught.flat().map(({ episode }) => episode));
     yield* this.#prune(taught);
     const misses: (Miss | undefined)[] = [];
     yield* counting("checking", this.#pairs, ({ example, exercises }) => {
@@ -140,6 +106,42 @@ class Course {
     const mismatch = mismatchOf(example);
     if (!mismatch && exercises[0]) exercises[0].whole = true;
     this.#pairs.push({ example: mismatch ?? example, exercises });
+  }
+
+  *#induce(): Generator<Progress> {
+    const all = [...this.#exercises.values()].sort((a, b) => a.episode.facts - b.episode.facts);
+    const direct = all.filter(({ whole, episode }) => whole && episode.facts === 2);
+    yield* this.#epoch("direct epoch", direct, false);
+    for (const limit of LIMITS) {
+      const due = all.filter(({ episode, derived, tried }) =>
+        episode.facts <= limit && !derived && tried < 1
+      );
+      const size = limit === Infinity ? "any size" : `${limit} facts`;
+      // Once a few examples have given their rules, most of the others need none.
+      for (let done = 0; done < due.length;) {
+        const batch = due.slice(0, done = Math.max(FIRST_BATCH, 2 * done));
+        yield* this.#epoch(`subgraph epoch, ${size}`, batch, false);
+        yield* this.#epoch(`partial epoch, ${size}`, batch, true);
+      }
+    }
+    // What was too much for one step may need only a rule or two that came after it.
+    const failed = all.filter(({ derived, episode }) => !derived && episode.facts > 2)
+      .slice(0, RETRIES);
+    for (const exercise of failed) exercise.tried = 0;
+    yield* this.#epoch("partial epoch, again", failed, true);
+  }
+
+  *#weigh(episodes: readonly Episode[]): Generator<Progress> {
+    const each = (some: readonly Episode[], step: "learn" | "outbid"): Generator<Progress> =>
+      counting("weighing", some, (episode) => {
+        const derivation = this.#derivation(episode);
+        if (derivation) this.#scales[step](episode, derivation);
+      });
+    for (let pass = 0; pass < Math.min(MOST_PASSES, WEIGHINGS / episodes.length); pass++) {
+      yield* each(episodes, "learn");
+    }
+    this.#scales.average();
+    yield* each(episodes.filter(({ facts }) => facts === 2).slice(0, OUTBIDDINGS), "outbid");
   }
 
   /** Induces rules from each exercise that is not yet derived, and then generalizes. */
@@ -192,7 +194,7 @@ class Course {
   }
 }
 
-/** The greatest parts of a exercise that were derived. */
+/** The greatest parts of an exercise that were derived. */
 function derivedIn(exercise: Exercise): Exercise[] {
   return exercise.derived ? [exercise] : exercise.parts.flatMap(derivedIn);
 }

@@ -1,6 +1,7 @@
 import { deepStrictEqual, equal, ok } from "node:assert/strict";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
+import * as fc from "fast-check";
 import { defineRules, say } from "../pipeline/generate.ts";
 import { learn } from "./effects.ts";
 
@@ -40,6 +41,14 @@ Deno.test("a sound sentence teaches its rule, though the rest of its text is not
   }]);
   deepStrictEqual([misses[0].cause, rules.all.map(({ name }) => name)], ["added", [
     "infer-merge-object-and",
+  ]]);
+});
+
+Deno.test("a pronoun that the plan gives no ground for teaches nothing, and hides nothing", () => {
+  const plan = 'infer("Silva scored.", "Silva won a penalty.")';
+  const { rules, misses } = run([{ plan, text: "Silva scored. Moreover, he won a penalty." }]);
+  deepStrictEqual([misses[0].cause, rules.all.map(({ name }) => name)], ["ambiguous", [
+    "infer-moreover-first",
   ]]);
 });
 
@@ -94,6 +103,29 @@ Deno.test("learning is repeatable, shows its stages, and can be interrupted", as
   const fiber = Effect.runFork(learn(pairs, { onProgress: () => steps++ }));
   await Effect.runPromise(Fiber.interrupt(fiber));
   ok(steps < pairs.length);
+});
+
+Deno.test("no muddle of a plan's words is fatal, or gives a rule that loses or adds one", () => {
+  const small = fc.constantFrom(
+    ..."and , with which is has a it also both not or . ; but that Uva".split(" "),
+  );
+  const plan = 'infer("Uva is a pub.", "Uva has tea.", "Uva is near Leeds.", "Uva has wine.")';
+  const texts = [
+    "Uva is a pub near Leeds with tea and wine",
+    "Uva , a pub , has tea and wine and is near Leeds",
+    "Uva , which is near Leeds , is a pub that has tea . It also has wine",
+  ];
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(1), small), { maxLength: 2 });
+  fc.assert(
+    fc.property(fc.constantFrom(...texts), edits, (text, changes) => {
+      const words = text.split(" ");
+      for (const [at, gone, word] of changes) words.splice(at % words.length, gone, word);
+      const said = say(plan, { rules: defineRules(run([{ plan, text: words.join(" ") }]).source) });
+      return ["pub", "tea", "Leeds", "wine"].every((word) => said.split(word).length === 2) &&
+        !/\b(not|or|but)\b/.test(said);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
 });
 
 Deno.test("no pairs give no rules", () => {

@@ -105,7 +105,7 @@ export function mismatchOf({ tree, lines }: Example): Miss | undefined {
 }
 
 /** The first anaphor of a derivation that the generator would not risk, if there is one. */
-export function ambiguityIn(
+function ambiguityIn(
   { sentences, anaphors }: Derivation,
   settings: Settings,
 ): Miss | undefined {

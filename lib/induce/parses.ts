@@ -43,7 +43,9 @@ const isCombining = wordSet("Arg0 Arg1 Det First Next Mod ApposRel WhRel GenRel"
 function traitsOf(form: Node): string[] {
   return nodesOf(form).flatMap(({ pred, features, links }) => [
     ...features.map(({ name }) => name).filter((name) => !isFormFeature(name)),
-    ...links.map(({ rel }) => rel).filter((rel) => !isCombining(rel)),
+    ...links.filter(({ rel, node }) => !isCombining(rel) && node.pred !== "also").map(({ rel }) =>
+      rel
+    ),
     ...links.length === 0 && /^(and|but)$/.test(pred) ? [pred] : [],
   ]);
 }

@@ -75,9 +75,9 @@ export function project(source: readonly Node[], target: Node, adverbs: boolean)
     if (own ? isConjunction(node) && parts.length < 2 : !isNew(vertex)) broken = true;
     if (!own && isConjunction(node) && parts.length === 0) broken = true;
     if (!collapses) return revise(node, { links });
-    const part = links.find(({ rel }) => rel === parts[0].rel)!.node;
+    const part = links.find(({ rel }) => rel === parts[0].rel)?.node;
     const others = links.filter(({ rel }) => rel !== parts[0].rel);
-    return revise(part, { links: [...others, ...part.links] });
+    return part && revise(part, { links: [...others, ...part.links] });
   };
   const result = cut(root, true);
   return broken || !result || !subjectOf(result) ? undefined : result;

@@ -76,6 +76,16 @@ Deno.test("one pair gives the rules that say it, with names that tell what they 
         "infer-merge-object-or",
       ],
       [
+        "infer: Uva has a pool. Uva has a gym.",
+        "Uva has a pool and also a gym.",
+        "infer-merge-object-and-also",
+      ],
+      [
+        "infer: Uva opened. Lupa closed.",
+        "Uva opened. What's more, Lupa closed.",
+        "infer-whats-more-first",
+      ],
+      [
         "infer: Uva is a pub. Lupa is a pub.",
         "Uva and Lupa are pubs.",
         "infer-merge-subject-and-plural",
@@ -128,7 +138,7 @@ Deno.test("a text that is not true to its plan gives no rule, and says why", () 
       [DECOR, "Sonia Rose has good decor or good service.", /invents content: "or"/],
       [DECOR, "Sonia Rose has good decor and does not have good service.", /change|neg/],
       [DECOR, "Sonia Rose had good decor and good service.", /no rule/],
-      [DECOR, "Sonia Rose has good decor. He has good service.", /"he" does not agree/],
+      [DECOR, "Sonia Rose has good decor. He has good service.", /Sonia Rose must be named/],
       [DECOR, "Sonia Rose decor good has service good.", /no parse|no rule/],
       [
         "infer(decor(Uva, good), decor(Lupa, good), service(Uva, bad))",

@@ -1,6 +1,6 @@
 /**
  * Weights that put the texts of highest BLEU first in lists of alternatives. This is the averaged
- * perceptron with the hope, fear and step size of batch MIRA (Cherry and Foster 2012).
+ * perceptron with the hope, fear and step size of batch MIRA.
  */
 import { dot, type Features, Perceptron } from "../../rank/perceptron.ts";
 import { counting, type Progress } from "../progress.ts";

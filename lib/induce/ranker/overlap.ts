@@ -1,4 +1,4 @@
-/** How near a text comes to the wanted ones, as the counts that BLEU is made of (Papineni et al. 2002). */
+/** How near a text comes to the wanted ones, as the counts that BLEU is made of. */
 
 const ORDERS = [1, 2, 3, 4];
 

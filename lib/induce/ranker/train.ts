@@ -31,10 +31,9 @@ interface Group {
   readonly found: Map<string, Candidate>;
 }
 
-/** Each round searches so many plans with the weights of the round before. */
+/** Each round searches the next few plans with the weights of the round before. */
 const ROUNDS = 6;
-const PLANS_A_ROUND = 500;
-const PLANS_TO_RESCORE = 500;
+const PLANS_A_ROUND = { share: 0.2, least: 40, most: 500 };
 /**
  * What a text costs for being glued or incomplete is not a matter of taste. Nor may reordering pay
  * in itself, or the search would turn facts round and back again: each pair of facts has its weight.
@@ -144,14 +143,15 @@ export function* training(
   let weights = written;
   const names = new Numbering();
   let next = 0;
-  const take = (most: number): Group[] =>
-    Array.from({ length: Math.min(most, groups.length) }, () => groups[next++ % groups.length]);
+  const { share, least, most } = PLANS_A_ROUND;
+  const length = Math.min(groups.length, most, Math.max(least, Math.ceil(share * groups.length)));
+  const take = (): Group[] => Array.from({ length }, () => groups[next++ % groups.length]);
   for (let round = 1; round <= ROUNDS; round++) {
     const current = searching(options, weights);
     const stage = `round ${round} of ${ROUNDS}`;
     yield* counting(
       `${stage}, searching`,
-      take(PLANS_A_ROUND),
+      take(),
       (group) => explore(group, current, names),
     );
     const lists = groups.map(({ found }) => [...found.values()]).filter(({ length }) => length > 0);
@@ -164,7 +164,7 @@ export function* training(
   const final = searching(options, weights);
   const lists: Candidate[][] = [];
   const textual = new Numbering();
-  yield* counting("rescoring, searching", take(PLANS_TO_RESCORE), (group) => {
+  yield* counting("rescoring, searching", take(), (group) => {
     const [wordsOf, model] = [delexicalizer(group.plan), models[1 - groups.indexOf(group) % 2]];
     const overlapOf = overlapWith(group.texts.map(wordsIn));
     lists.push(
