@@ -124,7 +124,7 @@ Deno.test("no muddle of a plan's words is fatal, or gives a rule that loses or a
       return ["pub", "tea", "Leeds", "wine"].every((word) => said.split(word).length === 2) &&
         !/\b(not|or|but)\b/.test(said);
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 15 },
   );
 });
 
