@@ -73,7 +73,7 @@ function formOf(word: Word, before: Word | undefined, after: readonly Word[], at
   if (word.literal && !loose) return form.startsWith(JOINER) ? form.slice(1) : form;
   const next = after[at];
   if (form === ",") {
-    if (loose) return before && next?.form !== "," ? form : "";
+    if (loose) return before && !/^[,.?!]$/.test(next?.form ?? "") ? form : "";
     const absorbed = !before || !next || (closes(next) && !/^['’]s?$/.test(next.form));
     return absorbed || isLateQuote(before) ? "" : form;
   }

@@ -78,6 +78,7 @@ export const isTimeNoun: (noun: string) => boolean = wordSet(
 /** Adverbs that stand before the main verb unless an author put them elsewhere. */
 export const isMedialAdverb: (adverb: string) => boolean = wordSet(
   `also never always often still already just
+  likewise similarly therefore thus nevertheless consequently subsequently
   only even ever both each all usually sometimes rarely seldom currently now then probably certainly really
   almost nearly no_longer recently originally previously formerly mainly mostly generally finally first
   normally typically commonly occasionally frequently hardly barely actually simply merely further last
