@@ -189,6 +189,7 @@ Deno.test("the parser refuses what is not English", () => {
 analyses(
   "what a treebank is full of",
   `
+  Mangia is a tavern costing £9. | tavern (Det a, Mod cost [form=ing]
   We keep everything that you send. | everything (GenRel send [rel=that
   Everything we sell is local. | everything (GenRel sell [rel=nil
   Aromi, which we like, is cheap. | Aromi (WhRel like [rel=which

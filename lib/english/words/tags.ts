@@ -79,10 +79,12 @@ function listedReadings(word: string): Reading[] {
   const stems = stemsOf(word);
   for (const [tag, letter, base, kind] of INFLECTED) {
     const listed = costIn(codes, letter);
+    // The table also has rare verbs such as "coste" and "singe".
+    const strong = (lemma: string): number => Number(tag === "VBG" && strongVerbs().has(lemma));
     const options = stems.flatMap((lemma) => {
       const cost = costIn(codesOf(lemma), base);
       return cost !== undefined && formsFrom(lemma, kind, word) ? [{ lemma, tag, cost }] : [];
-    }).sort((a, b) => a.cost - b.cost);
+    }).sort((a, b) => strong(b.lemma) - strong(a.lemma) || a.cost - b.cost);
     // A form that the rules do not give, such as "learnt" or "born", keeps its spelling as a hint.
     const variant = word === "born"
       ? "bear"
