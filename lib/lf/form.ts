@@ -115,13 +115,20 @@ export function isReference(node: Node): boolean {
 }
 
 // These are called most of all, and until they are compiled an index is far quicker than `of`.
+// Each reads its array's length and items once: otherwise V8 15 compiles them again without end.
 export function featureOf({ features }: Part, name: string): string | undefined {
-  for (let i = 0; i < features.length; i++) if (features[i].name === name) return features[i].value;
+  for (let i = 0, n = features.length; i < n; i++) {
+    const feature = features[i];
+    if (feature.name === name) return feature.value;
+  }
   return undefined;
 }
 
 export function childOf({ links }: Part, rel: string): Node | undefined {
-  for (let i = 0; i < links.length; i++) if (links[i].rel === rel) return links[i].node;
+  for (let i = 0, n = links.length; i < n; i++) {
+    const link = links[i];
+    if (link.rel === rel) return link.node;
+  }
   return undefined;
 }
 
