@@ -12,7 +12,7 @@ const isAdditive = wordSet(
   `too as_well as_well_as along_with together_with in_addition in_addition_to besides plus apart_from
   aside_from moreover furthermore further additionally but_also not_only and_also like likewise similarly
   equally while whilst meanwhile at_the_same_time semicolon colon dash en-dash hyphen respectively
-  in_fact indeed in_particular finally lastly overall or nor`,
+  in_fact indeed in_particular finally lastly overall or nor again`,
 );
 
 /** Words that claim a contrast, a cause or an order. */

@@ -12,7 +12,15 @@ const SORTS = ["attributive", "place", "preposition", "noun"];
 
 /** A negative clause takes in other words only as a subject, or by way of "or". */
 function guardPolarity(guards: Guards, clause: Vertex): void {
-  if (!guards.edits.sharesNegation || !featureOf(clause.node, "neg")) {
+  const objects = guards.edits.source.children.map((one) => childAt(one, "Arg1"));
+  const denied = objects.every((one) =>
+    one && guards.names.has(one) && guards.edits.image(one) && CLASSES.get("denied")!(one.node)
+  );
+  if (denied) {
+    // "No garden and no parking"
+    guards.need(clause, "affirmative");
+    for (const object of objects) guards.need(object!, "denied");
+  } else if (!guards.edits.sharesNegation || !featureOf(clause.node, "neg")) {
     guards.need(clause, "positive");
   }
 }

@@ -47,7 +47,10 @@ function wordsOf(
 /** Built-in rules have no name that starts with a relation or with `refer`, so none is replaced. */
 function stemOf({ from, to, where }: Rule): string {
   const [relation = "refer"] = relationsOf(from);
-  const merging = where.some(({ test }) => test === "equiv");
+  const kept = patternsOf(to).map(({ name }) => name);
+  const merging = where.some(({ test, name, others }) =>
+    test === "equiv" && ![name, ...others].every((one) => kept.includes(one))
+  );
   const words = wordsOf(to, "", merging);
   const sort = where.flatMap(({ test, others }) => test === "is" ? others : [])
     .find((one) => one === "attributive" || one === "place");

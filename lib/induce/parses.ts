@@ -16,7 +16,7 @@ const SEEN = 24;
 const KEPT = 4;
 /** How many arcs fewer than the best a parse may keep. */
 const MARGIN = 1;
-const MOST_SENTENCES = 2_000;
+const MOST_SENTENCES = 300;
 const CUE: Tags = [["RB", 0]];
 
 const remembered = new Map<string, readonly Node[]>();

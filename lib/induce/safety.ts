@@ -1,6 +1,7 @@
 /** Which constraints a rule needs, by what it does to each node. */
 import { isConjunction, sortOf } from "../english/sorts.ts";
 import { wordSet } from "../english/words/table.ts";
+import { equivalent } from "../lf/equivalence.ts";
 import { featureOf, isReference } from "../lf/form.ts";
 import { isLoose } from "../microplan/round.ts";
 import { CLASSES } from "../microplan/rules/classes.ts";
@@ -147,6 +148,10 @@ function guardPair(guards: Guards, relation: Relation): void {
   });
   if (!edits.image(a) || !edits.image(b)) return;
   if (isLoose(relation)) guards.compare(guards.observed, "differ", a, b);
+  if (guards.added.has("again")) {
+    if (!equivalent(a.node, b.node)) return guards.refuse('"again" would claim a repetition');
+    guards.add(guards.required, { test: "equiv", name: "$a", others: ["$b"] });
+  }
   const likening = [...guards.added].some(isLikening);
   for (const clause of likening ? [a, b] : []) guards.note(clause, "affirmative");
   if (edits.twins.size > 0) return;

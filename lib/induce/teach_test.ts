@@ -86,6 +86,16 @@ Deno.test("one pair gives the rules that say it, with names that tell what they 
         "infer-whats-more-first",
       ],
       [
+        "infer: Uva has no pool. Uva has no gym.",
+        "Uva has no pool and no gym.",
+        "infer-merge-object-and",
+      ],
+      [
+        "sequence: Kane sang. Kane sang.",
+        "Kane sang. Then Kane sang again.",
+        "sequence-then-first-again",
+      ],
+      [
         "infer: Uva is a pub. Lupa is a pub.",
         "Uva and Lupa are pubs.",
         "infer-merge-subject-and-plural",
@@ -162,6 +172,7 @@ Deno.test("a text that is not true to its plan gives no rule, and says why", () 
         "Silva and Kane scored two goals.",
         /distributive/,
       ],
+      ["sequence: Kane sang. Kane left.", "Kane sang. Then Kane left again.", /repetition/],
       ["infer: A man sang. A man left.", "A man sang and left.", /no rule/],
       [
         "infer: Uva has a red door. Uva has a blue door.",

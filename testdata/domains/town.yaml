@@ -28,6 +28,7 @@ facts:
   charges(place, dish, price): "{place} serves {dish:noun} for {price:money(GBP)}."
   costs(place, price): "{place} costs {price:money(GBP)}."
   has(place, feature): "{place} has a {feature:noun}."
+  without(place, feature): "{place} has no {feature:noun}."
   decor(place, grade): "{place} has {grade:adj} decor."
   founded(place, year): "{place} was founded in {year:name}."
   built(place, year): "{place} was built in {year:name}."

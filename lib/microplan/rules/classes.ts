@@ -130,6 +130,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   value: (node: Node) => node.kind === "literal" || isName(node) || isAmount(node),
   noun: (node: Node) => sortOf(node, "Arg1") === "thing",
   indefinite: (node: Node) => isIndefinite(node) && !isConjunction(node),
+  denied: (node: Node) => conjunctsOf(node).every((one) => childOf(one, "Det")?.pred === "no"),
   mass: (node: Node) => featureOf(node, "det") === "nil" && !childOf(node, "Num"),
   inflecting: (node: Node) => node.kind === "word",
   uncompounded: (node: Node) => node.links.length === 1,
