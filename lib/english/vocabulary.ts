@@ -176,7 +176,7 @@ export function vocabulary(
     const { kind, hint } = nominal.node;
     const pred = predication.value;
     const closed = kind === "literal" ? NONE : listed(pred, form, predication.nominal);
-    if (pred === "a" && keepsArticle(nominal, form)) {
+    if (pred === "a" && kind !== "literal" && keepsArticle(nominal, form)) {
       return closed.filter((word) => word.form === hint!.form)
         .map((word) => ({ ...word, literal: true }));
     }

@@ -80,7 +80,10 @@ export class Joiner {
     right: Sentence,
     least: number = -Infinity,
   ): readonly Joining[] {
-    if (left.mood !== "dcl" || right.mood !== "dcl") return NONE;
+    const statements = left.mood === "dcl" && right.mood === "dcl";
+    // A command takes part only in a sequence, and shares a sentence only with another.
+    const commands = relation === "sequence" && right.mood === "imp";
+    if (!statements && !commands) return NONE;
     const trials = this.#sieve.trials(relation);
     const pair = this.#pair(left, right);
     const free = left.subject === right.subject &&
@@ -93,6 +96,7 @@ export class Joiner {
       }
       const a = trial.swapped ? right : left;
       const b = trial.swapped ? left : right;
+      if (commands && !trial.two && left.mood !== "imp") continue;
       if ((trial.swapped && !free) || !this.#sieve.passes(trial, a, b)) continue;
       const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
       for (
@@ -134,7 +138,10 @@ export class Joiner {
     if (worse && rule.connectives.includes("however")) {
       tally = count(tally, weights, "however-worse");
     }
-    if (a.form.pred !== b.form.pred && /^wh(ile|ereas)$/.test(rule.connectives[0] ?? "")) {
+    if (
+      (a.form.pred !== b.form.pred || a.subject === b.subject) &&
+      /^wh(ile|ereas)$/.test(rule.connectives[0] ?? "")
+    ) {
       tally = count(tally, weights, "unparallel-contrast");
     }
     return nudge(tally, this.#planning, rule.name, mix(a.key) ^ b.key);

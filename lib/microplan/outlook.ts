@@ -41,12 +41,12 @@ export class Outlook {
     [this.#relation, this.#parts, this.#joiner, this.#window] = [relation, parts, joiner, window];
     this.#passing = weights.get("reordered") ?? 0;
     this.#sentence = weights.get("sentence") ?? 0;
-    parts.forEach(({ last }, at) => this.#owners.set(last.form.facts[0], at));
+    parts.forEach(({ last }, at) => this.#owners.set(last.form.facts.at(-1)!, at));
   }
 
   /** For a state that has said `count` children, and whose last sentence has these words and head. */
   of({ next, said }: Progress, count: number, words: number, head: Sentence | undefined): number {
-    const open = head && this.#owners.get(head.form.facts[0]);
+    const open = head && this.#owners.get(head.form.facts.at(-1)!);
     const end = Math.min(this.#parts.length, count + this.#window);
     let [total, ahead, passed] = [0, 0, 0];
     for (let child = next; child < end; child++) {

@@ -5,7 +5,7 @@
 import type { Relation } from "../plan/plan.ts";
 import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
 import { Beam, type State } from "./beam.ts";
-import { NUDGE, type Planning } from "./context.ts";
+import { NUDGE, nudge, type Planning } from "./context.ts";
 import type { Joiner } from "./joining.ts";
 import type { Outlook, Progress } from "./outlook.ts";
 import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
@@ -46,13 +46,14 @@ interface Move extends Progress {
   readonly charge: Tally;
 }
 
-/** From this width on, every rule is tried, and facts are reordered even where that joins nothing. */
+/** From this width on, more rules are tried, and facts are reordered even where that joins nothing. */
 export const WIDE = 12;
 /** A narrower search drops what is this far below the best. */
 const REACH = 0.35;
 const CHOICES = 4;
 /** How much a joining may gain besides its rule's weight and the sentence that it saves. */
 const HOPE = 0.1;
+const WIDE_HOPE = 0.8;
 /** And how much more if it may then be folded into a definition of so few words. */
 const FOLDING = { hope: 0.5, words: 8 };
 
@@ -116,6 +117,9 @@ export class Round {
         for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
         skipped.push(part.fact);
       }
+      if (reach > 1) {
+        charge = nudge(charge, this.#search.planning, "order", part.passages[0].key + passed);
+      }
       const move = { part, charge, next: first, said: bits };
       const apart = passed === 0 || width >= WIDE || part.passages[0].first.defining ||
         (aside && state?.passage.last.subject === this.#subjectAt(at));
@@ -159,18 +163,19 @@ export class Round {
     const open = single ? (state.open > 0 ? 2 : 1) : 0;
     const { fact } = move.part;
     const charge = fact ? count(this.#unsaid, weights, `opens:${fact}`) : this.#unsaid;
-    const next = this.#moved(move, charged(passage, charge), open);
+    const nudged = nudge(charge, this.#search.planning, "apart", passage.key);
+    const next = this.#moved(move, charged(passage, nudged), open);
     if (inTurn) this.beam.reserve(next);
     else this.beam.offer(next);
   }
 
   /** The least that a rule must weigh to make the beam, with two sentences that now `score` so. */
   #least(move: Move, score: number, left: Sentence, right: Sentence): number {
-    const { relation, width, outlook, planning: { weights, seed } } = this.#search;
-    if (width >= WIDE) return -Infinity;
+    const { relation, width, outlook, distance, planning: { weights, seed } } = this.#search;
+    if (distance) return -Infinity;
     const gain = joiningGain(left.words, right.words, weights);
     const words = joinedWords(left.words, right.words);
-    const hope = HOPE + (seed === undefined ? 0 : NUDGE / 2) +
+    const hope = (width < WIDE ? HOPE : WIDE_HOPE) + (seed === undefined ? 0 : NUDGE / 2) +
       (outlook?.of(move, this.#count, words, right.defining ? right : left) ?? 0);
     // Only a loose relation can do without the rules that leave two sentences, and save none.
     const saved = isLoose(relation) ? gain : Math.max(0, gain);

@@ -119,7 +119,7 @@ export function madeSentence(
   }
   return {
     form,
-    mood: "dcl",
+    mood: first.mood,
     key: digest(form),
     words,
     nodes,

@@ -5,7 +5,7 @@ import { childOf, featureOf, isReference, type Link, type Node, someNode } from 
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
 import { isMisleading } from "./clarity.ts";
 import { isPostmodifier } from "./rules/classes.ts";
-import { isAside, isDefining, isFronted, isVerb } from "./syntax.ts";
+import { isAside, isDefining, isFronted, isVerb, subjectOf } from "./syntax.ts";
 
 const COMFORTABLE_WORDS = 13;
 const COMFORTABLE_ASIDE = 5;
@@ -69,6 +69,9 @@ class Survey {
     }
     const embedded = verb && rel !== "" && rel !== "First" && rel !== "Next";
     if (embedded && depth > 0 && node.hint?.attachment === "") this.add("deep-embedding");
+    // Clauses about different subjects may well run in parallel.
+    const own = verb && rel === "Next" && parent!.pred !== "but" && childOf(node, "Arg0");
+    if (own && own.pred !== subjectOf(parent!)?.pred) this.#seen.length = 0;
     this.#repetition(node, rel, verb);
     if (noun && links.length > 2) this.#modifiers(node);
     if (!node.hint && pred !== "comma" && childOf(node, "First")) {

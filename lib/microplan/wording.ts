@@ -7,7 +7,6 @@ import {
   featureOf,
   type Link,
   makeNode,
-  mapNodes,
   type Node,
   type Referent,
   revise,
@@ -18,7 +17,8 @@ import type { DomainOf, Parameter, Slot } from "../plan/domain.ts";
 import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { PlanError } from "../source/errors.ts";
 import type { Locate } from "../source/objects.ts";
-import { isIndefinite, isPlural, isPronoun } from "./syntax.ts";
+import { withThey } from "./plurals.ts";
+import { isIndefinite, isPlural, subjectOf } from "./syntax.ts";
 
 export interface Wording {
   /** As its author wrote it. */
@@ -79,18 +79,6 @@ function isDenial({ rel, node }: Link): boolean {
   return (rel === "Mod" || rel === "Det") && /^(no|never|no_longer)$/.test(node.pred);
 }
 
-/** "Has its own pool" for a subject that has turned out to be several. */
-function withTheir(clause: Node): Node {
-  return mapNodes(clause, (node) => {
-    const owner = childOf(node, "GenOwn");
-    if (!owner || !isPronoun(owner) || !/^(it|he|she)$/.test(owner.pred)) return node;
-    const their = withFeature(revise(owner, { pred: "they" }), "num", "pl");
-    return revise(node, {
-      links: node.links.map((link) => link.node === owner ? { rel: link.rel, node: their } : link),
-    });
-  });
-}
-
 class Filler {
   readonly #slots: readonly Slot[];
   readonly #filling: Filling;
@@ -101,7 +89,11 @@ class Filler {
   }
 
   form(form: Node): Node {
-    if (!isFixed(form)) return this.#node(form, false);
+    if (!isFixed(form)) {
+      const [filled, was] = [this.#node(form, false), subjectOf(form)];
+      const several = this.#slotOf(was) && !isPlural(was!) && isPlural(subjectOf(filled)!);
+      return several ? withThey(filled) : filled;
+    }
     const pred = form.pred.replace(
       /\b([aA])n? (?=([\uE000-\uE0FE]))/g,
       (_, a: string, slot: string) => `${a}${article(this.#text(slot)).slice(1)} `,
@@ -161,22 +153,27 @@ class Filler {
     const pred = old.kind === "literal" ? this.#text(old.pred) : old.pred;
     const node = revise(old, { pred, links, facts });
     if (old.kind !== "word" || links.length === 0) return node;
-    const agreeing = old.pred === "be" ? this.#predication(node, old) : this.#count(node, old);
-    const [was, is] = [childOf(old, "Arg0"), childOf(node, "Arg0")];
-    return this.#slotOf(was) && isPlural(is!) && !isPlural(was!) ? withTheir(agreeing) : agreeing;
+    return old.pred === "be" ? this.#predication(node, old) : this.#count(node, old);
   }
 
   #slot(slot: Slot, old: Node, links: readonly Link[], conjunction: string): Node {
     const { facts, parameters, referentOf } = this.#filling;
     const num = featureOf(old, "num");
+    // Each item of a list takes the article: "the tent and the mat".
+    const articled = links.length === 1 && links[0].rel === "Det" &&
+      /^(a|the|this|that)$/.test(links[0].node.pred);
     const [first, ...rest] = this.#items(slot).map((item, _, all): Node => {
       const pred = this.#value(slot, item);
+      const doubled = articled && links[0].node.pred === "the" && /^the /i.test(pred);
       const referent = num ? referentOf(item, parameters[slot.parameter].kind) : undefined;
       const own = referent?.plural ? "pl" : isSingularCount(pred) && num ? "sg" : num;
-      if (all.length === 1) {
+      if (all.length === 1 || articled) {
         return revise(old, {
           pred,
-          links,
+          links: doubled ? [] : links,
+          hint: old.hint && (doubled || all.length > 1)
+            ? { ...old.hint, attachment: "", ...doubled && { family: "name", tag: "NAME" } }
+            : old.hint,
           facts,
           referent,
           features: setFeature(old.features, "num", own),
@@ -193,7 +190,7 @@ class Filler {
         kind: "word",
         pred: conjunction,
         features: setFeature(old.features, "num", undefined),
-        links: [...parts, ...links],
+        links: articled ? parts : [...parts, ...links],
         facts,
         hint: old.hint && { ...old.hint, family: "", tag: "" },
       });

@@ -9,6 +9,8 @@ export interface Scored {
   readonly score: number;
   /** The plan that it is an alternative for. Scores compare only within one. */
   readonly job: object;
+  /** Whether the next input would take a new search, too dear to make only for a look. */
+  readonly costly?: boolean;
 }
 
 /** Gives an input's outputs, best first. `undefined` is a pause, at which a caller may break off. */
@@ -43,7 +45,7 @@ export class Frontier<Input extends Scored, Output extends Scored> {
     else if (this.#branches.size > 0 && input.job !== this.#latest?.job) this.#waiting = input;
     else {
       this.#latest = input;
-      this.#looked++;
+      this.#looked = input.costly ? PATIENCE : this.#looked + 1;
       this.#branches.push({ score: input.score, output: undefined, rest: this.#expand(input) });
     }
   }

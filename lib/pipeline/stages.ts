@@ -37,6 +37,8 @@ export interface Combined extends Lexicalized {
   readonly rules: readonly string[];
   /** @internal */
   readonly tally: Tally;
+  /** @internal */
+  readonly costly?: boolean;
 }
 
 /** A grouping with its referring expressions chosen. */
@@ -51,8 +53,10 @@ const SECOND_WIDTH = 12;
 const WIDENING = 4;
 /** Later stages look this far past the last alternative that is wanted. */
 const SPARE = 4;
-/** The widest search has about this many states in all. */
-const MOST_STATES = 24_000;
+/** The widest search is this over the cube of the facts: a long text has variety enough in its pronouns. */
+const BREADTH = 1_600_000;
+/** For a plan of so few facts, even a second search costs little. */
+const SMALL_PLAN = 3;
 const WIDEST = 3_072;
 
 function wider(width: number): number {
@@ -74,22 +78,22 @@ export function lexicalizeOne(given: string | Plan, settings: Settings): Lexical
 export function* combinations({ job }: Lexicalized): Generator<Combined | undefined> {
   const combiner = new Combiner(job.settings);
   const given = new Set<number>();
-  const widest = Math.max(
-    SECOND_WIDTH,
-    Math.min(WIDEST, MOST_STATES / leavesOf(job.plan).length),
-  );
+  const size = leavesOf(job.plan).length;
+  const widest = Math.max(2 * FIRST_WIDTH, Math.min(WIDEST, Math.floor(BREADTH / size ** 3)));
   // A ranker that scores finished texts will ask for several, and may as well have the best.
   const { score, window = 0 } = job.settings.ranker;
-  const first = score ? Math.max(SECOND_WIDTH, Math.min(widest, window + SPARE)) : FIRST_WIDTH;
-  for (let width = first, last = false; !last; width = wider(width)) {
+  const first = score ? Math.min(widest, Math.max(SECOND_WIDTH, window + SPARE)) : FIRST_WIDTH;
+  for (let width = first, last = false; !last; width = Math.min(widest, wider(width))) {
     const passages = yield* combiner.search(job.tree, width);
-    last = !combiner.pruned || wider(width) > widest;
+    last = !combiner.pruned || width >= widest;
     // The tail of a beam is its least reliable part, and a wider one will do better.
-    for (const passage of last || width === first ? passages : passages.slice(0, width * 0.75)) {
+    const kept = last || width === first ? passages : passages.slice(0, width * 0.75);
+    for (const passage of kept) {
       if (given.size === given.add(passage.key).size) continue;
       const sentences = sentencesOf(passage);
       const rules = stepsOf(sentences).map(({ rule }) => rule.name);
-      yield { job, score: passage.score, sentences, rules, tally: passage.tally };
+      const costly = size > SMALL_PLAN && passage === kept.at(-1);
+      yield { job, score: passage.score, sentences, rules, tally: passage.tally, costly };
     }
   }
 }

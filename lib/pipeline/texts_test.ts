@@ -118,6 +118,10 @@ Deno.test("lists, plural values and small prices agree with their wordings", () 
       "job(who, job)": "{who} is a {job}.",
       "lacks(place, things)": "{place} has no {things}.",
       "level(who, test, value)": "{who}'s {test:noun} is {value:adj}.",
+      "light(thing)": "The {thing} is light.",
+      "has(place, thing)": "{place} has a {thing}.",
+      "slow(thing)": "{thing} is not cheap, nor is it fast.",
+      "comes(thing, colour)": "{thing} comes in {colour}.",
       "price(thing, n)": "{thing} costs {n:money(GBP)}.",
     },
   });
@@ -125,6 +129,15 @@ Deno.test("lists, plural values and small prices agree with their wordings", () 
     ["job([Bo, Mia], chemist)", "Bo and Mia are each a chemist."],
     ["lacks(Elm, [lift, pool])", "Elm has no lift or pool."],
     ["level(Bo, entity(platelets, plural=true), low)", "Bo's platelets are low."],
+    ["light([X1, X2])", "The X1 and the X2 are light."],
+    ["light(The Beast)", "The Beast is light."],
+    ["has(Elm, [pool, attic])", "Elm has a pool and an attic."],
+    ["slow([Q, R])", "Q and R are not cheap, nor are they fast."],
+    [
+      `infer(${[..."abcdefghij"].map((one) => `comes(Ink, ${one})`)})`,
+      "Ink comes in a, b, c, d, e, f, g, h, i and j.",
+    ],
+    ['price(Ink, "1.299,50")', "Ink costs £1,299.50."],
     ["price(Ink, 0.004)", "Ink costs £0.004."],
     ['price(Ink, "39,5")', "Ink costs £39.50."],
   ];

@@ -9,8 +9,8 @@ import { type Argument, isList, type Plan, relate, RELATIONS, textOf } from "./p
 import { cellsOf, type Operand, type Phrase, type Template } from "./template.ts";
 import { readTraits } from "./traits.ts";
 
-/** Where a row stands, or one cell of it. */
-export type LocateCell = (column?: string) => Place | undefined;
+/** Where a row stands, or one cell of it. Within `each`, it is also told the item. */
+export type LocateCell = (column?: string, item?: unknown) => Place | undefined;
 
 /** The row, and within `each` the items, the innermost first. */
 interface Scope {
@@ -69,7 +69,7 @@ class Filler {
       case "fact": {
         const args = template.args.map((operand) => this.#argument(operand, scope));
         if (!args.every((one) => one !== undefined)) return [];
-        const place = this.#locate(cellsOf(template).at(-1));
+        const place = this.#locate(cellsOf(template).at(-1), scope.item);
         checkLimit("facts", ++this.#leaves, place);
         return [{ fact: template.fact, args, place }];
       }
@@ -91,8 +91,8 @@ class Filler {
     return !plan ? [] : "relation" in plan ? [{ ...plan, place: this.#locate() }] : [plan];
   }
 
-  #fail(message: string, column?: string): RecordError {
-    return new RecordError({ message, ...this.#locate(column) });
+  #fail(message: string, column?: string, item?: unknown): RecordError {
+    return new RecordError({ message, ...this.#locate(column, item) });
   }
 
   #cell(column: string, innermost: Scope): unknown {
@@ -174,7 +174,7 @@ class Filler {
     const cell = (x === undefined ? left : right).find((part) => typeof part === "object");
     const hint = /^-?[\d. ]+,\d+$/.test(x === undefined ? a : b) ? " with a decimal point" : "";
     const message = `cannot tell whether "${a}" ${comparison} "${b}": both must be numbers${hint}`;
-    throw this.#fail(`${message}, dates as 2024-03-01, or on one scale`, cell?.inside);
+    throw this.#fail(`${message}, dates as 2024-03-01, or on one scale`, cell?.inside, scope.item);
   }
 
   #order(a: string, b: string): number | undefined {
@@ -193,7 +193,7 @@ class Filler {
 const columns = new WeakMap<Template, { readonly needed: string[]; readonly all: string[] }>();
 
 /** An object may lack a field, as a table may have gaps, but not every field, nor by a slip. */
-function checkFields(template: Template, row: Fields, locate: LocateCell): void {
+function checkFields(template: Template, row: Fields, locate: LocateCell, silent: boolean): void {
   if (!columns.has(template)) {
     const all = cellsOf(template).flatMap((cell) => [cell, cell.split(".")[0]]).map(fold);
     columns.set(template, { needed: [...new Set(cellsOf(template, false))], all });
@@ -204,7 +204,9 @@ function checkFields(template: Template, row: Fields, locate: LocateCell): void 
   const spare = Object.keys(row).filter((key) => !all.includes(fold(key)));
   const slip = absent.find((column) => {
     const other = nearest(column, spare);
-    return other !== undefined && column.length > 4 && Math.abs(other.length - column.length) < 2;
+    // Short names are often alike by chance, so they count only if the row comes to nothing.
+    return other !== undefined &&
+      (silent || (column.length > 4 && Math.abs(other.length - column.length) < 2));
   });
   const column = slip ??
     (absent.length === needed.length && spare.length > 0 ? absent[0] : undefined);
@@ -226,9 +228,10 @@ export function planOfRow(
       : 'this is a row of data, but the domain has no "record" to say how a row is worded';
     throw new RecordError({ message, ...locate() });
   }
-  checkFields(template, row, locate);
   const scope = { item: row, column: "", outer: undefined };
-  return relate("infer", new Filler(domain, locate).plans(template, scope));
+  const plan = relate("infer", new Filler(domain, locate).plans(template, scope));
+  checkFields(template, row, locate, !plan);
+  return plan;
 }
 
 /** The text of one cell, or "" where the row has none. */

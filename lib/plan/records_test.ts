@@ -54,6 +54,10 @@ const FAULTS = [
     () => planOfRow(domainOf("when({a} < 3, f({a}))"), { a: "few" }),
     /cannot tell whether "few" < "3"/,
   ],
+  [
+    () => planOfRow(domainOf("g({name}, {b})"), { nme: 1, b: 2 }),
+    /no field "name"; did you mean "nme"/,
+  ],
   [() => planOfRow(domainOf(), {}), /no "record"/],
   [() => domainOf("g({a})"), /g takes 2 arguments, not 1/],
   [() => readDefinition({ fact: {} }), /unknown key "fact"; did you mean "facts"/],

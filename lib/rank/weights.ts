@@ -11,7 +11,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "repeated-verb": -0.7,
   "repeated-function-word": -0.9,
   "repeated-word": -0.25,
-  "long-list": -0.3, // each item past 4
+  "long-list": -0.1, // each item past 4
   "many-premodifiers": -0.5, // each past 2 on one noun
   "many-postmodifiers": -0.7,
   "heavy-first-item": -0.6, // "a view of the sea and a garden"
@@ -22,7 +22,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "phrase-before-and": -0.4, // "is a pub near the station and serves food"
   "tense-shift": -0.45, // "runs Aromi and was born in Lima"
   "listed-premodifier": -0.9, // "a cheap and cheerful pub"
-  "unparallel-contrast": -0.4, // "while" or "whereas" between different verbs
+  "unparallel-contrast": -0.4, // "while" or "whereas" between different verbs, or of one subject
   "late-definition": -0.5, // "is cheap and is a pub"
 
   // From one sentence to the next.

@@ -13,6 +13,7 @@ export const USAGE: string =
   `syndeton realize FILE    logical forms (.lf, OpenCCG .xml, or .conllu trees) to sentences
   --grammar FILE         a grammar of ours, or an OpenCCG grammar.xml (default: English)
   --model FILE           rank by a model that train made from a treebank
+  --dialect NAME         the spelling of English: american (default) or british
   --n N                  the most distinct sentences that --json gives for each form
   --fallback KIND        with no complete derivation: glue (default), greedy or none
   --exact                glue only words whose whole meaning matches, as White (2011) does
@@ -34,13 +35,14 @@ function sentencesOf(
 
 async function loadRealizer(
   tree: boolean,
-  flags: { readonly grammar?: string; readonly model?: string },
+  flags: { readonly grammar?: string; readonly model?: string; readonly dialect: string },
 ): Promise<Realizer> {
   if (flags.grammar !== undefined && (tree || flags.model !== undefined)) {
     throw new UsageError("trees and models are for the English grammar; leave out --grammar");
   }
   if (tree) return (await import("../input/treebank.ts")).treeRealizer(flags.model);
-  const { grammar, scoring, oracle } = await loadGrammar(flags.grammar);
+  const dialect = oneOf("dialect", flags.dialect, ["american", "british"] as const);
+  const { grammar, scoring, oracle } = await loadGrammar(flags.grammar, undefined, dialect);
   const model = flags.model && (await import("../input/options.ts")).loadModel(flags.model);
   return { grammar, options: { scoring: model ? model.scoring ?? scoring : scoring }, oracle };
 }
@@ -48,6 +50,7 @@ async function loadRealizer(
 export async function run(args: readonly string[]): Promise<number> {
   const { flags, operands: [path] } = readCall(args, ["FILE"], {
     grammar: { type: "string" },
+    dialect: { type: "string", default: "american" },
     model: { type: "string" },
     n: { type: "string" },
     fallback: { type: "string", default: "glue" },

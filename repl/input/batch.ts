@@ -157,19 +157,26 @@ async function* grouped(
   batch: Batch,
   column: string,
 ): AsyncGenerator<Item> {
-  const rows = new Map<Fields, Item>();
+  const rows = new Map<unknown, Item>();
+  const all: Fields[] = [];
   for await (const item of items) {
-    if (item.fields) rows.set(item.fields, item);
-    else yield item;
+    if (!item.fields) yield item;
+    else {
+      all.push(item.fields);
+      rows.set(item.fields, item);
+    }
   }
-  const keys = [...new Set([...rows.keys()].flatMap(Object.keys))];
+  const keys = [...new Set(all.flatMap(Object.keys))];
   const names = [column, column.split(".")[0]].map(fold);
   if (rows.size > 0 && !keys.some((key) => names.includes(fold(key)))) {
     const message = `no row has a field "${column}" to group by${didYouMean(column, keys)}`;
     throw new RecordError({ message, ...[...rows.values()][0].locate() });
   }
-  for (const group of groupRows([...rows.keys()], column)) {
-    yield batch.record(group, rows.get(group.rows[0])!.locate);
+  for (const group of groupRows(all, column)) {
+    yield batch.record(
+      group,
+      (cell, item) => (rows.get(item) ?? rows.get(group.rows[0])!).locate(cell),
+    );
   }
 }
 

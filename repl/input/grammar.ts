@@ -1,6 +1,7 @@
 /** The grammar that `--grammar` names: English, a file in our notation, or OpenCCG's XML. */
 import { dirname, isAbsolute, join } from "node:path";
 import type { ReadingGrammar } from "../../lib/ccg/grammar.ts";
+import type { Dialect } from "../../lib/english/words/inflect.ts";
 import { oracle } from "../../lib/realize/oracle.ts";
 import { byCost, type Scoring } from "../../lib/realize/sign.ts";
 import { nameOf, type Read, readText } from "./text.ts";
@@ -27,11 +28,15 @@ function englishWords(text: string): readonly string[] {
 export async function loadGrammar(
   path: string | undefined,
   read: Read = readText,
+  dialect: Dialect = "american",
 ): Promise<LoadedGrammar> {
   if (path === undefined) {
     const { readingEnglish } = await import("../../lib/english/reader.ts");
     const { writtenOrder } = await import("../../lib/english/order.ts");
-    const grammar = readingEnglish();
+    const { english } = await import("../../lib/english/grammar.ts");
+    const grammar = dialect === "american"
+      ? readingEnglish()
+      : { ...readingEnglish(), ...english(dialect) };
     return { grammar, scoring: writtenOrder, oracle: (text) => oracle(text, englishWords) };
   }
   const [text, file] = [read(path), nameOf(path)];

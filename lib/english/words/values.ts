@@ -28,7 +28,10 @@ function numeralOf(value: string): `${number}` | undefined {
   const text = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(value)
     ? value.replaceAll(",", "")
     // A comma that cannot mark thousands is a decimal point, as in much of Europe.
-    : value.replace(/^([-+]?\d+),(?=\d+$)/, "$1.");
+    : value.replace(
+      /^([-+]?\d+|[-+]?\d{1,3}(?:\.\d{3})+),(?=\d+$)/,
+      (_, whole) => `${whole.replaceAll(".", "")}.`,
+    );
   return isNumeral(text) ? text : undefined;
 }
 
@@ -95,8 +98,9 @@ export function formatValue(value: string, format: string, dialect: Dialect): st
   if (name === "words" && /^\d+$/.test(numeral) && Number(numeral) < NUMBER_WORDS.length) {
     return NUMBER_WORDS[Number(numeral)];
   }
-  // Rounding a small price to nothing would make it free.
-  const tiny = name === "money" && Number(numeral) !== 0 && Math.abs(Number(numeral)) < 0.01;
+  // Rounding would make a small price free, and hide that 1.299 may have meant thousands.
+  const tiny = name === "money" && Number(numeral) !== 0 &&
+    (Math.abs(Number(numeral)) < 0.01 || /^\d{1,3}\.\d\d[1-9]$/.test(numeral));
   const key = tiny ? `tiny ${format}` : format;
   if (!formatters.has(key)) {
     const digits = argument === undefined ? undefined : Number(argument);
@@ -110,7 +114,7 @@ export function formatValue(value: string, format: string, dialect: Dialect): st
       new Intl.NumberFormat("en-US", {
         ...options,
         signDisplay: "negative",
-        maximumSignificantDigits: tiny ? 4 : undefined,
+        maximumSignificantDigits: tiny ? 6 : undefined,
       }),
     );
   }

@@ -100,11 +100,12 @@ function isSimple(clause: Node): boolean {
   });
 }
 
-/** With `opening`, a clause that follows it, as after "since", does not count. */
+/** With `opening`, its author's fronted phrases do not count, nor a clause that follows it. */
 function isUnlinked(clause: Node, opening: boolean = false): boolean {
   const first = childOf(clause, "First");
   const ties = (link: Link): boolean =>
-    isFronted(link.node) || (isLinking(link) && !(opening && link.node.links.length > 0));
+    (isFronted(link.node) && !(opening && link.node.hint)) ||
+    (isLinking(link) && !(opening && link.node.links.length > 0 && !isFronted(link.node)));
   return !clause.links.some(ties) && (!first || isUnlinked(first, opening));
 }
 
@@ -122,6 +123,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     !node.links.some(isPostmodifier),
   bare: (node: Node) => !someNode(node, ({ links }) => links.some(isAside)),
   list: isConjunction,
+  evaluated: (node: Node) => sortOf(node, "Arg1") !== "thing" || childOf(node, "Mod") !== undefined,
   clustered: (node: Node) =>
     node.pred === "and" && !node.hint &&
     conjunctsOf(node).every(({ links }) =>
@@ -175,6 +177,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     !node.links.some((link) =>
       link.rel === "Mod" && (link.node.features.length > 0 || isLinking(link))
     ),
+  command: (node: Node) => node.features.length === 0 && !childOf(node, "Arg0"),
   perfect: (node: Node) => featureOf(node, "perf") !== undefined,
   finished: (node: Node) => inPredicate(node, (one) => featureOf(one, "emph-final") !== undefined),
   alone: (node: Node) =>

@@ -12,6 +12,8 @@ rule merge-but [weight=0.7]
   where same $s $t
   where differ $x $y
   where alike $x $y
+  where is $x evaluated
+  where is $y evaluated
   where is $a positive simple unmeasured
   where is $b positive simple
   to $a (Arg0 $s, Arg1 but (First $x, Next $y))
@@ -32,18 +34,25 @@ rule but [weight=0]
   connective but
   from one_of(contrast-rel, concession-rel) (Arg1 $a, Arg2 $b)
   where is $a clause simple
-  where is $b clause unlinked
+  where is $b clause unopened
   to but [comma=+] (First $a, Next $b)
+
+rule but-all [weight=1.4]
+  example "Aromi costs £12 and Cotto costs £10, but Zizzi costs £6."
+  connective but
+  from contrast-rel (Arg1 $a, Arg2 $b)
+  where is $a clauses
+  where is $b clause simple unlinked
+  to but [comma=+] (First $a [comma=-], Next $b)
 
 rule while [weight=0.05]
   example "Aromi is a pub, while Cotto is a coffee shop."
   connective while
-  from contrast-rel (Arg1 $a (Arg0 $s), Arg2 $b (Arg0 $t))
-  where differ $s $t
-  where is $a simple
-  where is $b simple unlinked
+  from contrast-rel (Arg1 $a, Arg2 $b)
+  where is $a clause simple
+  where is $b clause simple unlinked
   where isnt $a finished
-  to $a (Arg0 $s, Mod while [emph-final=+] (Arg1 $b (Arg0 $t)))
+  to $a (Mod while [emph-final=+] (Arg1 $b))
 
 rule whereas [weight=-0.3]
   example "Aromi is a pub, whereas Cotto is a coffee shop."
@@ -64,7 +73,7 @@ rule however [weight=0.1]
 rule however-after-subject [weight=-0.15]
   example "Aromi is cheap. Cotto, however, is expensive."
   connective however
-  from contrast-rel (Arg1 $a, Arg2 $b)
+  from one_of(contrast-rel, concession-rel) (Arg1 $a, Arg2 $b)
   where is $b unlinked clause
   where opposed $a $b
   to infer-rel (Arg1 $a, Arg2 $b (Mod however [emph-mid=+]))
@@ -103,7 +112,7 @@ rule since [weight=0.15]
   where isnt $a finished
   to $a (Mod since [emph-final=+] (Arg1 $b))
 
-rule since-all [weight=0.6]
+rule since-all [weight=1]
   example "The site is unsafe, since the tank is full and the pump has failed."
   connective since
   from justify-rel (Arg1 $a, Arg2 $b)
@@ -179,6 +188,20 @@ rule similar-also [weight=0.2]
   where differ $x $y
   where is $b unlinked verb positive
   to infer-rel (Arg1 $a (Arg0 $x), Arg2 $b (Arg0 $y, Mod also))
+
+rule similar-also-noun [weight=0.1]
+  example "Aromi has good decor. Cotto also has excellent decor."
+  from similarity-rel
+    Arg1 $a (Arg0 $x, Arg1 $n (Mod $p))
+    Arg2 $b (Arg0 $y, Arg1 $m (Mod $q))
+  where equiv $a $b
+  where equiv $n $m
+  where differ $x $y
+  where differ $p $q
+  where is $b unlinked verb positive
+  to infer-rel
+    Arg1 $a (Arg0 $x, Arg1 $n (Mod $p))
+    Arg2 $b (Arg0 $y, Arg1 $m (Mod $q), Mod also)
 
 rule too [weight=0.05]
   example "Aromi has good decor. Cotto has good decor, too."

@@ -26,6 +26,18 @@ rule prepositional-phrase [weight=0.5]
   where is $a plain
   to $a (Arg0 $s, Arg1 $noun (Mod $place))
 
+rule prepositional-phrases [weight=0.3]
+  example "Aromi is a pub in the city centre near the station."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a be [tense=?t] (Arg0 $s, Arg1 $noun)
+    Arg2 be [tense=?t] (Arg0 $t, Arg1 $area, Mod $spot)
+  where same $s $t
+  where is $noun indefinite light
+  where is $area enclosing
+  where is $spot adjacent
+  where is $a plain
+  to $a (Arg0 $s, Arg1 $noun (Mod $area, Mod $spot))
+
 rule with-phrase [weight=0.1]
   example "Aromi is a pub with a garden."
   either-order
@@ -127,6 +139,19 @@ rule restrictive-relative [weight=0.1]
   where isnt $b copular
   where is $a plain
   where is $b simple unlinked positive
+  to $a (Arg0 $s, Arg1 $noun (GenRel $b [rel=that] (Arg0 -> $noun)))
+
+rule restrictive-have [weight=-0.3]
+  example "Aromi is a pub that has a garden."
+  either-order
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a be (Arg0 $s, Arg1 $noun)
+    Arg2 $b have (Arg0 $t)
+  where same $s $t
+  where is $noun indefinite open
+  where is $s thing
+  where is $a plain
+  where is $b verb simple unlinked positive
   to $a (Arg0 $s, Arg1 $noun (GenRel $b [rel=that] (Arg0 -> $noun)))
 
 rule restrictive-who [weight=0.15]

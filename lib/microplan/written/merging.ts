@@ -77,7 +77,7 @@ rule merge-adjunct [weight=0.8]
 # Each phrase goes with its own object.
 rule merge-cluster [weight=0.9]
   example "Aromi serves soup for £4 and pasta for £9."
-  from one_of(infer-rel, elaboration-rel)
+  from one_of(infer-rel, elaboration-rel, sequence-rel)
     Arg1 $a (Arg0 $s, Arg1 $x, Mod $p)
     Arg2 $b (Arg0 $t, Arg1 $y, Mod $q)
   where equiv $a $b
@@ -95,7 +95,7 @@ rule merge-cluster [weight=0.9]
 
 rule merge-cluster-more [weight=0.9]
   example "Aromi serves soup for £4, pasta for £9 and steak for £21."
-  from one_of(infer-rel, elaboration-rel)
+  from one_of(infer-rel, elaboration-rel, sequence-rel)
     Arg1 $a (Arg0 $s, Arg1 $x)
     Arg2 $b (Arg0 $t, Arg1 $y, Mod $q)
   where equiv $a $b
@@ -191,7 +191,18 @@ rule and [weight=-0.95]
   where is $b verb simple unlinked
   to and [comma=+] (First $a, Next $b)
 
-rule and-more [weight=0]
+rule and-parallel [weight=-0.55]
+  example "Aromi has 3 reviews, and Cotto has 12 reviews."
+  from infer-rel (Arg1 $a, Arg2 $b)
+  where parallel $a $b
+  where opposed $a $b
+  where is $a verb single unlinked
+  where is $b verb single unlinked
+  where isnt $a defining
+  where isnt $b defining
+  to and [comma=+] (First $a, Next $b)
+
+rule and-more [weight=0.2]
   example "The tank is full, the pump has failed, and the road is closed."
   from infer-rel (Arg1 $a, Arg2 $b)
   where differ $a $b

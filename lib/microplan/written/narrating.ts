@@ -61,6 +61,34 @@ rule and-then [weight=-0.35]
   where is $b clause unlinked
   to and_then [comma=+] (First $a, Next $b)
 
+rule commands-then [weight=0.3]
+  example "Open the valve and then start the pump."
+  connective and_then
+  from sequence-rel (Arg1 $a, Arg2 $b)
+  where is $a command simple unlinked
+  where is $b command unlinked
+  to and_then (First $a, Next $b)
+
+rule merge-subject-then [weight=-0.2]
+  example "Ruiz and then Silva scored."
+  connective and_then
+  from sequence-rel (Arg1 $a [tense=past] (Arg0 $x), Arg2 $b [tense=past] (Arg0 $y))
+  where equiv $a $b
+  where differ $x $y
+  where is $x named
+  where is $y named
+  where is $a plain distributive
+  to $a (Arg0 and_then (First $x, Next $y))
+
+rule twice-in-turn [weight=1.2]
+  example "Ruiz was booked twice."
+  from sequence-rel (Arg1 $a [tense=past] (Arg0 $s), Arg2 $b [tense=past] (Arg0 $t))
+  where equiv $a $b
+  where same $s $t
+  where is $a plain single unmeasured
+  where isnt $a counted copular repeatable
+  to $a (Arg0 $s, Mod {times})
+
 rule then [weight=0.05]
   example "Ruiz passed. Silva then scored."
   connective then
@@ -118,7 +146,7 @@ rule so [weight=0.2]
   connective so
   from result-rel (Arg1 $a, Arg2 $b)
   where is $a clause simple
-  where is $b clause unlinked
+  where is $b clause unopened
   to so [comma=+] (First $a, Next $b)
 
 rule because-of-cause [weight=0]
@@ -144,6 +172,13 @@ rule as-a-result [weight=0.2]
   from result-rel (Arg1 $a, Arg2 $b)
   where is $b unopened
   to infer-rel (Arg1 $a, Arg2 $b (Mod as_a_result [emph-intro=+]))
+
+rule therefore [weight=-0.1]
+  example "The disk was full. The backup therefore failed."
+  connective therefore
+  from result-rel (Arg1 $a, Arg2 $b)
+  where is $b clause verb unlinked
+  to infer-rel (Arg1 $a, Arg2 $b (Mod therefore))
 
 rule consequently [weight=-0.2]
   example "The disk was full. Consequently, the backup failed."

@@ -122,6 +122,22 @@ rule respectively [weight=-0.9]
   where is $y value
   to $a (Arg0 and (First $s, Next $t), Arg1 and (First $x, Next $y), Mod respectively)
 
+rule respectively-adjunct [weight=-0.9]
+  example "Aromi and Cotto opened in 1990 and 2004 respectively."
+  from infer-rel
+    Arg1 $a (Arg0 $s, Mod $p (Arg1 $x))
+    Arg2 $b (Arg0 $t, Mod $q (Arg1 $y))
+  where equiv $a $b
+  where equiv $p $q
+  where differ $s $t
+  where differ $x $y
+  where is $s named
+  where is $t named
+  where is $a plain simple
+  where is $x value
+  where is $y value
+  to $a (Arg0 and (First $s, Next $t), Mod $p (Arg1 and (First $x, Next $y)), Mod respectively)
+
 rule respectively-modifier [weight=-1]
   example "Aromi and Cotto serve Thai and Indian food respectively."
   from infer-rel
