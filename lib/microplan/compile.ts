@@ -157,7 +157,7 @@ function readWrittenForm(text: string, place: Place | undefined): Node {
   }
 }
 
-export function compileWording(source: WordingSource, parameters: readonly Parameter[]): Wording {
+function compileWording(source: WordingSource, parameters: readonly Parameter[]): Wording {
   const { marked, slots, options } = markSlots(source, parameters);
   const forms = source.kind === "lf"
     ? [readWrittenForm(marked, source.place)]

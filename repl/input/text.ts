@@ -58,7 +58,7 @@ export function readText(path: string): string {
 }
 
 /** A file in pieces, so that one of any length takes little memory. */
-export async function* readPieces(path: string): AsyncGenerator<string> {
+async function* readPieces(path: string): AsyncGenerator<string> {
   let decode: ReturnType<typeof decoding> | undefined;
   try {
     for await (const bytes of path === "-" ? process.stdin : createReadStream(path)) {

@@ -9,7 +9,7 @@ import { CLASSES } from "./classes.ts";
 import { faultOf } from "./faithful.ts";
 import { type Constraint, type Pattern, patternsOf, type Rule, TESTS } from "./rule.ts";
 
-export const RULES_VERSION = 1;
+const RULES_VERSION = 1;
 const LINES = ["example", "support", "connective", "either-order", "from", "where", "to"];
 const MOST_NODES = 60;
 
