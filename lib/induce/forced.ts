@@ -255,10 +255,11 @@ export function force(
   tree: LexicalTree,
   lines: readonly Line[],
   settings: Settings,
+  width: number = WIDTH,
 ): { readonly derivations: readonly Derivation[]; readonly attempts: readonly Attempt[] } {
   if (lines.length > MOST_LINES) return { derivations: [], attempts: [] };
   const target = new Target(lines, { ...settings, rules: usable(settings.rules, lines) });
-  const passages = drain(new Combiner(settings, target).search(narrowed(tree, lines), WIDTH));
+  const passages = drain(new Combiner(settings, target).search(narrowed(tree, lines), width));
   const derivations = passages.flatMap((passage): Derivation[] => {
     if (passage.length !== lines.length) return [];
     const sentences = sentencesOf(passage);

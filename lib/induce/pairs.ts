@@ -44,6 +44,7 @@ export interface Example {
 }
 
 const MOST_PLANS = 200;
+const WIDER = 96;
 
 /** A pair's plan. It throws if that is bad, or if there is no text. */
 export function planOf({ plan, text }: Pair): Plan {
@@ -119,9 +120,15 @@ function ambiguityIn(
   return undefined;
 }
 
+/** A text is given up only after a second, wider search. */
+export function derivationsOf({ tree, lines }: Example, settings: Settings): readonly Derivation[] {
+  const { derivations } = force(tree, lines, settings);
+  return derivations.length > 0 ? derivations : force(tree, lines, settings, WIDER).derivations;
+}
+
 /** Undefined if forced decoding derives the text with anaphors that are all safe; else why not. */
 export function missOf(example: Example, settings: Settings): Miss | undefined {
-  const { derivations } = force(example.tree, example.lines, settings);
+  const derivations = derivationsOf(example, settings);
   const doubts = derivations.map((derivation) => ambiguityIn(derivation, settings));
   if (doubts.includes(undefined)) return undefined;
   return doubts[0] ?? mismatchOf(example) ??

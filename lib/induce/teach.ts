@@ -5,9 +5,9 @@ import { type Options, type Settings, settle } from "../pipeline/options.ts";
 import { bestTexts } from "../pipeline/texts.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Episode, episodesOf } from "./episodes.ts";
-import { comparable, force } from "./forced.ts";
+import { comparable } from "./forced.ts";
 import { Inducer } from "./induce.ts";
-import { type Example, mismatchOf, type Miss, missOf, Preparer } from "./pairs.ts";
+import { derivationsOf, type Example, mismatchOf, type Miss, missOf, Preparer } from "./pairs.ts";
 import { isReferring, Rulebook } from "./rulebook.ts";
 import { weighted } from "./weigh.ts";
 
@@ -30,11 +30,11 @@ const MOST_UPDATES = 30;
 /** Weights with which a text comes first, changing as little as will do; undefined if none are found. */
 function favouring(
   plan: string | Plan,
-  { tree, lines }: Example,
+  example: Example,
   settings: Settings,
 ): RuleSet | undefined {
-  const wanted = comparable(lines.map(({ text }) => text).join(""));
-  const own = force(tree, lines, settings).derivations[0].rules.map(({ name }) => name);
+  const wanted = comparable(example.lines.map(({ text }) => text).join(""));
+  const own = derivationsOf(example, settings)[0].rules.map(({ name }) => name);
   let { rules } = settings;
   for (let update = 0; update < MOST_UPDATES; update++) {
     const [{ text }] = bestTexts(plan, { ...settings, rules });
