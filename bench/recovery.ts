@@ -25,10 +25,11 @@ const FRESH = 1_000;
 /** A pair to learn from has so many small plans, said one after another. */
 const PARTS = 3;
 
-/** What a pair shows: each rule, and that rule with its relation and each kind of clause. */
+/** What a pair shows: each rule, whether it is shown alone, and with its relation and each kind of clause. */
 function lessonsOf({ rules, steps }: Made): string[] {
   return [
     ...rules,
+    ...steps.length === 1 ? [`${steps[0].rule.name}!`] : [],
     ...steps.flatMap(({ rule: { name }, relation, before }) => [
       `${name} ${relation}`,
       ...before.flatMap(({ form, parts }, side) => [

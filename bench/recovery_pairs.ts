@@ -123,7 +123,7 @@ export class Town {
     return tie === "none" ? this.#about(undefined) : this.#about(own, args[0]);
   }
 
-  /** Two facts in any relation, or three in one that takes them. Half are under `infer`. */
+  /** Two or three facts in some relation. Half are under `infer`. */
   #plan(): Plan {
     const relation = this.#random() < 0.5
       ? "infer"
@@ -134,6 +134,15 @@ export class Town {
       ? ["subject", "subject", "both"]
       : TIES.filter((tie) => repeats || tie !== "again");
     const [children, tie] = [[this.#about(undefined)], this.#pick(ties)];
+    if (size === 3 && tie === "where") {
+      const first = this.#about("place", undefined, 1);
+      const places = ["inside", "near"].map((fact) => this.#fact(fact, [first.args[0]]));
+      return { relation, children: [first, ...places] };
+    }
+    if (size === 2 && relation !== "infer" && tie === "none" && this.#random() < 0.5) {
+      const [a, b] = [this.#next(children[0], "both"), this.#next(children[0], "both")];
+      return { relation, children: [{ relation: "infer", children: [children[0], a] }, b] };
+    }
     if (size === 3 && tie === "fact") {
       const [{ fact, args: [subject] }] = children;
       children.push(this.#about(this.#facts.get(fact)![0], subject, 1));

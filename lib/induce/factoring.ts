@@ -39,7 +39,11 @@ export function guardFactored(guards: Guards, kept: Vertex, gone: Vertex): void 
     const repeated = edits.inserted().length === 0 && survivors.length === 0;
     for (const clause of repeated ? [] : [kept, gone]) guardPolarity(guards, clause);
     if (guards.added.has("twice") || guards.added.has("time")) {
-      if (!kept.children.some(isCount)) guards.need(kept, "plain repeatable !counted");
+      // A sequence says in itself that there were two events.
+      const event = edits.source.node.pred === "sequence-rel"
+        ? "single unmeasured !copular"
+        : "repeatable";
+      if (!kept.children.some(isCount)) guards.need(kept, `plain !counted ${event}`);
     } else if (!below(gone).some((one) => edits.image(one)) && kept.parent === edits.source) {
       if (featureOf(kept.node, "tense") !== "pres") guards.refuse("it would lose an event");
     }

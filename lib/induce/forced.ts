@@ -46,6 +46,8 @@ export interface Attempt {
 const WIDTH = 16;
 /** What one misplaced phrase costs, against the model's score. */
 const MISPLACED = 20;
+/** And two sentences that have yet to become one, which would else crowd out a rule on trial. */
+const UNJOINED = 15;
 const MOST_VARIANTS = 64;
 /** How many word orders of one logical form may be the wanted one. */
 const ORDERS = 6;
@@ -145,13 +147,13 @@ class Target extends Joiner implements Guide {
   /** Each sentence lies in the line after that of the one before; the last two may yet be one. */
   distance(passage: Passage, opens: boolean): number {
     const sentences = sentencesOf(passage);
-    let [reach, strays] = [opens && sentences.length > 1 ? 1 : -1, 0];
+    let [reach, strays, unjoined] = [opens && sentences.length > 1 ? 1 : -1, 0, 0];
     for (const [at, sentence] of sentences.entries()) {
       const [before, last] = [sentences[at - 1], at === sentences.length - 1];
       const mask = this.#mask(sentence);
       if (!before) reach &= mask;
       else {
-        let next = last ? reach & mask : 0;
+        let next = 0;
         for (let line = 0; line + 1 < this.#lines.length; line++) {
           if ((reach >> line & mask >> line + 1 & 1) === 0) continue;
           // Only the first sentence of a passage can still be joined from the left.
@@ -159,12 +161,13 @@ class Target extends Joiner implements Guide {
             next |= 2 << line;
           }
         }
-        reach = next;
+        if (next === 0 && last) unjoined = UNJOINED;
+        reach = next === 0 && last ? reach & mask : next;
       }
       if (reach === 0) return Infinity;
       strays += this.#strays.get(sentence)!;
     }
-    return MISPLACED * strays;
+    return MISPLACED * strays + unjoined;
   }
 
   /** The referring expressions with which a sentence comes out as a line, if any do. */

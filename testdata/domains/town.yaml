@@ -44,6 +44,7 @@ facts:
   thanked(person, person2): "{person} thanked {person2}."
   lives(person, town): "{person} lives in {town:name}."
   played(person, town): "{person} played for {town:name}."
+  married(person): "{person} is married."
   scored(person): "{person} scored."
   goals(person, n): "{person} scored {n:words} goals."
   minute(person, time): "{person} scored in the {time:ordinal} minute."
