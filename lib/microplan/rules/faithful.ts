@@ -55,6 +55,10 @@ class Audit {
         yield* this.#folded(node);
       }
     }
+    // "Near the river is a pub" suits few clauses, and in the rest it swaps subject and complement.
+    if (this.#after.some((node) => /^(pred|verb)$/.test(valueOf(node, "inv") ?? ""))) {
+      yield "changes content: it puts a subject after its verb";
+    }
     for (const word of this.#rule.connectives) {
       if (isScopeWord(word) || /\d/.test(word)) yield `invents content: "${word}" is no connective`;
     }

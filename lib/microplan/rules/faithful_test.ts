@@ -58,6 +58,7 @@ Deno.test("a rule that loses, invents or moves content is refused", () => {
       [`${PLAIN} | to or (First $a, Next $b)`, /invents content: "or"/],
       [`${PLAIN} | to and (First $a, Next and (First $b, Next $a))`, /says \$a twice/],
       [`${PLAIN} | to and (First $a, Next $b [neg=+])`, /changes content: neg of \$b/],
+      [`${PLAIN} | to and (First $a, Next $b [inv=pred])`, /a subject after its verb/],
       [`${PLAIN} | to and (First $a, Next $b sell)`, /changes the word of \$b/],
       [
         "from infer-rel (Arg1 $a (Arg1 $x), Arg2 $b) | to and (First $a (Arg1 $x [num=pl]), Next $b)",
