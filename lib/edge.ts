@@ -14,6 +14,7 @@ import { EMPTY_TEXT, type Text } from "./pipeline/text.ts";
 import { textsOf } from "./pipeline/texts.ts";
 import { type Plan, relate } from "./plan/plan.ts";
 import { planOfRow } from "./plan/records.ts";
+import { cellsOf } from "./plan/template.ts";
 import { DomainError, isSyndetonError, type SyndetonError } from "./source/errors.ts";
 import type { Compiled } from "./store/compiled.ts";
 
@@ -66,6 +67,15 @@ export function fromRecord(row: object, options: Compiled): Plan | undefined {
 const WARM_UP_FACTS = 8;
 const WARM_UP_TEXTS = 4;
 
+/** A made-up value may not suit its slot, which is no matter here. */
+function rehearse(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!isSyndetonError(error)) throw error;
+  }
+}
+
 /**
  * Says some of the domain's facts with made-up values, so that the grammar is read and the code is
  * compiled before the first request. Call it at load.
@@ -73,18 +83,14 @@ const WARM_UP_TEXTS = 4;
 export function warmUp(options: Compiled): void {
   const { domain } = options;
   const facts = [...domain.facts.values()];
-  for (let round = 0; round < Math.min(WARM_UP_TEXTS, 1 + facts.length); round++) {
-    const children = facts.slice(round * WARM_UP_FACTS % facts.length).slice(0, WARM_UP_FACTS).map(
-      (entries) => {
-        const entry = entries[round % entries.length];
-        return { fact: entry.fact, args: sampleArguments(domain, entry, entry.wordings[0], false) };
-      },
-    );
-    try {
-      say(relate("infer", children), options);
-    } catch (error) {
-      // A made-up value may not suit its slot.
-      if (!isSyndetonError(error)) throw error;
-    }
+  const cells = domain.record ? cellsOf(domain.record) : [];
+  rehearse(() => fromRecord(Object.fromEntries(cells.map((cell) => [cell, "1"])), options));
+  for (let round = 0; round < WARM_UP_TEXTS; round++) {
+    const start = round * WARM_UP_FACTS < facts.length ? round * WARM_UP_FACTS : 0;
+    const children = facts.slice(start, start + WARM_UP_FACTS).map((entries) => {
+      const entry = entries[round % entries.length];
+      return { fact: entry.fact, args: sampleArguments(domain, entry, entry.wordings[0], false) };
+    });
+    rehearse(() => say(relate("infer", children), options));
   }
 }
