@@ -33,7 +33,7 @@ interface Group {
 
 /** Each round searches the next few plans with the weights of the round before. */
 const ROUNDS = 6;
-const PLANS_A_ROUND = { share: 0.2, least: 40, most: 500 };
+const PLANS_A_ROUND = { share: 0.2, least: 40, most: 1_000 };
 /**
  * What a text costs for being glued or incomplete is not a matter of taste. Nor may reordering pay
  * in itself, or the search would turn facts round and back again: each pair of facts has its weight.
