@@ -55,10 +55,6 @@ function guardClause(guards: Guards, clause: Vertex): void {
     if (tense !== "pres" && tense !== featureOf(host.node, "tense")) guards.need(clause, "origin");
     if (image.rel === "Mod") guards.note(clause, "simple complete !copular");
   }
-  // "Near the river is Uva", but not "Cheap is not Uva".
-  if (changes.includes("inv") && featureOf(image.node, "inv") !== "+") {
-    guards.need(clause, "situated plain");
-  }
   const subjectless = childAt(clause, "Arg0") && !childAt(image, "Arg0");
   if (image.rel === "First") {
     guards.note(clause, subjectless ? "simple unlinked !finished" : "clause simple");
