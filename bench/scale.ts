@@ -21,6 +21,7 @@ const VALUES = ["good", "decent", "superb"];
 const RELATIONS = ["infer", "contrast", "elaboration", "sequence"] as const;
 /** Every process runs under this heap. */
 const HEAP = "--v8-flags=--expose-gc,--max-old-space-size=256";
+const COLLECTIONS = 10;
 
 function valueOf(at: number): string {
   return at % 5 === 0 ? "Thai" : at % 5 === 4 ? `Ward ${at}` : VALUES[at % 3];
@@ -40,8 +41,9 @@ function planOf(shape: string, size: number): Plan {
   return plan;
 }
 
+/** V8 drops unused code only after several collections, which would count against the texts. */
 function liveHeap(): number {
-  gc();
+  for (let round = 0; round < COLLECTIONS; round++) gc();
   return getHeapStatistics().used_heap_size / 2 ** 20;
 }
 
@@ -55,10 +57,10 @@ function measurePlan(shape: string, size: number): string {
     if (round >= 0) elapsed += (performance.now() - start) / rounds;
   }
   const before = liveHeap();
-  const texts = bestTexts(plan, settings);
-  const held = liveHeap() - before;
+  const kept = Array.from({ length: rounds }, () => bestTexts(plan, settings));
+  const held = (liveHeap() - before) / rounds;
   return `${elapsed.toFixed(1)} ms, ${(1000 * elapsed / size).toFixed(0)} µs a fact, ` +
-    `${held.toFixed(2)} MB held, ${texts[0].said.length} sentences`;
+    `${held.toFixed(2)} MB held, ${kept[0][0].said.length} sentences`;
 }
 
 /** Runs the real command, and reports on standard error, since its texts fill standard output. */
