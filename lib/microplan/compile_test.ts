@@ -41,6 +41,7 @@ table(
   `
   {x} scored {n} goals. | f(Silva, 1) | Silva scored 1 goal.
   {x} scored {n} goals. | f(Silva, 0) | Silva scored 0 goals.
+  {n} minutes is the wait. | f(12) | 12 minutes is the wait.
   {x} scored {n} goal. | f(Silva, 2) | Silva scored 2 goals.
   {x} is {distance} miles away. | f(Aromi, 1.5) | Aromi is 1.5 miles away.
   {x} is {distance} miles away. | f(Aromi, 1) | Aromi is 1 mile away.

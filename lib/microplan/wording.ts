@@ -214,7 +214,9 @@ class Filler {
     const name = this.#filling.parameters[slot.parameter].name ?? "";
     const counts = slot.class === "number" || slot.format === "words" || COUNTER.test(name) ||
       name === inflect("plural", noun.pred);
-    const agrees = counts && featureOf(noun, "det") === "nil" && !UNIT.test(noun.pred);
+    // In "{n} minutes is the wait", the author has made one amount of a plural.
+    const amount = noun.pred.endsWith("s") && inflect("plural", noun.pred) === noun.pred;
+    const agrees = counts && featureOf(noun, "det") === "nil" && !UNIT.test(noun.pred) && !amount;
     return agrees ? withFeature(noun, "num", "pl") : noun;
   }
 
