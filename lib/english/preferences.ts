@@ -3,6 +3,7 @@ import type { Word } from "../ccg/grammar.ts";
 import { BLANK, can, type Token, type Window, within } from "./neighbours.ts";
 import { isMedialAdverb } from "./words/classes.ts";
 import { wordSet } from "./words/table.ts";
+import { MONTHS } from "./words/values.ts";
 
 interface Preference {
   /** Matches the tags, or the families, of the readings that it bears on. */
@@ -27,6 +28,7 @@ const isUnit = wordSet(
   ms s milliseconds mph km/h kph knots degrees percent acre acres hectares star bedroom square cubic watts volts
   calories dollars euros cents pence points stars people KB MB GB TB Hz MHz GHz W kW kWh mAh Mbps`,
 );
+const isMonth = (word: string): boolean => MONTHS.includes(word);
 
 /** Whether the words from an offset on say when or how long: "the last five minutes". */
 function isTime(near: Window, from: number): boolean {
@@ -35,6 +37,14 @@ function isTime(near: Window, from: number): boolean {
     if (!near(at).opaque && !/determiner|^(JJ|CD|adjective)/.test(near(at).likeliest)) return false;
   }
   return false;
+}
+
+/** Whether the next words are a date: "1931", "3 May 1931", but not "1500 words" or "May Street". */
+function precedesDate(near: Window): boolean {
+  const words = [1, 2, 3, 4].map((at) => near(at).text);
+  const end = words.findIndex((word) => !isMonth(word) && !/^\d{1,4}(st|nd|rd|th)?$/.test(word));
+  const dated = words.slice(0, end).some((word) => isMonth(word) || /^(1\d|20)\d\d$/.test(word));
+  return end > 0 && dated && !/^(NN|JJ|TIME|NAME)/.test(near(end + 1).likeliest);
 }
 
 function followsCopula(near: Window): boolean {
@@ -296,7 +306,7 @@ export function occasionalTags(near: Window): readonly (readonly [string, number
   if (text === "and") return [["CC-PARALLEL", 0]];
   // A time, and the end of a change, go with the verb sooner than with the noun before them.
   const verbal = /^(in|on|at|for|within|over|by)$/.test(text)
-    ? isTime(near, 1)
+    ? isTime(near, 1) || (/^(in|on)$/.test(text) && precedesDate(near))
     : text === "to" && within(near, -2, -4, ({ text }) => text === "from") &&
       !can(near(-1), /^CD$/);
   return verbal ? [["IN-ADVERBIAL", -0.2]] : [];
