@@ -3,7 +3,9 @@
  * No rule may make one, whether it is written or learned.
  */
 import { conjunctsOf, sortOf } from "../english/sorts.ts";
+import { isIntransitive } from "../english/words/classes.ts";
 import { inflect } from "../english/words/inflect.ts";
+import { senseOf } from "../english/words/senses.ts";
 import { childOf, featureOf, type Link, type Node } from "../lf/form.ts";
 import { isPostmodifier } from "./rules/classes.ts";
 import { isIndefinite, isPlural, isScopeWord } from "./syntax.ts";
@@ -24,8 +26,10 @@ function capturesVerb(first: Node, next: Node, subject: Node | undefined): boole
   const past = featureOf(next, "tense") === "past";
   const negative = featureOf(first, "neg") !== undefined || first.links.some(isScoping);
   if (featureOf(first, "voice") || featureOf(first, "perf")) {
-    // With an object, "was born in Lima and won a prize" can only be active.
-    const open = featureOf(first, "voice") ? !childOf(next, "Arg1") : negative;
+    // With an object, "was born in Lima and won a prize" can only be active, as can "died".
+    const open = featureOf(first, "voice")
+      ? !childOf(next, "Arg1") && !isIntransitive(next.pred)
+      : negative;
     return past && open && inflect("past", next.pred) === inflect("past-participle", next.pred);
   }
   if (!featureOf(first, "modal") && (first.pred === "be" || featureOf(first, "prog"))) return false;
@@ -56,6 +60,12 @@ function capturesPhrase(first: Node, next: Node): boolean {
     !first.links.every(isPostmodifier);
 }
 
+/** "Caught a cold and a ball". */
+function splitsSense({ pred: verb }: Node, objects: readonly Node[]): boolean {
+  const sense = senseOf(verb, objects[0].pred);
+  return objects.some(({ pred }) => senseOf(verb, pred) !== sense);
+}
+
 /** Whether a list that a rule has made would be misread. `parent` is what it hangs from. */
 export function isMisleading(list: Node, parent: Node | undefined): boolean {
   // "But" and "then" stand between the items, and keep them apart.
@@ -63,9 +73,10 @@ export function isMisleading(list: Node, parent: Node | undefined): boolean {
   const items = conjunctsOf(list);
   const subject = childOf(list, "Arg0");
   const clauses = sortOf(list, "Arg1") === "event";
+  const head = parent && childOf(parent, "Arg1") === list ? parent : undefined;
+  if (head && splitsSense(head, items)) return true;
   // "Is a teacher and French".
-  const predicated = parent?.pred === "be" && childOf(parent, "Arg1") === list &&
-    childOf(parent, "Arg0")?.pred !== "there";
+  const predicated = head?.pred === "be" && childOf(head, "Arg0")?.pred !== "there";
   if (predicated && items.some(isIndefinite)) {
     if (
       items.some((item) => !isIndefinite(item) && !childOf(item, "Det") && !childOf(item, "GenOwn"))

@@ -69,6 +69,12 @@ export const isPersonVerb: (verb: string) => boolean = wordSet(
   say think believe love like enjoy eat drink sing teach speak laugh smile sleep walk cook paint read attend`,
 );
 
+/** Verbs that have no passive. */
+export const isIntransitive: (verb: string) => boolean = wordSet(
+  `die live arrive emigrate immigrate remain stay happen occur appear disappear vanish exist belong
+  compete participate travel work graduate flourish perish expire emerge`,
+);
+
 export const isTimeNoun: (noun: string) => boolean = wordSet(
   `second minute hour day week weekend month quarter
   year decade century season morning afternoon evening night time term spring summer autumn winter weekday

@@ -37,6 +37,7 @@ const ADJECTIVE =
   /(ous|[^f]ive|able|ible|less|ful|[^r]ic|ish|proof|free|friendly|based|made|priced|rated|sized)$/;
 
 const ORDINAL = /^(\d+(st|nd|rd|th)|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
+const DATE = /^(.* )?[12]\d{3}$/;
 
 function isPositive(clause: Node): boolean {
   return !inPredicate(
@@ -52,6 +53,13 @@ function isPerson({ referent, pred }: Node): boolean {
 
 function isAmount(node: Node): boolean {
   return childOf(node, "Num") !== undefined || /\d/.test(node.pred) && !node.referent;
+}
+
+/** "In 1931", "on 3 May 1931": its number measures nothing. */
+function isDate(node: Node): boolean {
+  const time = childOf(node, "Arg1");
+  return /^(in|on)$/.test(node.pred) && time !== undefined && !childOf(time, "Num") &&
+    DATE.test(time.pred);
 }
 
 function isPlace(node: Node): boolean {
@@ -107,6 +115,15 @@ function isUnlinked(clause: Node, opening: boolean = false): boolean {
     (isFronted(link.node) && !(opening && link.node.hint)) ||
     (isLinking(link) && !(opening && link.node.links.length > 0 && !isFronted(link.node)));
   return !clause.links.some(ties) && (!first || isUnlinked(first, opening));
+}
+
+function isPlain(clause: Node): boolean {
+  return isVerb(clause) &&
+    clause.features.every(({ name }) => name === "tense" || name === "voice") &&
+    isPositive(clause) &&
+    !clause.links.some((link) =>
+      link.rel === "Mod" && (link.node.features.length > 0 || isLinking(link))
+    );
 }
 
 export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Object.entries({
@@ -171,12 +188,11 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   containing: (node: Node) => isPlace(node) && /^(in|at|on)$/.test(node.pred),
   positive: isPositive,
   affirmative: (node: Node) => !inPredicate(node, (one) => featureOf(one, "neg") !== undefined),
-  plain: (node: Node) =>
-    isVerb(node) && node.features.every(({ name }) => name === "tense" || name === "voice") &&
-    isPositive(node) &&
-    !node.links.some((link) =>
-      link.rel === "Mod" && (link.node.features.length > 0 || isLinking(link))
-    ),
+  plain: isPlain,
+  unadorned: (node: Node) =>
+    isConjunction(node)
+      ? node.pred === "and" && !node.hint && node.links.length === 4
+      : isPlain(node) && node.pred !== "be" && node.links.length === 2,
   command: (node: Node) => node.features.length === 0 && !childOf(node, "Arg0"),
   perfect: (node: Node) => featureOf(node, "perf") !== undefined,
   finished: (node: Node) => inPredicate(node, (one) => featureOf(one, "emph-final") !== undefined),
@@ -205,7 +221,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
       rel === "Arg0" || (rel === "Arg1" && node.referent) || (rel === "Mod" && !node.hint)
     ),
   unmeasured: (node: Node) =>
-    !node.links.some(({ rel, node }) => rel === "Mod" && someNode(node, isAmount)),
+    !node.links.some(({ rel, node }) => rel === "Mod" && !isDate(node) && someNode(node, isAmount)),
   distributive: (node: Node) =>
     !inPredicate(
       node,

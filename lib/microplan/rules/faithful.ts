@@ -133,6 +133,21 @@ class Audit {
     return this.#after.some(({ preds }) => preds[0] === pred);
   }
 
+  /** The new "and" of which a kept node is one of the two items. */
+  #listOf(item: Pattern): Pattern | undefined {
+    return this.#after.find(({ name, preds, links }) =>
+      name === "" && preds[0] === "and" && links.some(({ node }) => node === item)
+    );
+  }
+
+  /** Whether something holds of what both items of a new list were. */
+  #ofBoth(list: Pattern | undefined, holds: (item: Pattern) => boolean): boolean {
+    return list !== undefined && ["First", "Next"].every((rel) => {
+      const item = this.#before.find(({ name }) => name !== "" && name === linkOf(list, rel)?.name);
+      return item !== undefined && holds(item);
+    });
+  }
+
   *#dropped(node: Pattern): Generator<string> {
     if (node === this.#rule.from) return;
     if (node.preds.length === 0) yield "loses content: a node with no name matches any word";
@@ -182,6 +197,7 @@ class Audit {
     const merged = this.#rule.where.some(({ test, name, others }) =>
       test === "equiv" && [name, ...others].includes(node.name)
     );
+    const list = this.#listOf(survivor);
     for (const { name } of [...node.features, ...survivor.features]) {
       const [was, is] = [valueOf(node, name), valueOf(survivor, name) ?? valueOf(twin, name)];
       // A noun changes its number only where it comes to stand for its duplicate too.
@@ -194,6 +210,10 @@ class Audit {
         is === "-" &&
         (name === "tense" ? this.#mayLoseTense(node) : name === "neg" && this.#adds("nor"))
       ) continue;
+      // "Was written and directed".
+      const lifted = name === "voice" && is === "-" && list && valueOf(list, name) === was &&
+        this.#ofBoth(list, (item) => valueOf(item, name) === was);
+      if (lifted) continue;
       yield `changes content: ${name} of ${node.name}`;
     }
     for (const { rel, node: child } of node.links) {
@@ -204,7 +224,10 @@ class Audit {
       // In "soup for £4 and pasta for £9", each phrase stays beside its clause's own object.
       const clustered = rel === "Mod" && path?.length === 3 && path[0].node.preds[0] === "and" &&
         path[1].node.name === linkOf(node, path[0].rel)?.name && path[2].rel === rel;
-      if (clustered) continue;
+      // In "sings and dances in Leeds", the list takes a phrase that both of its items had.
+      const shared = rel === "Mod" && list && linkOf(list, rel) === kept &&
+        this.#ofBoth(list, (item) => this.#survivor(linkOf(item, rel)?.name ?? "") === kept);
+      if (clustered || shared) continue;
       // A subject may be shared from above; any other child stays with its head, in its role.
       if (path ? path[0].rel !== rel && !cued : rel !== "Arg0" && !this.#referring) {
         yield `changes content: ${child.name} is no longer the ${rel} of ${node.name}`;

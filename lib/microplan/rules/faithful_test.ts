@@ -29,6 +29,14 @@ Deno.test("a rule that loses, invents or moves content is refused", () => {
     const [lines, fault] of [
       [`${PLAIN} | to $a`, /loses content: \$b is dropped/],
       [`${SHARED} | to and (Arg0 $s, First $a, Next $b)`, /loses content: \$t is dropped/],
+      [
+        "from infer-rel (Arg1 $a (Mod $p), Arg2 $b) | to and (First $a, Next $b, Mod $p)",
+        /\$p is no longer the Mod of \$a/,
+      ],
+      [
+        "from infer-rel (Arg1 $a [voice=pass], Arg2 $b) | to and [voice=pass] (First $a [voice=-], Next $b)",
+        /voice of \$a/,
+      ],
       // As in Figure 5 of White and Howcroft (2015).
       [
         "from infer-rel (Arg1 $a (Mod best), Arg2 $b) | to and (First $a, Next $b)",
