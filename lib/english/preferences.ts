@@ -122,6 +122,12 @@ const VERBS: readonly Preference[] = [
       can(near(0), /^VBG$/) && (NOUN.test(near(-1).likeliest) || near(-1).opaque) &&
       (near(1).opaque || /^(JJ|NAME|CD)/.test(near(1).likeliest)) && !isAuxiliary(near(2).text),
   },
+  // "Is drinking tea"
+  {
+    of: /^NN$/,
+    cost: 2,
+    when: (near) => followsCopula(near) && can(near(0), /^VBG$/, 3) && NOUN.test(near(1).likeliest),
+  },
   // "Was last seen five minutes ago"
   {
     of: /^JJ$/,

@@ -6,6 +6,7 @@ import { conjunctsOf, sortOf } from "../english/sorts.ts";
 import { isIntransitive } from "../english/words/classes.ts";
 import { inflect } from "../english/words/inflect.ts";
 import { senseOf } from "../english/words/senses.ts";
+import { wordSet } from "../english/words/table.ts";
 import { childOf, featureOf, type Link, type Node } from "../lf/form.ts";
 import { isPostmodifier } from "./rules/classes.ts";
 import { isIndefinite, isPlural, isScopeWord } from "./syntax.ts";
@@ -21,6 +22,10 @@ function capturesVerb(first: Node, next: Node, subject: Node | undefined): boole
     rel === "Mod" && node.links.length === 0 && !!node.hint &&
     node.hint.position < first.hint!.position;
   if (!hasAuxiliary(first)) {
+    // In "paid and hired by Acme", the phrase reaches back to a verb that has none of its own.
+    if (first.links.length === 0 && !childOf(next, "Arg1") && next.links.some(isPostmodifier)) {
+      return true;
+    }
     return !!first.hint && first.links.some(leads) && !next.links.some(isAdverb);
   }
   const past = featureOf(next, "tense") === "past";
@@ -60,6 +65,12 @@ function capturesPhrase(first: Node, next: Node): boolean {
     !first.links.every(isPostmodifier);
 }
 
+/** These relate the items of their object to each other: "between 2, 4, 6 and 8". */
+const relatesItems = wordSet(
+  `between among amongst connect link join unite bridge combine mix blend merge fuse pair match
+  compare contrast confuse distinguish separate swap exchange alternate reconcile marry`,
+);
+
 /** "Caught a cold and a ball". */
 function splitsSense({ pred: verb }: Node, objects: readonly Node[]): boolean {
   const sense = senseOf(verb, objects[0].pred);
@@ -74,7 +85,7 @@ export function isMisleading(list: Node, parent: Node | undefined): boolean {
   const subject = childOf(list, "Arg0");
   const clauses = sortOf(list, "Arg1") === "event";
   const head = parent && childOf(parent, "Arg1") === list ? parent : undefined;
-  if (head && splitsSense(head, items)) return true;
+  if (head && (relatesItems(head.pred) || splitsSense(head, items))) return true;
   // "Is a teacher and French".
   const predicated = head?.pred === "be" && childOf(head, "Arg0")?.pred !== "there";
   if (predicated && items.some(isIndefinite)) {

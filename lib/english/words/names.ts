@@ -14,7 +14,7 @@ export const isLikelyName: (word: string) => boolean = wordSet(
   reed rex rick rob robin rod rosa rose rosemary ruby ruth sally sandy shaw sherry sonny spencer sue
   tanner taylor ted teddy terry tim timothy toby tom tommy tony troy tucker turner victor victoria
   violet wade walker wally ward warren weaver will willow wolf wood wright young zed
-  bath berlin bolivia boston brazil canada china cologne cork derby geneva guinea hamburg hull india
+  bath berlin bolivia boston brazil canada china cologne cork derby earth geneva guinea hamburg hull india
   japan jersey lima mobile morocco nice oxford panama phoenix texas turkey wellington
   acme adobe amazon apple arsenal boeing chevron jaguar java mercury oracle python shell tesla`,
 );

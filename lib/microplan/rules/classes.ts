@@ -126,6 +126,18 @@ function isPlain(clause: Node): boolean {
     );
 }
 
+/**
+ * "Can swim and drive" claims more than its parts, so only modals of necessity count. A passive with
+ * an object would be read as active: "was born in Lima and awarded a prize".
+ */
+function hasSharableAuxiliary(clause: Node): boolean {
+  const has = (name: string): boolean => featureOf(clause, name) !== undefined;
+  if (clause.pred === "be" || (has("voice") && childOf(clause, "Arg1"))) return false;
+  return has("modal")
+    ? /^(must|should|shall|will)$/.test(featureOf(clause, "modal")!)
+    : has("perf") || has("prog") || has("voice") || featureOf(clause, "tense") === "fut";
+}
+
 export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Object.entries({
   // Entities and other noun phrases.
   person: (node: Node) => isPerson(node) && (node.kind === "word" || node.referent !== undefined),
@@ -170,6 +182,8 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   attributive: isAttributive,
   preposition: (node: Node) => sortOf(node, "Arg1") === "place" && node.features.length === 0,
   ordinal: (node: Node) => conjunctsOf(node).every(({ pred }) => ORDINAL.test(pred)),
+  adjective: (node: Node) => !isConjunction(node) && sortOf(node, "Arg1") === "quality",
+  comparing: (node: Node) => node.pred === "than" || node.pred === "as",
   place: isPlace,
   enclosing: (node: Node) => isPlace(node) && placeRank(node.pred) === 0,
   adjacent: (node: Node) => isPlace(node) && placeRank(node.pred) === 1,
@@ -193,6 +207,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     isConjunction(node)
       ? node.pred === "and" && !node.hint && node.links.length === 4
       : isPlain(node) && node.pred !== "be" && node.links.length === 2,
+  auxiliary: hasSharableAuxiliary,
   command: (node: Node) => node.features.length === 0 && !childOf(node, "Arg0"),
   perfect: (node: Node) => featureOf(node, "perf") !== undefined,
   finished: (node: Node) => inPredicate(node, (one) => featureOf(one, "emph-final") !== undefined),

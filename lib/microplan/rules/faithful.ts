@@ -211,7 +211,7 @@ class Audit {
         (name === "tense" ? this.#mayLoseTense(node) : name === "neg" && this.#adds("nor"))
       ) continue;
       // "Was written and directed".
-      const lifted = name === "voice" && is === "-" && list && valueOf(list, name) === was &&
+      const lifted = name !== "neg" && is === "-" && list && valueOf(list, name) === was &&
         this.#ofBoth(list, (item) => valueOf(item, name) === was);
       if (lifted) continue;
       yield `changes content: ${name} of ${node.name}`;

@@ -68,9 +68,13 @@ function times(facts: readonly number[]): Node {
 }
 
 /** Makes one flat list of a new conjunction; undefined where its parts cannot stand in one. */
-function flatList(list: Node): Node | undefined {
+function flatList(list: Node, rel: string): Node | undefined {
   const parts = [childOf(list, "First")!, childOf(list, "Next")!];
   if (!parts.some(isConjunction)) return list;
+  // "Ann and Bob shook hands" and "Sue and Tom shook hands" are not said of all four.
+  if (rel === "Arg0" && parts.every(isConjunction) && parts.some(({ hint }) => hint)) {
+    return undefined;
+  }
   const clauses = childOf(list, "Arg0") !== undefined || parts.some(subjectOf);
   const flat = (part: Node): boolean =>
     part.pred === list.pred && part.links.length === 2 && part.pred !== "but" &&
@@ -134,7 +138,7 @@ class Builder {
       features = setFeature(features, name, given === "-" ? undefined : given);
     }
     node = revise(node, { links, features });
-    return at < 0 && isConjunction(node) && childOf(node, "Next") ? flatList(node) : node;
+    return at < 0 && isConjunction(node) && childOf(node, "Next") ? flatList(node, rel) : node;
   }
 
   #word(pred: string, facts: readonly number[]): Node | undefined {

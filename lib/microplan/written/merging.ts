@@ -91,6 +91,42 @@ rule merge-adjunct-negative [weight=0.8]
   where isnt $a counting
   to $a (Arg0 $s, Mod $p (Arg1 or (First $x, Next $y)))
 
+rule merge-complement [weight=0.9]
+  example "The jacket is available in red and blue."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a be (Arg0 $s, Arg1 $m (Mod $p (Arg1 $x)))
+    Arg2 $b be (Arg0 $t, Arg1 $n (Mod $q (Arg1 $y)))
+  where equiv $a $b
+  where same $s $t
+  where equiv $m $n
+  where equiv $p $q
+  where differ $x $y
+  where alike $x $y
+  where is $a positive simple
+  where is $b positive simple
+  where is $m adjective
+  where is $p preposition
+  where isnt $p comparing
+  to $a (Arg0 $s, Arg1 $m (Mod $p (Arg1 and (First $x, Next $y))))
+
+rule merge-complement-negative [weight=0.9]
+  example "The plan is not available in France or Spain."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a be [neg=+] (Arg0 $s, Arg1 $m (Mod $p (Arg1 $x)))
+    Arg2 $b be [neg=+] (Arg0 $t, Arg1 $n (Mod $q (Arg1 $y)))
+  where equiv $a $b
+  where same $s $t
+  where equiv $m $n
+  where equiv $p $q
+  where differ $x $y
+  where alike $x $y
+  where is $a simple
+  where is $m adjective positive
+  where is $n positive
+  where is $p preposition
+  where isnt $p comparing
+  to $a (Arg0 $s, Arg1 $m (Mod $p (Arg1 or (First $x, Next $y))))
+
 # Without "both", it might be bigger than the two together.
 rule merge-comparison [weight=0.9]
   example "Paris is bigger than both Lyon and Nice."
@@ -189,53 +225,6 @@ rule merge-place [weight=0.9]
   where is $p place
   where isnt $p containing
   to $a (Arg0 $s, Arg1 $p (Arg1 and (First $x, Next $y)))
-
-rule common-phrase [weight=0.6]
-  example "Ruiz was born and died in Leeds."
-  from infer-rel
-    Arg1 $a (Arg0 $s, Mod $p (Arg1 $x))
-    Arg2 $b [voice=-] (Arg0 $t, Mod $q (Arg1 $y))
-  where same $s $t
-  where equiv $p $q
-  where same $x $y
-  where differ $a $b
-  where is $p place
-  where is $a unadorned unmeasured
-  where is $b unadorned verb
-  to and (Arg0 $s, First $a, Next $b, Mod $p (Arg1 $x))
-
-rule common-phrase-passive [weight=0.8]
-  example "Salt was written and directed by Ruiz."
-  from infer-rel
-    Arg1 $a [tense=?t voice=pass] (Arg0 $s, Mod $p (Arg1 $x))
-    Arg2 $b [tense=?t voice=pass] (Arg0 $t, Mod $q (Arg1 $y))
-  where same $s $t
-  where equiv $p $q
-  where same $x $y
-  where differ $a $b
-  where is $p place
-  where is $a unadorned unmeasured
-  where is $b unadorned verb
-  to and [tense=?t voice=pass]
-    Arg0 $s
-    First $a [tense=- voice=-]
-    Next $b [tense=- voice=-]
-    Mod $p (Arg1 $x)
-
-rule common-comparison [weight=0.9]
-  example "The phone is lighter and cheaper than the tablet."
-  from one_of(infer-rel, elaboration-rel)
-    Arg1 $a be (Arg0 $s, Arg1 $m [degree=cmp] (Mod $p than (Arg1 $x)))
-    Arg2 $b be (Arg0 $t, Arg1 $n (Mod $q than (Arg1 $y)))
-  where equiv $a $b
-  where same $s $t
-  where equiv $p $q
-  where same $x $y
-  where differ $m $n
-  where is $a positive simple
-  where is $b positive
-  where is $m uncompounded
-  to $a (Arg0 $s, Arg1 and (First $m, Next $n, Mod $p (Arg1 $x)))
 
 rule twice [weight=1.5]
   example "Silva scored twice."

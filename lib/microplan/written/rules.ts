@@ -3,12 +3,13 @@ import { readAuditedRule } from "../rules/notation.ts";
 import { relationPred, type Rule, type RuleSet } from "../rules/rule.ts";
 import { CONNECTING } from "./connecting.ts";
 import { FOLDING } from "./folding.ts";
+import { LIFTING } from "./lifting.ts";
 import { MERGING } from "./merging.ts";
 import { NARRATING } from "./narrating.ts";
 import { REFERRING } from "./referring.ts";
 import { SHARING } from "./sharing.ts";
 
-const COMBINING = MERGING + SHARING + FOLDING + CONNECTING + NARRATING;
+const COMBINING = MERGING + LIFTING + SHARING + FOLDING + CONNECTING + NARRATING;
 const read = new Map<string, Rule>();
 let rules: RuleSet | undefined;
 
