@@ -122,11 +122,13 @@ const VERBS: readonly Preference[] = [
       can(near(0), /^VBG$/) && (NOUN.test(near(-1).likeliest) || near(-1).opaque) &&
       (near(1).opaque || /^(JJ|NAME|CD)/.test(near(1).likeliest)) && !isAuxiliary(near(2).text),
   },
-  // "Is drinking tea"
+  // "Is drinking tea", but "is amazing value"
   {
-    of: /^NN$/,
+    of: /^(NN|JJ)$/,
     cost: 2,
-    when: (near) => followsCopula(near) && can(near(0), /^VBG$/, 3) && NOUN.test(near(1).likeliest),
+    when: (near) =>
+      followsCopula(near) && near(0).likeliest === "NN" && can(near(0), /^VBG$/) &&
+      NOUN.test(near(1).likeliest),
   },
   // "Was last seen five minutes ago"
   {
