@@ -37,6 +37,7 @@ const VALUES: Readonly<Record<string, string>> = {
   feature: "garden,terrace,piano,fireplace",
   grade: "good,decent,superb",
   year: "1990,1875,2004",
+  day: "Monday,Friday,Sunday",
   trade: "chef,teacher,pilot,dentist",
   n: "2,3,4",
   time: "12,31,57,88",
@@ -49,6 +50,7 @@ const TIES = [
   "fact",
   "fact",
   "fact",
+  "verb",
   "subject",
   "subject",
   "both",
@@ -114,6 +116,12 @@ export class Town {
     const [own, other] = this.#facts.get(fact)!;
     if (tie === "again") return { fact, args };
     if (tie === "value" && other) return this.#fact(fact, [args[0]]);
+    if (tie === "verb") {
+      const alike = [...this.#facts].filter(([name, sorts]) =>
+        name !== fact && `${sorts}` === `${this.#facts.get(fact)}`
+      );
+      if (alike.length > 0) return { fact: this.#pick(alike)[0], args };
+    }
     if (tie === "subject") return this.#fact(fact, [this.#value(own), ...args.slice(1)]);
     if (tie === "where" && own === "place") return this.#fact(this.#pick(PLACES), [args[0]]);
     if (tie === "both") return this.#fact(fact);

@@ -22,6 +22,7 @@ import type { Relation } from "../plan/plan.ts";
 import { below, childAt, type Vertex } from "./align.ts";
 import { isConnective } from "./connectives.ts";
 import { Edits, isCount } from "./edits.ts";
+import { AUXILIARIES, withLiftedPhrase } from "./lifting.ts";
 import { guardsOf } from "./safety.ts";
 
 /** The rule that one example shows, before any other is taken into account. */
@@ -113,6 +114,9 @@ class Sides {
       ? edits.changesOf(vertex).filter((name) => featureOf(vertex.node, name) !== undefined)
       : [];
     for (const name of names) this.#ask(vertex, name);
+    if (edits.sharesAuxiliary && vertex.parent === edits.source) {
+      for (const { name, value } of AUXILIARIES) this.#ask(vertex, name, value);
+    }
     if (edits.sharesNegation && featureOf(vertex.node, "neg")) {
       this.#ask(vertex, "neg");
       // "Neither can go" is not "each can not go".
@@ -158,18 +162,26 @@ class Sides {
       return !before || edits.shown.has(before);
     });
     const links = ordered(shown).map((child) => ({ rel: child.rel, node: this.to(child) }));
-    if (!name) return patternOf({ preds: [node.pred], features: node.features, links });
+    const lifted = edits.sharesAuxiliary ? AUXILIARIES : [];
+    if (!name) {
+      const features = (vertex === edits.target ? lifted : [])
+        .reduce((all, { name, value }) => setFeature(all, name, value), node.features);
+      return patternOf({ preds: [node.pred], features, links });
+    }
+    const given = origin.parent === edits.source ? lifted : [];
     const features = edits.changesOf(origin).sort()
-      .map((name) => ({ name, value: featureOf(node, name) ?? "-" }));
+      .map((name) => ({ name, value: featureOf(node, name) ?? "-" }))
+      .concat(given.map(({ name }) => ({ name, value: "-" })));
     return patternOf({ name, features, links });
   }
 }
 
-/** The verbs and prepositions that a rule looks into, other than those that are factored out. */
+/** The verbs and prepositions that a rule looks into, unless they are factored out or lifted from. */
 function lexicalIn(edits: Edits): Vertex[] {
   const twins = new Set([...edits.twins.values()].map(({ vertex }) => vertex));
   return [...edits.shown].filter((vertex) =>
     edits.image(vertex) && !twins.has(vertex) && vertex.node.kind === "word" &&
+    !edits.liftedFrom(vertex) && !(edits.sharesAuxiliary && vertex.parent === edits.source) &&
     vertex.children.some((child) => edits.shown.has(child)) &&
     (isVerb(vertex.node) || sortOf(vertex.node, vertex.rel) === "place" ||
       (isConjunction(vertex.node) && vertex.parent === edits.source))
@@ -213,7 +225,10 @@ export function draftOf(
   target: Node,
 ): Draft | string {
   const links = clauses.map((node, at) => ({ rel: `Arg${at + 1}`, node }));
-  const edits = new Edits(makeNode({ pred: relationPred(relation), links }), target);
+  const edits = new Edits(
+    makeNode({ pred: relationPred(relation), links }),
+    withLiftedPhrase(target, clauses),
+  );
   if (edits.fault) return edits.fault;
   if (edits.shown.size > MOST_SHOWN) return "it changes too much at once";
   const added = edits.inserted().filter((vertex) =>

@@ -9,6 +9,7 @@ import { CLASSES } from "../microplan/rules/classes.ts";
 import { COMPARISONS } from "../microplan/rules/comparisons.ts";
 import { isFunctionWord } from "../microplan/rules/faithful.ts";
 import { align, below, childAt, isConjunct, type Vertex, vertexOf } from "./align.ts";
+import { AUXILIARIES, isAuxiliary } from "./lifting.ts";
 import { affinityWithin } from "./project.ts";
 
 /** The duplicate that stays when a node is factored out. */
@@ -96,7 +97,10 @@ export class Edits {
     // When a list grows, its old conjunction becomes a bare comma.
     if (isConjunction(from) && isConjunct(this.image(vertex)!) && !featureOf(to, "rel")) return [];
     const names = new Set([...from.features, ...to.features].map(({ name }) => name));
-    return [...names].filter((name) => featureOf(from, name) !== featureOf(to, name));
+    const lifted = vertex.parent === this.source && this.sharesAuxiliary;
+    return [...names].filter((name) =>
+      featureOf(from, name) !== featureOf(to, name) && !(lifted && isAuxiliary(name))
+    );
   }
 
   /** The children of a node's image that it did not have. */
@@ -119,6 +123,24 @@ export class Edits {
     return list.rel === "Arg0"
       ? list.node.pred === "nor" || (list.node.pred === "and" && !featureOf(list.node, "paired"))
       : list.node.pred === "or";
+  }
+
+  /** Whether the clauses become a list that has their auxiliary: "was built and sold". */
+  get sharesAuxiliary(): boolean {
+    const { node } = this.target;
+    return node.pred === "and" && node.features.some(({ name }) => isAuxiliary(name)) &&
+      this.source.children.every((clause) =>
+        this.image(clause)?.parent === this.target &&
+        AUXILIARIES.every(({ name }) => featureOf(clause.node, name) === featureOf(node, name))
+      );
+  }
+
+  /** The phrase that the list of a node's image has taken from its items. */
+  liftedFrom(item: Vertex): Vertex | undefined {
+    const image = this.image(item);
+    if (!image || !isConjunct(image) || this.#origins.has(image.parent!)) return undefined;
+    const phrase = this.origin(childAt(image.parent, "Mod"));
+    return this.image(phrase?.parent)?.parent === image.parent ? phrase : undefined;
   }
 
   /** Whether a phrase has gone with its clause's object into a list: "soup for £4 and tea for £2". */
@@ -173,6 +195,8 @@ export class Edits {
   #duplicateOf(vertex: Vertex, beside: Vertex | undefined): Twin | undefined {
     if (vertex.rel === "Arg0") return undefined;
     const top = vertex.parent === this.source;
+    const lifted = this.liftedFrom(vertex.parent!);
+    if (lifted && equivalent(lifted.node, vertex.node)) return { vertex: lifted, test: "equiv" };
     const twin = (top ? this.source.children : beside?.children ?? []).find((one) =>
       this.#images.has(one) && (top || one.rel === vertex.rel) && sameHead(one.node, vertex.node) &&
       sameFeatures(uncounted(one.node), uncounted(vertex.node)) &&

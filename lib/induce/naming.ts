@@ -30,6 +30,7 @@ function wordsOf(
   const own = name === "" ? preds.filter((pred) => pred !== "infer-rel") : [];
   const marks = features.flatMap(({ name, value }) => {
     if (name === "rel") return value;
+    if (features.some((one) => one.name === "prog")) return list ? "auxiliary" : [];
     if (name === "form" || (name === "tense" && !features.some((one) => one.name === "form"))) {
       return "participle";
     }

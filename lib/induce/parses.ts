@@ -10,6 +10,7 @@ import { parseLattice } from "../parse/parse.ts";
 import { LIMITS } from "../source/limits.ts";
 import { cueIn } from "./connectives.ts";
 import type { Reading } from "./episodes.ts";
+import { isAuxiliary } from "./lifting.ts";
 
 /** How many parses are looked at, and how many of them are learned from. */
 const SEEN = 24;
@@ -51,12 +52,14 @@ function traitsOf(form: Node): string[] {
 }
 
 function arcsOf(form: Node): string[] {
-  return nodesOf(form).flatMap(({ pred, links, features }) => [
-    ...links.flatMap(({ rel, node }) =>
-      conjunctsOf(node).map((one) => `${pred} ${rel} ${one.pred}`)
+  return nodesOf(form).flatMap((head) => [
+    ...head.links.flatMap(({ rel, node }) =>
+      conjunctsOf(node).map((one) => `${head.pred} ${rel} ${one.pred}`)
     ),
-    ...features.map(({ name, value }) => `${pred} ${name}=${value}`),
-    pred,
+    ...head.features.flatMap(({ name, value }) =>
+      (isAuxiliary(name) ? conjunctsOf(head) : [head]).map(({ pred }) => `${pred} ${name}=${value}`)
+    ),
+    head.pred,
   ]).map((arc) => arc.toLowerCase());
 }
 

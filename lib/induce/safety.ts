@@ -43,11 +43,19 @@ function guardMoved(guards: Guards, vertex: Vertex): void {
   }
 }
 
+/** An item that has given its phrase to its list. With other words, it would not be seen to. */
+function guardLifted(guards: Guards, item: Vertex, phrase: Vertex): void {
+  const clause = item.parent === guards.edits.source;
+  guards.need(item, clause ? "unadorned unmeasured" : "adjective uncompounded");
+  guards.need(phrase, "anchored");
+}
+
 /** A clause that stays, by where it comes to stand. */
 function guardClause(guards: Guards, clause: Vertex): void {
   const { edits } = guards;
   const image = edits.image(clause)!;
   const changes = edits.changesOf(clause);
+  if (edits.sharesAuxiliary) guards.need(clause, "auxiliary positive unlinked");
   if (changes.includes("tense")) {
     guards.need(clause, "plain");
     const host = edits.source.children.find((one) => one !== clause)!;
@@ -188,6 +196,8 @@ export function guardsOf(
     if (!edits.image(vertex)) continue;
     if (vertex.parent === edits.source) guardClause(guards, vertex);
     else if (edits.isMoved(vertex)) guardMoved(guards, vertex);
+    const phrase = edits.liftedFrom(vertex);
+    if (phrase) guardLifted(guards, vertex, phrase);
     if (edits.changesOf(vertex).some((name) => name === "num" || name === "det")) {
       guardPlural(guards, vertex);
     }

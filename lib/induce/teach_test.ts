@@ -100,6 +100,12 @@ Deno.test("one pair gives the rules that say it, with names that tell what they 
         "Uva and Lupa are pubs.",
         "infer-merge-subject-and-plural",
       ],
+      ["infer: Uva was built. Uva was sold.", "Uva was built and sold.", "infer-vp-and-auxiliary"],
+      [
+        "infer: Uva is bigger than Lupa. Uva is older than Lupa.",
+        "Uva is bigger and older than Lupa.",
+        "infer-merge-object-and",
+      ],
       ["infer: Silva scored. Silva scored.", "Silva scored twice.", "infer-merge-times"],
       ["infer: Uva sells tea. Lupa closed.", "Uva sells tea; Lupa closed.", "infer-semicolon"],
       [
@@ -129,6 +135,29 @@ Deno.test("one pair gives the rules that say it, with names that tell what they 
     equal(learned.map(({ name }) => name).sort().join(" "), names, text);
     deepStrictEqual(learned.map(faultOf).filter(Boolean), []);
     equal(say(planOf(plan), { rules: defineRules(printRules(rules.all)) }), text);
+  }
+});
+
+Deno.test("a learned rule shares a phrase or an auxiliary only where that is true", () => {
+  const taught = (plan, text) => teach(planOf(plan), text, NONE).rules;
+  const phrase = taught(
+    "infer: Ana sang in York. Ana danced in York.",
+    "Ana sang and danced in York.",
+  );
+  const auxiliary = taught("infer: Uva was built. Uva was sold.", "Uva was built and sold.");
+  for (
+    const [rules, plan, text] of [
+      [phrase, "infer: Tom lives in Bath. Tom works in Bath.", "Tom lives and works in Bath."],
+      [phrase, "infer: Tom lives in Bath. Tom works in York."],
+      [phrase, "infer: Tom lives in a town. Tom works in a town."],
+      [phrase, "infer: Tom never sang in Bath. Tom worked in Bath."],
+      [auxiliary, "infer: Tom must sing. Tom must dance.", "Tom must sing and dance."],
+      [auxiliary, "infer: Tom can drink. Tom can drive."],
+      [auxiliary, "infer: Tom must sing. Tom should dance."],
+      [auxiliary, "infer: Uva was not built. Uva was sold."],
+    ]
+  ) {
+    equal(textsOf(plan, rules).find((one) => one.includes(" and ")), text, plan);
   }
 });
 

@@ -183,6 +183,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   preposition: (node: Node) => sortOf(node, "Arg1") === "place" && node.features.length === 0,
   ordinal: (node: Node) => conjunctsOf(node).every(({ pred }) => ORDINAL.test(pred)),
   adjective: (node: Node) => !isConjunction(node) && sortOf(node, "Arg1") === "quality",
+  anchored: (node: Node) => node.links.length === 1 && isDefinite(node.links[0].node),
   comparing: (node: Node) => node.pred === "than" || node.pred === "as",
   place: isPlace,
   enclosing: (node: Node) => isPlace(node) && placeRank(node.pred) === 0,
