@@ -1,5 +1,6 @@
 /** The entities of one plan, and what is known of each. */
 import { isPersonNoun, isPersonVerb, isTimeNoun, nounGender } from "../english/words/classes.ts";
+import { senseOf } from "../english/words/senses.ts";
 import { digest } from "../lf/equivalence.ts";
 import {
   childOf,
@@ -31,7 +32,9 @@ export class Entities {
   readonly #referents = new Map<string, Known>();
   /** For each name, the noun of each id that bears it. */
   readonly #nouns = new Map<string, Map<string, string | undefined>>();
-  readonly #subjects = new Set<number>();
+  /** The phrases that are entities wherever they stand, and the first verb of each other object. */
+  readonly #topics = new Set<number>();
+  readonly #verbs = new Map<number, string>();
   /** The names that facts have given to entities. */
   readonly names: Set<string> = new Set();
 
@@ -106,10 +109,15 @@ export class Entities {
     }));
   }
 
-  /** Notes a sentence's subject, so that "the door" is known as an entity where it is an object. */
+  /** "The door" is an entity where it is an object, if it is also a subject or another verb's object. */
   survey(form: Node): void {
-    const subject = childOf(form, "Arg0");
-    if (subject && !subject.referent) this.#subjects.add(digest(subject));
+    const [subject, object] = [childOf(form, "Arg0"), childOf(form, "Arg1")];
+    if (subject && !subject.referent) this.#topics.add(digest(subject));
+    if (!object || childOf(object, "Det")?.pred !== "the" || /^(be|have)$/.test(form.pred)) return;
+    if (senseOf(form.pred, object.pred) !== "") return;
+    const key = digest(object);
+    if ((this.#verbs.get(key) ?? form.pred) !== form.pred) this.#topics.add(key);
+    else this.#verbs.set(key, form.pred);
   }
 
   /** Gives referents to the names and definite subjects that an author wrote out. */
@@ -168,7 +176,7 @@ export class Entities {
       return referent;
     }
     const definite = childOf(node, "Det")?.pred === "the" &&
-      (rel === "Arg0" || (rel === "Arg1" && this.#subjects.has(digest(node)))) &&
+      (rel === "Arg0" || (rel === "Arg1" && this.#topics.has(digest(node)))) &&
       !someNode(node, (one) => one.referent !== undefined || isPronoun(one));
     if (!definite) return undefined;
     const referent = this.#named(`the ${digest(node)}`, undefined, undefined);

@@ -57,6 +57,14 @@ export function mentionsOf(sentence: Node): Mention[] {
   return mentions;
 }
 
+/** The pronoun for an entity, unless it is a person of no known gender. */
+export function pronounOf(node: Node): string | undefined {
+  const { referent } = node;
+  if (isPlural(node) || referent!.gender === "neutral") return "they";
+  if (referent!.gender) return referent!.gender === "male" ? "he" : "she";
+  return referent!.person ? undefined : "it";
+}
+
 function isPerson({ referent, pred }: Node): boolean | undefined {
   if (referent) return referent.person;
   return /^\p{Ll}/u.test(pred) ? isPersonNoun(pred) : undefined;
@@ -73,11 +81,20 @@ function isSalient({ node, role, head }: Mention): boolean {
   return isName(node) && !setting;
 }
 
-/** Whether a reader could take `pronoun` for what another mention names. */
-export function answersTo(pronoun: string, other: Mention): boolean {
+/** A common noun that a verb acts on or with: "the bike", "with a knife". */
+function isParticipant({ node, role }: Mention): boolean {
+  if (isName(node) || isTimeNoun(node.pred) || isAttributeNoun(node.pred)) return false;
+  return role === "object" || (role === "oblique" && childOf(node, "Det") !== undefined);
+}
+
+/**
+ * Whether a reader could take `pronoun` for what another mention names. Where it does not carry on
+ * the `topic`, lesser things compete for it too: "bought the car, sold the bike and washed it".
+ */
+export function answersTo(pronoun: string, other: Mention, topic: boolean = true): boolean {
   const { node } = other;
   if (isPronoun(node) && !node.referent) return node.pred === pronoun;
-  if (!isSalient(other)) return false;
+  if (!isSalient(other) && (topic || !isParticipant(other))) return false;
   const [person, gender] = [isPerson(node), node.referent?.gender];
   if (pronoun === "they") {
     return isPlural(node) || (person !== false && node.referent !== undefined);

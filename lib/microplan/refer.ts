@@ -1,11 +1,26 @@
 /** Referring expressions. Rules propose them; this decides where each is safe, and what it costs. */
-import { childOf, type Link, mapNodes, type Node, revise, someNode } from "../lf/form.ts";
+import {
+  childOf,
+  featureOf,
+  type Link,
+  mapNodes,
+  type Node,
+  revise,
+  someNode,
+} from "../lf/form.ts";
 import { Heap } from "../rank/heap.ts";
 import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "./context.ts";
 import { NAMESAKE } from "./entities.ts";
 import { guessesThing } from "./joining.ts";
-import { answersTo, isNewThing, type Mention, mentionsOf, sharesDescription } from "./mentions.ts";
+import {
+  answersTo,
+  isNewThing,
+  type Mention,
+  mentionsOf,
+  pronounOf,
+  sharesDescription,
+} from "./mentions.ts";
 import { applyRule } from "./rules/rewrite.ts";
 import type { Rule } from "./rules/rule.ts";
 import type { Sentence } from "./sentence.ts";
@@ -44,16 +59,13 @@ interface Setting {
   readonly others: readonly Mention[];
 }
 
-function pronounOf(node: Node): string | undefined {
-  const { referent } = node;
-  if (isPlural(node) || referent!.gender === "neutral") return "they";
-  if (referent!.gender) return referent!.gender === "male" ? "he" : "she";
-  return referent!.person ? undefined : "it";
-}
-
 /** In "Like Aromi, Cotto is cheap", what the subject is compared with. It is not the topic. */
 function isStandard({ head }: Mention): boolean {
   return head !== undefined && /^(un)?like$/.test(head.pred) && isFronted(head);
+}
+
+function isTopical({ role }: Mention): boolean {
+  return role === "subject" || role === "possessor";
 }
 
 /** Why a pronoun cannot stand here, or undefined if it can. */
@@ -77,8 +89,14 @@ function againstPronoun(
   }
   // After "its price is low", another "its" is as clear as the first.
   const parallel = role === "possessor" && antecedent.role === "possessor";
+  // In "Acme bought Zeta and sold it", Acme would be "itself".
+  const excluded = role === "object" && featureOf(head!, "tense")
+    ? clauseSubject?.referent
+    : undefined;
+  const topic = isTopical(mention) && isTopical(antecedent);
   const rival = others.find((other) =>
-    answersTo(pronoun, other) && !(parallel && other.node === antecedent.head) &&
+    answersTo(pronoun, other, topic) && !(excluded && other.node.referent?.id === excluded.id) &&
+    !(parallel && other.node === antecedent.head) &&
     !(role === "possessor" && other.node === head) &&
     !(role === "subject" && antecedent.role === "subject" && isStandard(other))
   );
@@ -142,8 +160,7 @@ class Referrer {
   #expressions(setting: Setting, sentence: number, key: number): Expression[] {
     const { weights } = this.#planning;
     const { mention: { node: mention, role }, antecedent, sameSentence } = setting;
-    const topical = antecedent &&
-      (antecedent.role === "subject" || antecedent.role === "possessor");
+    const topical = antecedent && isTopical(antecedent);
     const feature = sameSentence
       ? "name-twice-in-sentence"
       : topical

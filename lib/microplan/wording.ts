@@ -18,6 +18,7 @@ import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { PlanError } from "../source/errors.ts";
 import type { Locate } from "../source/objects.ts";
 import { withThey } from "./plurals.ts";
+import { withReflexives } from "./reflexives.ts";
 import { isIndefinite, isPlural, subjectOf } from "./syntax.ts";
 
 export interface Wording {
@@ -251,8 +252,16 @@ class Filler {
   }
 }
 
+/** An author who puts one slot twice in a wording means to, so only the arguments are compared. */
+function repeatsArgument({ args }: FactPlan): boolean {
+  if (args.length < 2) return false;
+  const names = args.flatMap((argument) => isList(argument) ? argument : [argument]).map(textOf);
+  return new Set(names).size < names.length;
+}
+
 /** The sentences of a wording, with a fact's arguments in its slots. */
 export function fill({ forms, slots }: Wording, filling: Filling): Node[] {
   const filler = new Filler(slots, filling);
-  return forms.map((form) => filler.form(form));
+  const filled = forms.map((form) => filler.form(form));
+  return repeatsArgument(filling.fact) ? filled.map(withReflexives) : filled;
 }
