@@ -56,6 +56,8 @@ analyses(
 analyses(
   "verbs and adverbs",
   `
+  Acme paid £5 to buy nails. | buy [form=inf] (Arg1 nail
+  The flat is close to train stations. | Mod train
   Silva scored twice. | score [tense=past] (Arg0 Silva, Mod twice)
   The team has not been playing well. | play [neg=+ perf=+ prog=+ tense=pres]
   The striker has scored 14 goals this season. | score [perf=+ tense=pres]

@@ -205,6 +205,13 @@ const VERBS: readonly Preference[] = [
       near(-1).text === "to" && (near(-2).likeliest === "JJ" || near(-2).text === "yet") &&
       can(near(0), /^VB$/),
   },
+  // "Saves money to buy books", but "is close to train stations"
+  {
+    of: /^(NN|JJ)$/,
+    cost: 1.5,
+    when: (near) =>
+      near(-1).text === "to" && /^VBP?$/.test(near(0).likeliest) && NOUN.test(near(1).likeliest),
+  },
   // "Rises at six and sets at nine"
   {
     of: /^NNS$/,
