@@ -1,9 +1,9 @@
 /**
- * Lists that a reader would misread, because a word of one item can be taken to cover the next.
+ * Lists and phrases that a reader would misread, as when a word of one item seems to cover the next.
  * No rule may make one, whether it is written or learned.
  */
 import { conjunctsOf, sortOf } from "../english/sorts.ts";
-import { isIntransitive } from "../english/words/classes.ts";
+import { isIntransitive, isObjectOptional } from "../english/words/classes.ts";
 import { inflect } from "../english/words/inflect.ts";
 import { senseOf } from "../english/words/senses.ts";
 import { wordSet } from "../english/words/table.ts";
@@ -40,6 +40,13 @@ function capturesVerb(first: Node, next: Node, subject: Node | undefined): boole
   if (!featureOf(first, "modal") && (first.pred === "be" || featureOf(first, "prog"))) return false;
   if (past) return inflect("past", next.pred) === next.pred;
   return !subject || isPlural(subject) || /^(I|you)$/.test(subject.pred);
+}
+
+/** Under a shared "was", the second verb of "was born in Lima and left in Quito" reads as active. */
+function losesVoice({ pred, links }: Node, list: Node): boolean {
+  return featureOf(list, "voice") !== undefined && isObjectOptional(pred) &&
+    inflect("past", pred) === inflect("past-participle", pred) &&
+    ![...links, ...list.links].some(({ node }) => node.pred === "by");
 }
 
 function isAdverb({ rel, node }: Link): boolean {
@@ -95,6 +102,17 @@ export function isMisleading(list: Node, parent: Node | undefined): boolean {
   }
   return items.some((item, at) =>
     at > 0 &&
-    (clauses ? capturesVerb(items[at - 1], item, subject) : capturesPhrase(items[at - 1], item))
+    (clauses
+      ? capturesVerb(items[at - 1], item, subject) || losesVoice(item, list)
+      : capturesPhrase(items[at - 1], item))
   );
+}
+
+/** Whether a "with" that a rule has made stands for, or on, a "have" that is no having: "had lunch". */
+export function isMisleadingWith(phrase: Node, head: Node): boolean {
+  const isIdiom = (node: Node): boolean => {
+    const object = childOf(node, "Arg1");
+    return object !== undefined && conjunctsOf(object).some(({ pred }) => senseOf("have", pred));
+  };
+  return isIdiom(phrase) || (head.pred === "have" && isIdiom(head));
 }

@@ -3,7 +3,7 @@ import { conjunctsOf, sortOf } from "../english/sorts.ts";
 import { isTimeNoun } from "../english/words/classes.ts";
 import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../lf/form.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
-import { isMisleading } from "./clarity.ts";
+import { isMisleading, isMisleadingWith } from "./clarity.ts";
 import { isPostmodifier } from "./rules/classes.ts";
 import { isAside, isDefining, isFronted, isVerb, subjectOf } from "./syntax.ts";
 
@@ -29,6 +29,11 @@ function isDated({ links }: Node): boolean {
     rel === "Mod" && !isFronted(node) &&
     someNode(node, ({ pred }) => isTimeNoun(pred) || /^(yesterday|ago)$|\b[12]\d{3}$/.test(pred))
   );
+}
+
+/** The word that a reader would notice twice. */
+function wordOf({ pred }: Node): string {
+  return pred === "and_then" ? "then" : pred;
 }
 
 class Survey {
@@ -74,6 +79,7 @@ class Survey {
     if (own && own.pred !== subjectOf(parent!)?.pred) this.#seen.length = 0;
     this.#repetition(node, rel, verb);
     if (noun && links.length > 2) this.#modifiers(node);
+    if (!node.hint && pred === "with" && parent) this.misleading ||= isMisleadingWith(node, parent);
     if (!node.hint && pred !== "comma" && childOf(node, "First")) {
       this.misleading ||= isMisleading(node, parent);
       if (rel === "Mod" && childOf(parent!, "Det")?.pred === "a") this.add("listed-premodifier");
@@ -90,8 +96,9 @@ class Survey {
 
   #repetition(node: Node, rel: string, verb: boolean): void {
     if (rel === "Det" || node.referent || node.pred === "comma" || node.pred === "and") return;
+    const word = wordOf(node);
     for (const other of this.#seen) {
-      if (other.pred !== node.pred || (node.hint && other.facts[0] === node.facts[0])) continue;
+      if (wordOf(other) !== word || (node.hint && other.facts[0] === node.facts[0])) continue;
       // Two clauses side by side may well share a verb; two phrases of one subject should not.
       const own = childOf(node, "Arg0");
       if (verb && own && !isReference(own) && childOf(other, "Arg0")) break;

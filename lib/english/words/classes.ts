@@ -75,6 +75,15 @@ export const isIntransitive: (verb: string) => boolean = wordSet(
   compete participate travel work graduate flourish perish expire emerge`,
 );
 
+/** Verbs that do without their object, so that "left in Quito" can be active or passive. */
+export const isObjectOptional: (verb: string) => boolean = wordSet(
+  `leave return move transfer settle retire resign marry divorce teach train coach study lecture
+  play fight win lose serve pay call phone visit help attack hit kill murder rob cheat bet hunt fish
+  paint cook bake read search investigate testify vote lead follow rule govern preach advise
+  consult tutor recruit hire interview report question film record perform direct publish sue
+  fail pass stop start finish quit escape surrender abandon survive meet miss bully command`,
+);
+
 export const isTimeNoun: (noun: string) => boolean = wordSet(
   `second minute hour day week weekend month quarter
   year decade century season morning afternoon evening night time term spring summer autumn winter weekday

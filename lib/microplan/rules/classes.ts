@@ -138,6 +138,35 @@ function hasSharableAuxiliary(clause: Node): boolean {
     : has("perf") || has("prog") || has("voice") || featureOf(clause, "tense") === "fut";
 }
 
+const isCreation = wordSet(
+  "found build bear establish create write design make release publish open launch direct invent",
+);
+
+/** The object of a verb that tells of one occasion, and not of a habit or a state. */
+function episodeObject(clause: Node): Node | undefined {
+  const habitual = featureOf(clause, "tense") === "pres" && !featureOf(clause, "perf") &&
+    !featureOf(clause, "modal");
+  return habitual || /^(be|have)$/.test(clause.pred) ? undefined : childOf(clause, "Arg1");
+}
+
+/** "Bought Zeta", "can lift the piano": two subjects would be taken to do it together. */
+function isOneDeed(clause: Node): boolean {
+  const object = episodeObject(clause);
+  return !!object && isDefinite(object) && !featureOf(object, "det") && !isCreation(clause.pred);
+}
+
+/** "An Oscar" or "£5", whether as words or as one value. */
+function isPortion(node: Node): boolean {
+  return childOf(node, "Det")?.pred === "a" || /^an? /.test(node.pred) || isAmount(node);
+}
+
+/** "Won two Oscars for Salt and Pepper" says how many in all, and so does "won an Oscar". */
+function isCounting(clause: Node): boolean {
+  const object = episodeObject(clause);
+  return (!!object && !featureOf(clause, "neg") && isPortion(object)) ||
+    someNode(childOf(clause, "Arg1") ?? clause, (one) => childOf(one, "Num") !== undefined);
+}
+
 export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Object.entries({
   // Entities and other noun phrases.
   person: (node: Node) => isPerson(node) && (node.kind === "word" || node.referent !== undefined),
@@ -186,6 +215,8 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   anchored: (node: Node) => node.links.length === 1 && isDefinite(node.links[0].node),
   comparing: (node: Node) => node.pred === "than" || node.pred === "as",
   place: isPlace,
+  circumstance: (node: Node) =>
+    isPlace(node) || (node.links.length === 1 && /^(with|for|to|about|during)$/.test(node.pred)),
   enclosing: (node: Node) => isPlace(node) && placeRank(node.pred) === 0,
   adjacent: (node: Node) => isPlace(node) && placeRank(node.pred) === 1,
   count: (node: Node) => !node.hint && (node.pred === "twice" || node.pred === "time"),
@@ -220,26 +251,24 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
   "final-object": (node: Node) => node.pred !== "be" && node.links.length === 2 && isPositive(node),
   "final-phrase": (node: Node) => node.pred !== "be" && node.links.length === 3,
   counted: (node: Node) => node.links.some(({ rel, node }) => rel === "Mod" && !node.hint),
-  counting: (node: Node) =>
-    someNode(childOf(node, "Arg1") ?? node, (one) => childOf(one, "Num") !== undefined),
+  counting: isCounting,
   complete: (node: Node) => node.links.some(({ rel }) => rel === "Arg1" || rel === "Mod"),
   locating: (node: Node) =>
     node.pred === "be" ||
     (/^(locate|situate|base|set)$/.test(node.pred) && featureOf(node, "voice") !== undefined),
   situated: (node: Node) => node.pred === "be" && isPlace(childOf(node, "Arg1") ?? node),
-  origin: (node: Node) =>
-    featureOf(node, "voice") !== undefined &&
-    /^(found|build|bear|establish|create|write|design|make|release|publish|open|launch|direct|invent)$/
-      .test(node.pred),
+  origin: (node: Node) => featureOf(node, "voice") !== undefined && isCreation(node.pred),
   repeatable: (node: Node) =>
     isVerb(node) && !isStative(node.pred) && !featureOf(node, "neg") && !featureOf(node, "voice") &&
     node.links.every(({ rel, node }) =>
       rel === "Arg0" || (rel === "Arg1" && node.referent) || (rel === "Mod" && !node.hint)
     ),
   unmeasured: (node: Node) =>
-    !node.links.some(({ rel, node }) => rel === "Mod" && !isDate(node) && someNode(node, isAmount)),
+    !node.links.some(({ rel, node }) =>
+      rel === "Mod" ? !isDate(node) && someNode(node, isAmount) : rel === "Arg2" && isPortion(node)
+    ),
   distributive: (node: Node) =>
-    !inPredicate(
+    !isOneDeed(node) && !inPredicate(
       node,
       (one) =>
         isAmount(one) || isMutual(one.pred) || featureOf(one, "degree") !== undefined ||

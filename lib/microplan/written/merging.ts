@@ -41,6 +41,17 @@ rule merge-no [weight=0.7]
   where is $a simple unmeasured
   to $a (Arg0 $s, Arg1 and (First $x (Det $d), Next $y (Det $e)))
 
+rule merge-no-last [weight=0.5]
+  example "Aromi has a garden and no parking."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a have (Arg0 $s, Arg1 $x)
+    Arg2 $b have (Arg0 $t, Arg1 $y (Det $e no))
+  where equiv $a $b
+  where same $s $t
+  where is $a positive simple unmeasured
+  where is $x noun bare
+  to $a (Arg0 $s, Arg1 and (First $x, Next $y (Det $e)))
+
 rule merge-modifier [weight=0.9]
   example "Aromi serves Thai and Indian food."
   from one_of(infer-rel, elaboration-rel)
@@ -57,6 +68,23 @@ rule merge-modifier [weight=0.9]
   where is $m uncompounded
   where isnt $x preposition
   to $a (Arg0 $s, Arg1 $n (Mod and (First $x, Next $y)))
+
+rule merge-infinitive [weight=0.8]
+  example "Zorol is used to treat asthma and hay fever."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a one_of(use, design, plan, aim, intend, hope, need) (Arg0 $s, Arg1 $v [form=inf] (Arg1 $x))
+    Arg2 $b (Arg0 $t, Arg1 $w [form=inf] (Arg1 $y))
+  where equiv $a $b
+  where same $s $t
+  where equiv $v $w
+  where differ $x $y
+  where alike $x $y
+  where is $a positive unmeasured
+  where is $b positive
+  where is $v single unmeasured
+  where is $w single
+  where is $x noun bare
+  to $a (Arg0 $s, Arg1 $v (Arg1 and (First $x, Next $y)))
 
 rule merge-adjunct [weight=0.8]
   example "Silva played for Porto and Benfica."
@@ -85,7 +113,7 @@ rule merge-adjunct-negative [weight=0.8]
   where differ $x $y
   where alike $x $y
   where is $a simple
-  where is $p place
+  where is $p circumstance
   where is $x positive
   where is $y positive
   where isnt $a counting
