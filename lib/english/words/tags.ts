@@ -30,23 +30,30 @@ const ENDINGS =
   "s, es, ies,y ves,f ves,fe ses,sis men,man people,person ren, eet,oot eeth,ooth ice,ouse eese,oose a,um a,on i,us ae,a ices,ex ices,ix ed,e ed, ied,y cked,c ing, ing,e ying,ie cking,c er, er,e ier,y est, est,e iest,y"
     .split(" ").map((pair) => pair.split(","));
 
-const blocks = new Map<string, ReadonlyMap<string, string>>();
+/** An entry: how many letters it shares with the one before, its other letters, and its codes. */
+const ENTRY = /(\d)([a-z]*)(?: ([A-Za-z]+))?/y;
+let starts: ReadonlyMap<string, number> | undefined;
 
-/** The table is decoded one initial letter at a time. */
-function codesOf(word: string): string {
-  if (!/^[a-z]/.test(word)) return "";
-  let block = blocks.get(word[0]);
-  if (!block) {
-    const decoded = new Map<string, string>();
-    const entry = /(\d)([a-z]*)(?: ([A-Za-z]+))?/y;
-    entry.lastIndex = TAGGED.indexOf(`0${word[0]}`);
-    let last = "";
-    for (let match; (match = entry.exec(TAGGED)) && (last === "" || match[1] !== "0");) {
-      decoded.set(last = last.slice(0, Number(match[1])) + match[2], match[3] ?? "n");
-    }
-    blocks.set(word[0], block = decoded);
+/** Where the words with each first three letters begin. */
+function findStarts(): ReadonlyMap<string, number> {
+  const found = new Map<string, number>();
+  let prefix = "";
+  for (const { 1: shared, 2: rest, index } of TAGGED.matchAll(/([0-2])([a-z]*)/g)) {
+    found.set(prefix = (prefix.slice(0, Number(shared)) + rest).slice(0, 3), index);
   }
-  return block.get(word) ?? "";
+  return found;
+}
+
+/** The table is searched where it lies: decoded, it would take megabytes. */
+function codesOf(word: string): string {
+  const start = (starts ??= findStarts()).get(word.slice(0, 3));
+  if (start === undefined) return "";
+  ENTRY.lastIndex = start;
+  for (let last = word, match; (match = ENTRY.exec(TAGGED));) {
+    last = last.slice(0, Number(match[1])) + match[2];
+    if (last >= word) return last === word ? match[3] ?? "n" : "";
+  }
+  return "";
 }
 
 function costIn(codes: string, letter: string): number | undefined {
