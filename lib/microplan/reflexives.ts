@@ -1,5 +1,6 @@
 /** A fact that has one entity in two slots: "Ruiz nominated herself". */
 import { isConjunction } from "../english/sorts.ts";
+import { placeRank } from "../english/words/classes.ts";
 import { childOf, type Link, makeNode, type Node, revise } from "../lf/form.ts";
 import { pronounOf } from "./mentions.ts";
 import { isVerb } from "./syntax.ts";
@@ -13,6 +14,11 @@ const REFLEXIVES: Readonly<Record<string, string>> = {
 
 /** Their objects are labels, but for "by": "by herself" means alone. */
 const EXEMPT = /^(be|call|name|become|as|by)$/;
+
+/** A thing can share its name with its place or its country: "New York lies in New York". */
+function mayHoldNamesake({ pred }: Node, { referent }: Node): boolean {
+  return !referent!.person && (pred === "be" || placeRank(pred) !== undefined);
+}
 
 /** The predicate of `subject`, with each mention of it that the grammar binds to it. */
 function bound(node: Node, subject: Node, pronoun: string, exempt: boolean): Node {
@@ -35,7 +41,7 @@ function bound(node: Node, subject: Node, pronoun: string, exempt: boolean): Nod
         : [{ rel, node: makeNode({ pred: REFLEXIVES[pronoun], features, facts }) }];
     }
     // Another verb may have an unspoken subject of its own: "told Lund to nominate Ruiz".
-    if (isVerb(child)) return [link];
+    if (isVerb(child) || mayHoldNamesake(child, subject)) return [link];
     const inner = isConjunction(child) ? exempt : EXEMPT.test(child.pred);
     return [{ rel, node: bound(child, subject, pronoun, inner) }];
   });
@@ -45,5 +51,6 @@ function bound(node: Node, subject: Node, pronoun: string, exempt: boolean): Nod
 export function withReflexives(clause: Node): Node {
   const subject = childOf(clause, "Arg0");
   const pronoun = subject?.referent && pronounOf(subject);
-  return pronoun ? bound(clause, subject, pronoun, EXEMPT.test(clause.pred)) : clause;
+  if (!pronoun || mayHoldNamesake(clause, subject)) return clause;
+  return bound(clause, subject, pronoun, EXEMPT.test(clause.pred));
 }

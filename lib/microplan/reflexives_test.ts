@@ -19,3 +19,10 @@ Deno.test("a subject in a second slot is reflexive, where that keeps the sense",
     equal(say("fact(Ana, Ana)", { domain }), text);
   }
 });
+
+Deno.test("a thing keeps its name where a namesake may be meant", () => {
+  for (const wording of ["{a} is the capital of {b}.", "{a} lies in {b}."]) {
+    const domain = defineDomain({ kinds: { a: {}, b: {} }, facts: { "fact(a, b)": wording } });
+    equal(say("fact(Djibouti, Djibouti)", { domain }), wording.replace(/{.}/g, "Djibouti"));
+  }
+});
