@@ -10,16 +10,27 @@ import type { Guards } from "./guards.ts";
 /** The classes by which a moved phrase is known, in the order that they are tried. */
 const SORTS = ["attributive", "place", "preposition", "noun"];
 
+function isLast(guards: Guards, item: Vertex): boolean {
+  const { rel, parent } = guards.edits.image(item)!;
+  return rel === "Next" && parent!.node.pred === "and";
+}
+
 /** A negative clause takes in other words only as a subject, or by way of "or". */
 function guardPolarity(guards: Guards, clause: Vertex): void {
   const objects = guards.edits.source.children.map((one) => childAt(one, "Arg1"));
-  const denied = objects.every((one) =>
+  const denied = objects.map((one) =>
     one && guards.names.has(one) && guards.edits.image(one) && CLASSES.get("denied")!(one.node)
   );
-  if (denied) {
+  const own = childAt(clause, "Arg1");
+  if (denied.every(Boolean)) {
     // "No garden and no parking"
     guards.need(clause, "affirmative");
     for (const object of objects) guards.need(object!, "denied");
+  } else if (clause.node.pred === "have" && denied[objects.indexOf(own)] && isLast(guards, own!)) {
+    // "A garden and no parking"
+    guards.fix(clause);
+    guards.need(clause, "affirmative");
+    guards.need(own!, "denied");
   } else if (!guards.edits.sharesNegation || !featureOf(clause.node, "neg")) {
     guards.need(clause, "positive");
   }

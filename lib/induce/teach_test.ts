@@ -138,13 +138,14 @@ Deno.test("one pair gives the rules that say it, with names that tell what they 
   }
 });
 
-Deno.test("a learned rule shares a phrase or an auxiliary only where that is true", () => {
+Deno.test("a learned rule shares a phrase, a verb or an auxiliary only where that is true", () => {
   const taught = (plan, text) => teach(planOf(plan), text, NONE).rules;
   const phrase = taught(
     "infer: Ana sang in York. Ana danced in York.",
     "Ana sang and danced in York.",
   );
   const auxiliary = taught("infer: Uva was built. Uva was sold.", "Uva was built and sold.");
+  const lack = taught("infer: Uva has a bar. Uva has no gym.", "Uva has a bar and no gym.");
   for (
     const [rules, plan, text] of [
       [phrase, "infer: Tom lives in Bath. Tom works in Bath.", "Tom lives and works in Bath."],
@@ -155,6 +156,9 @@ Deno.test("a learned rule shares a phrase or an auxiliary only where that is tru
       [auxiliary, "infer: Tom can drink. Tom can drive."],
       [auxiliary, "infer: Tom must sing. Tom should dance."],
       [auxiliary, "infer: Uva was not built. Uva was sold."],
+      [lack, "infer: Tom has a cough. Tom has no fever.", "Tom has a cough and no fever."],
+      [lack, "infer: Tom has no fever. Tom never has a cough."],
+      [lack, "infer: Tom does not have a cough. Tom has no fever."],
     ]
   ) {
     equal(textsOf(plan, rules).find((one) => one.includes(" and ")), text, plan);

@@ -24,6 +24,7 @@ facts:
   serves(place, dish): "{place} serves {dish:noun}."
   sells(place, dish): "{place} sells {dish:noun}."
   skips(place, dish): "{place} does not serve {dish:noun}."
+  plans(place, dish): "{place} plans to sell {dish:noun}."
   offers(place, cuisine): "{place} offers {cuisine:adj} food."
   charges(place, dish, price): "{place} serves {dish:noun} for {price:money(GBP)}."
   costs(place, price): "{place} costs {price:money(GBP)}."
