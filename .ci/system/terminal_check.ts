@@ -81,8 +81,10 @@ Deno.test("Ctrl-C stops running work and keeps the session", async () => {
   using terminal = new Terminal(80, 30);
   await started(terminal);
   terminal.enter(":fact cheap(restaurant): {restaurant} is cheap.");
+  // Eight facts get the widest search, which finds over ten thousand texts. More get a narrower one.
   terminal.enter(
-    `infer(${Array.from("ABCDEFGHIJKL", (name) => `price(${name}, 1), decor(${name}, good)`)})`,
+    "infer(price(A, 1), decor(A, good), service(A, good), cuisine(A, Thai), " +
+      "price(B, 2), decor(B, good), service(B, decent), cuisine(B, Thai))",
   );
   terminal.enter(":why 999999");
   await terminal.until(/› :why 999999\n.*working/);

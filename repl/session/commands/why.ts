@@ -162,7 +162,7 @@ export async function why(session: Session, argument: string): Promise<void> {
   const alternative = result.found[number - 1];
   if (!alternative) {
     throw new Refusal(
-      `this plan has only ${counted(result.found.length, "text")}`,
+      `the search finds only ${counted(result.found.length, "text")} for this plan`,
       numeral?.offset,
     );
   }
