@@ -21,7 +21,9 @@ function mayHoldNamesake({ pred }: Node, { referent }: Node): boolean {
 }
 
 /** The predicate of `subject`, with each mention of it that the grammar binds to it. */
-function bound(node: Node, subject: Node, pronoun: string, exempt: boolean): Node {
+function bound(node: Node, subject: Node, pronoun: string, exemptAbove: boolean = false): Node {
+  if (mayHoldNamesake(node, subject)) return node;
+  const exempt = isConjunction(node) ? exemptAbove : EXEMPT.test(node.pred);
   const features = [{ name: "num", value: pronoun === "they" ? "pl" : "sg" }];
   const isSubject = ({ referent, links }: Node): boolean =>
     referent?.id === subject.referent!.id && links.every(({ rel }) => rel === "Det");
@@ -41,9 +43,7 @@ function bound(node: Node, subject: Node, pronoun: string, exempt: boolean): Nod
         : [{ rel, node: makeNode({ pred: REFLEXIVES[pronoun], features, facts }) }];
     }
     // Another verb may have an unspoken subject of its own: "told Lund to nominate Ruiz".
-    if (isVerb(child) || mayHoldNamesake(child, subject)) return [link];
-    const inner = isConjunction(child) ? exempt : EXEMPT.test(child.pred);
-    return [{ rel, node: bound(child, subject, pronoun, inner) }];
+    return isVerb(child) ? [link] : [{ rel, node: bound(child, subject, pronoun, exempt) }];
   });
   return revise(node, { links });
 }
@@ -51,6 +51,5 @@ function bound(node: Node, subject: Node, pronoun: string, exempt: boolean): Nod
 export function withReflexives(clause: Node): Node {
   const subject = childOf(clause, "Arg0");
   const pronoun = subject?.referent && pronounOf(subject);
-  if (!pronoun || mayHoldNamesake(clause, subject)) return clause;
-  return bound(clause, subject, pronoun, EXEMPT.test(clause.pred));
+  return pronoun ? bound(clause, subject, pronoun) : clause;
 }
