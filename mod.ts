@@ -23,7 +23,7 @@ export {
   say,
 } from "./lib/pipeline/generate.ts";
 export { combine, configure, rank, realize, refer } from "./lib/pipeline/streams.ts";
-export { learn, train } from "./lib/induce/effects.ts";
+export { learn, train } from "./lib/learn/effects.ts";
 export { loadCompiled } from "./lib/store/compiled.ts";
 export { loadModel } from "./lib/store/model.ts";
 export { inflect } from "./lib/english/words/inflect.ts";
@@ -36,18 +36,18 @@ export {
   PlanError,
   RecordError,
   RuleError,
-} from "./lib/source/errors.ts";
+} from "./lib/diagnostics/errors.ts";
 
 export type { Dialect, Inflection } from "./lib/english/words/inflect.ts";
-export type { Learned, LearnOptions } from "./lib/induce/effects.ts";
-export type { Pair } from "./lib/induce/pairs.ts";
-export type { Trained } from "./lib/induce/ranker/train.ts";
-export type { RuleSet } from "./lib/microplan/rules/rule.ts";
-export type { Domain } from "./lib/microplan/wording.ts";
+export type { Learned, LearnOptions } from "./lib/learn/effects.ts";
+export type { Pair } from "./lib/learn/pairs.ts";
+export type { Trained } from "./lib/learn/ranker/train.ts";
+export type { RuleSet } from "./lib/rules/rule.ts";
+export type { Domain } from "./lib/lexicalize/wording.ts";
 export type { Options, Ranker } from "./lib/pipeline/options.ts";
 export type { Realized } from "./lib/pipeline/realization.ts";
 export type { Combined, Lexicalized, Referred } from "./lib/pipeline/stages.ts";
 export type { Span, Text } from "./lib/pipeline/text.ts";
 export type { DomainDefinition } from "./lib/plan/definition.ts";
 export type { Plan } from "./lib/plan/plan.ts";
-export type { SyndetonError } from "./lib/source/errors.ts";
+export type { SyndetonError } from "./lib/diagnostics/errors.ts";

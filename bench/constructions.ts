@@ -1,8 +1,8 @@
 /** Constructions that no built-in rule has, each learned from four pairs of plain sentences. */
 import { readFileSync } from "node:fs";
-import { inducing } from "../lib/induce/learn.ts";
-import { drain } from "../lib/induce/progress.ts";
-import { printRules } from "../lib/microplan/rules/notation.ts";
+import { inducing } from "../lib/learn/learn.ts";
+import { drain } from "../lib/learn/progress.ts";
+import { printRules } from "../lib/rules/notation.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { defineRules } from "../lib/pipeline/generate.ts";
 import { settle } from "../lib/pipeline/options.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import Papa from "papaparse";
-import { groupBy } from "../lib/source/grouping.ts";
+import { groupBy } from "../lib/diagnostics/grouping.ts";
 
 export const E2E_DOMAIN: string = fileURLToPath(
   new URL("../testdata/domains/e2e.yaml", import.meta.url),

@@ -1,15 +1,15 @@
 /** Rules learned from the Methodius corpus, and the share of other pairs that they reproduce. */
-import { inducing } from "../lib/induce/learn.ts";
-import { type Example, type Miss, missOf, Preparer } from "../lib/induce/pairs.ts";
-import { drain } from "../lib/induce/progress.ts";
+import { inducing } from "../lib/learn/learn.ts";
+import { type Example, type Miss, missOf, Preparer } from "../lib/learn/pairs.ts";
+import { drain } from "../lib/learn/progress.ts";
 import { hashText } from "../lib/lf/equivalence.ts";
-import { Combiner } from "../lib/microplan/combine.ts";
-import type { LexicalTree } from "../lib/microplan/lexicalize.ts";
-import { printRule } from "../lib/microplan/rules/notation.ts";
-import { type Rule, ruleSet } from "../lib/microplan/rules/rule.ts";
+import { Combiner } from "../lib/combine/combine.ts";
+import type { LexicalTree } from "../lib/lexicalize/lexicalize.ts";
+import { printRule } from "../lib/rules/notation.ts";
+import { type Rule, ruleSet } from "../lib/rules/rule.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { type Settings, settle } from "../lib/pipeline/options.ts";
-import { groupBy } from "../lib/source/grouping.ts";
+import { groupBy } from "../lib/diagnostics/grouping.ts";
 import { readCall } from "../repl/command.ts";
 import { loadOptions } from "../repl/input/options.ts";
 import { METHODIUS_DOMAIN, type MethodiusPair, readMethodius } from "./methodius_corpus.ts";

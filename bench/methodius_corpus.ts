@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { inflect } from "../lib/english/words/inflect.ts";
-import type { Pair } from "../lib/induce/pairs.ts";
+import type { Pair } from "../lib/learn/pairs.ts";
 import { type Argument, type Plan, relate, type Relation } from "../lib/plan/plan.ts";
 
 export const METHODIUS_DOMAIN: string = fileURLToPath(

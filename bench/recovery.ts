@@ -1,18 +1,18 @@
 /** Whether the built-in rules can be learned back from their own texts (White and Howcroft 2015, 5.5). */
-import { inducing } from "../lib/induce/learn.ts";
-import { missOf, type Pair, Preparer } from "../lib/induce/pairs.ts";
-import { drain } from "../lib/induce/progress.ts";
+import { inducing } from "../lib/learn/learn.ts";
+import { missOf, type Pair, Preparer } from "../lib/learn/pairs.ts";
+import { drain } from "../lib/learn/progress.ts";
 import { childOf, type Node } from "../lib/lf/form.ts";
-import { Joiner } from "../lib/microplan/joining.ts";
-import { printRules } from "../lib/microplan/rules/notation.ts";
-import { ruleSet } from "../lib/microplan/rules/rule.ts";
-import type { Step } from "../lib/microplan/sentence.ts";
-import { writtenRules } from "../lib/microplan/written/rules.ts";
+import { Joiner } from "../lib/combine/joining.ts";
+import { printRules } from "../lib/rules/notation.ts";
+import { ruleSet } from "../lib/rules/rule.ts";
+import type { Step } from "../lib/combine/sentence.ts";
+import { writtenRules } from "../lib/combine/written/rules.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { type Settings, settle } from "../lib/pipeline/options.ts";
 import { realizeForm } from "../lib/realize/realize.ts";
 import { withFeature } from "../lib/lf/form.ts";
-import { groupBy } from "../lib/source/grouping.ts";
+import { groupBy } from "../lib/diagnostics/grouping.ts";
 import { readCall, wholeNumber } from "../repl/command.ts";
 import { loadOptions } from "../repl/input/options.ts";
 import { type Made, Town, TOWN_DOMAIN } from "./recovery_pairs.ts";

@@ -1,9 +1,9 @@
 /** Random plans about a town, with the texts that the built-in rules make of them. */
 import { fileURLToPath } from "node:url";
 import { mix } from "../lib/lf/equivalence.ts";
-import { type Step, stepsOf } from "../lib/microplan/sentence.ts";
-import type { Domain } from "../lib/microplan/wording.ts";
-import { writtenRules } from "../lib/microplan/written/rules.ts";
+import { type Step, stepsOf } from "../lib/combine/sentence.ts";
+import type { Domain } from "../lib/lexicalize/wording.ts";
+import { writtenRules } from "../lib/combine/written/rules.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { settle } from "../lib/pipeline/options.ts";
 import { bestTexts } from "../lib/pipeline/texts.ts";

@@ -10,7 +10,7 @@ import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { settle } from "../lib/pipeline/options.ts";
 import { bestTexts } from "../lib/pipeline/texts.ts";
 import { type Plan, relate } from "../lib/plan/plan.ts";
-import { LIMITS } from "../lib/source/limits.ts";
+import { LIMITS } from "../lib/diagnostics/limits.ts";
 
 declare const gc: () => void;
 
@@ -65,7 +65,7 @@ function measurePlan(shape: string, size: number): string {
 
 /** Runs the real command, and reports on standard error, since its texts fill standard output. */
 async function measureBatch(file: string): Promise<string> {
-  const { run } = await import("../repl/commands/generate.ts");
+  const { run } = await import("../repl/cli/generate.ts");
   const start = performance.now();
   await run([file]);
   const [seconds, peak] = [

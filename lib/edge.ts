@@ -6,20 +6,20 @@
  */
 import type * as Effect from "effect/Effect";
 import type * as Stream from "effect/Stream";
-import { fixedForm } from "./microplan/wording.ts";
+import { fixedForm } from "./lexicalize/wording.ts";
 import { effectOf, type PlanInput, streamOf, stringOf } from "./pipeline/entries.ts";
 import { type Defaults, domainOf, settle } from "./pipeline/options.ts";
 import { sampleArguments } from "./pipeline/samples.ts";
 import { EMPTY_TEXT, type Text } from "./pipeline/text.ts";
 import { textsOf } from "./pipeline/texts.ts";
 import { type Plan, relate } from "./plan/plan.ts";
-import { planOfRow } from "./plan/records.ts";
+import { planOfRow } from "./records/records.ts";
 import { cellsOf } from "./plan/template.ts";
-import { DomainError, isSyndetonError, type SyndetonError } from "./source/errors.ts";
+import { DomainError, isSyndetonError, type SyndetonError } from "./diagnostics/errors.ts";
 import type { Compiled } from "./store/compiled.ts";
 
 export { type Compiled, loadCompiled } from "./store/compiled.ts";
-export { isSyndetonError, type SyndetonError } from "./source/errors.ts";
+export { isSyndetonError, type SyndetonError } from "./diagnostics/errors.ts";
 export type { Span, Text } from "./pipeline/text.ts";
 export type { Plan } from "./plan/plan.ts";
 

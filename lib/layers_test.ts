@@ -6,16 +6,20 @@ import { dirname, join, relative, sep } from "node:path";
 const LAYERS = [
   ["edge.ts"],
   ["store"],
-  ["induce", "treebank"],
+  ["learn", "treebank"],
   ["pipeline"],
-  ["microplan"],
+  ["refer"],
+  ["combine"],
+  ["lexicalize"],
+  ["rules"],
+  ["records"],
   ["plan"],
   ["formats"],
   ["english"],
   ["parse", "realize"],
   ["ccg", "rank"],
   ["lf"],
-  ["source"],
+  ["diagnostics"],
 ];
 const PACKAGES = /^(effect\/\w+|nanoid|@rgrove\/parse-xml)$/;
 

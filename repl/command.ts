@@ -1,8 +1,8 @@
 /** What the commands have in common: their flags, and how a wrong call is refused. */
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { didYouMean } from "../lib/source/suggest.ts";
+import { didYouMean } from "../lib/diagnostics/suggest.ts";
 
-/** A module under `commands/`. */
+/** A module under `cli/`. */
 export interface Command {
   /** Its lines of `--help`. */
   readonly USAGE: string;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** The `syndeton` program. Each command is loaded only when it is called. */
 import process from "node:process";
-import { isSyndetonError } from "../lib/source/errors.ts";
+import { isSyndetonError } from "../lib/diagnostics/errors.ts";
 import { type Command, oneOf, UsageError } from "./command.ts";
 import { FileError } from "./input/text.ts";
 import { complain, flush, print } from "./output/streams.ts";
@@ -9,18 +9,18 @@ import manifest from "../package.json" with { type: "json" };
 
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   // Keep one command a line.
-  repl: () => import("./commands/repl.ts"),
-  generate: () => import("./commands/generate.ts"),
-  recommend: async () => (await import("./commands/advise.ts")).recommend,
-  compare: async () => (await import("./commands/advise.ts")).compare,
-  check: () => import("./commands/check.ts"),
-  compile: () => import("./commands/compile.ts"),
-  learn: () => import("./commands/learn.ts"),
-  train: () => import("./commands/train.ts"),
-  inflect: () => import("./commands/inflect.ts"),
-  realize: () => import("./commands/realize.ts"),
-  parse: () => import("./commands/parse.ts"),
-  test: () => import("./commands/test.ts"),
+  repl: () => import("./cli/repl.ts"),
+  generate: () => import("./cli/generate.ts"),
+  recommend: async () => (await import("./cli/advise.ts")).recommend,
+  compare: async () => (await import("./cli/advise.ts")).compare,
+  check: () => import("./cli/check.ts"),
+  compile: () => import("./cli/compile.ts"),
+  learn: () => import("./cli/learn.ts"),
+  train: () => import("./cli/train.ts"),
+  inflect: () => import("./cli/inflect.ts"),
+  realize: () => import("./cli/realize.ts"),
+  parse: () => import("./cli/parse.ts"),
+  test: () => import("./cli/test.ts"),
 };
 
 async function help(): Promise<string> {

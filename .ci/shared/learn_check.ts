@@ -4,7 +4,7 @@ import process from "node:process";
 import * as Effect from "effect/Effect";
 import { audit, E2E_DOMAIN, readE2e } from "../../bench/e2e_corpus.ts";
 import { METHODIUS_DOMAIN, readMethodius } from "../../bench/methodius_corpus.ts";
-import { missOf, Preparer } from "../../lib/induce/pairs.ts";
+import { missOf, Preparer } from "../../lib/learn/pairs.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { settle } from "../../lib/pipeline/options.ts";
 import { defineRules, fromRecord, learn, loadModel, say, train } from "../../mod.ts";

@@ -1,6 +1,6 @@
 /** One line of a grammar: `vp[E]/np[Y case=acc] : E(* Arg1=Y) ~0.5`. */
 import { symbol } from "../lf/symbol.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import {
   type Argument,
   type Category,

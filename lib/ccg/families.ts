@@ -1,6 +1,6 @@
 /** The families of a written grammar and the words in them, each read when it is first wanted. */
 import { symbol } from "../lf/symbol.ts";
-import { groupBy } from "../source/grouping.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
 import { type Inflected, keyOfLine, readEntry, type Signature } from "./entry_notation.ts";
 import { type Entry, OWN, type Word } from "./grammar.ts";
 import { faultAt, itemsOf, type Line, linesOf, named, type Statement } from "./statements.ts";

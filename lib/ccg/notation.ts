@@ -1,7 +1,7 @@
 /** Grammars as text. The notation is described in docs/grammars.md. */
 import { symbol } from "../lf/symbol.ts";
-import { GrammarError } from "../source/errors.ts";
-import { groupBy } from "../source/grouping.ts";
+import { GrammarError } from "../diagnostics/errors.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
 import { COMBINATORS } from "./combinators.ts";
 import { type Inflected, keyOfLine, readEntry, type Signature } from "./entry_notation.ts";
 import { Families, shelved } from "./families.ts";

@@ -1,7 +1,7 @@
 /** The layout of a grammar's text: statements at the margin, and the lines indented below them. */
 import { symbol } from "../lf/symbol.ts";
-import { GrammarError } from "../source/errors.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { GrammarError } from "../diagnostics/errors.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 
 export interface Line {
   readonly text: string;

@@ -1,6 +1,6 @@
 /** CoNLL-U, the format of Universal Dependencies (Nivre et al. 2020). */
-import { FormError, type Place } from "../source/errors.ts";
-import { checkLimit } from "../source/limits.ts";
+import { FormError, type Place } from "../diagnostics/errors.ts";
+import { checkLimit } from "../diagnostics/limits.ts";
 
 /** A word with its dependents. It has no id and no form, so nothing in a tree tells its order. */
 export interface Tree {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { isSyndetonError } from "../source/errors.ts";
+import { isSyndetonError } from "../diagnostics/errors.ts";
 import { readSentence, readTreebank } from "./conllu.ts";
 
 /** A row from its first eight columns, parted by spaces. */

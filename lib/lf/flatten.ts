@@ -1,6 +1,6 @@
 /** A logical form as the realizer takes it: a list of elementary predications. */
-import { FormError, LimitError } from "../source/errors.ts";
-import { checkLimit, LIMITS } from "../source/limits.ts";
+import { FormError, LimitError } from "../diagnostics/errors.ts";
+import { checkLimit, LIMITS } from "../diagnostics/limits.ts";
 import { resolutionsOf } from "./choices.ts";
 import { ALSO, type Choice, isReference, type Node, type Part } from "./form.ts";
 

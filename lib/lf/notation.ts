@@ -1,7 +1,7 @@
 /** Logical forms as text, in the layout of White and Howcroft (2015), Figure 2. */
-import { type Fault, FormError, type Place } from "../source/errors.ts";
-import { checkLimit } from "../source/limits.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { type Fault, FormError, type Place } from "../diagnostics/errors.ts";
+import { checkLimit } from "../diagnostics/limits.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import {
   type Choice,
   isReference,

@@ -2,8 +2,8 @@
  * The layout that logical forms and rules share: items of words and `[features]`, whose children
  * are indented below them or follow in parentheses.
  */
-import type { Fault, Place } from "../source/errors.ts";
-import { checkLimit } from "../source/limits.ts";
+import type { Fault, Place } from "../diagnostics/errors.ts";
+import { checkLimit } from "../diagnostics/limits.ts";
 import type { Feature } from "./form.ts";
 import { symbol } from "./symbol.ts";
 

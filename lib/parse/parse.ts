@@ -5,9 +5,9 @@ import { type Grammar, isGoal, type Lattice, type ReadingGrammar } from "../ccg/
 import { equivalent, hashText } from "../lf/equivalence.ts";
 import type { Node } from "../lf/form.ts";
 import { Heap } from "../rank/heap.ts";
-import { FormError, LimitError } from "../source/errors.ts";
-import { checkLimit } from "../source/limits.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { FormError, LimitError } from "../diagnostics/errors.ts";
+import { checkLimit } from "../diagnostics/limits.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import { costOf, type Edge, fillChart, type Step } from "./chart.ts";
 import { formOf, joinMeanings, type Meaning, meaningKey, meaningOf } from "./meaning.ts";
 

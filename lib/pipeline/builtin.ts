@@ -1,6 +1,6 @@
 /** The defaults of the full module: the restaurant domain, and the parser for plain sentences. */
-import { compileDomain, readPlainSentence } from "../microplan/compile.ts";
-import type { Domain } from "../microplan/wording.ts";
+import { compileDomain, readPlainSentence } from "../lexicalize/compile.ts";
+import type { Domain } from "../lexicalize/wording.ts";
 import type { Defaults } from "./options.ts";
 import { RESTAURANTS } from "./restaurants.ts";
 

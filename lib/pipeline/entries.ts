@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
 import type { Plan } from "../plan/plan.ts";
-import type { SyndetonError } from "../source/errors.ts";
+import type { SyndetonError } from "../diagnostics/errors.ts";
 import { type Defaults, type Options, settle } from "./options.ts";
 import { attempt, combine, configure, lexicalizing, rank, realize, refer } from "./streams.ts";
 import { EMPTY_TEXT, type Text } from "./text.ts";

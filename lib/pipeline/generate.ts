@@ -1,16 +1,16 @@
 /** The functions of the full module, where the restaurant domain is the default. */
 import type * as Effect from "effect/Effect";
 import type * as Stream from "effect/Stream";
-import { compileDomain } from "../microplan/compile.ts";
-import { readRules } from "../microplan/rules/notation.ts";
-import { mergeRules, type RuleSet } from "../microplan/rules/rule.ts";
-import type { Domain } from "../microplan/wording.ts";
-import { writtenRules } from "../microplan/written/rules.ts";
-import { comparison, recommendation } from "../plan/advice.ts";
+import { compileDomain } from "../lexicalize/compile.ts";
+import { readRules } from "../rules/notation.ts";
+import { mergeRules, type RuleSet } from "../rules/rule.ts";
+import type { Domain } from "../lexicalize/wording.ts";
+import { writtenRules } from "../combine/written/rules.ts";
+import { comparison, recommendation } from "../records/advice.ts";
 import type { DomainDefinition } from "../plan/definition.ts";
 import type { Plan } from "../plan/plan.ts";
-import { planOfRow } from "../plan/records.ts";
-import type { SyndetonError } from "../source/errors.ts";
+import { planOfRow } from "../records/records.ts";
+import type { SyndetonError } from "../diagnostics/errors.ts";
 import { BUILTIN } from "./builtin.ts";
 import { effectOf, type PlanInput, streamOf, stringOf } from "./entries.ts";
 import { domainOf, type Options } from "./options.ts";

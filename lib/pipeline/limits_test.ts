@@ -1,7 +1,7 @@
 import { equal, match, ok, throws } from "node:assert/strict";
 import * as fc from "fast-check";
 import { defineDomain, fromRecord, LimitError, say } from "../../mod.ts";
-import { isSyndetonError } from "../source/errors.ts";
+import { isSyndetonError } from "../diagnostics/errors.ts";
 
 const FACT = "decor(Aromi, good)";
 const deep = (n) => `contrast(${FACT}, `.repeat(n) + FACT + ")".repeat(n);

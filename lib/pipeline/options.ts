@@ -4,18 +4,18 @@ import { writtenOrder } from "../english/order.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import type { Grammar } from "../ccg/grammar.ts";
 import { hashText, mix } from "../lf/equivalence.ts";
-import type { Planning } from "../microplan/context.ts";
-import type { SentenceReader } from "../microplan/lexicalize.ts";
-import type { RuleSet } from "../microplan/rules/rule.ts";
-import type { Domain } from "../microplan/wording.ts";
-import { writtenRules } from "../microplan/written/rules.ts";
+import type { Planning } from "../combine/context.ts";
+import type { SentenceReader } from "../lexicalize/lexicalize.ts";
+import type { RuleSet } from "../rules/rule.ts";
+import type { Domain } from "../lexicalize/wording.ts";
+import { writtenRules } from "../combine/written/rules.ts";
 import type { Plan } from "../plan/plan.ts";
 import { DIALECTS } from "../plan/definition.ts";
 import type { Weights } from "../rank/tally.ts";
 import { WRITTEN_WEIGHTS } from "../rank/weights.ts";
 import type { Scoring } from "../realize/sign.ts";
-import { isObject } from "../source/objects.ts";
-import { checkWord } from "../source/suggest.ts";
+import { isObject } from "../diagnostics/objects.ts";
+import { checkWord } from "../diagnostics/suggest.ts";
 import type { Text } from "./text.ts";
 
 /** What decides which text comes first. Whatever it leaves out is as in the written ranker. */

@@ -2,7 +2,7 @@
 import { doesNotMatch, equal, ok } from "node:assert/strict";
 import { equivalent } from "../lf/equivalence.ts";
 import { printForm, readForm } from "../lf/notation.ts";
-import { withMood } from "../microplan/sentence.ts";
+import { withMood } from "../combine/sentence.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
 import { bestTexts } from "./texts.ts";

@@ -1,13 +1,13 @@
 /** How a domain's wordings were understood, for their author to check. */
 import { digest } from "../lf/equivalence.ts";
 import { childOf, featureOf, mapNodes, type Node, revise } from "../lf/form.ts";
-import { analysesOf, markSlots } from "../microplan/compile.ts";
-import { subjectOf } from "../microplan/syntax.ts";
-import { type Domain, isFixed, MARKS, slotIn, type Wording } from "../microplan/wording.ts";
+import { analysesOf, markSlots } from "../lexicalize/compile.ts";
+import { subjectOf } from "../english/syntax.ts";
+import { type Domain, isFixed, MARKS, slotIn, type Wording } from "../lexicalize/wording.ts";
 import { sentencesOf } from "../english/tokens.ts";
 import { readDefinition } from "../plan/definition.ts";
 import { type Entry, printSignature, type WordingSource } from "../plan/domain.ts";
-import type { Fault } from "../source/errors.ts";
+import type { Fault } from "../diagnostics/errors.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
 import { classOf, sampleArguments } from "./samples.ts";

@@ -1,6 +1,6 @@
 /** Made-up arguments that suit a wording's slots. */
 import { nodesOf } from "../lf/form.ts";
-import { type Domain, mark, type Wording } from "../microplan/wording.ts";
+import { type Domain, mark, type Wording } from "../lexicalize/wording.ts";
 import type { Entry } from "../plan/domain.ts";
 
 const SAMPLES = {

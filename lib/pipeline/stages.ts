@@ -1,14 +1,14 @@
 /** What each stage makes of one item. `streams.ts` and `texts.ts` string them together. */
-import { Combiner } from "../microplan/combine.ts";
-import { lexicalizePlan, type LexicalTree } from "../microplan/lexicalize.ts";
-import { sentencesOf } from "../microplan/passage.ts";
-import { type Reference, references } from "../microplan/refer.ts";
-import { type Sentence, stepsOf } from "../microplan/sentence.ts";
+import { Combiner } from "../combine/combine.ts";
+import { lexicalizePlan, type LexicalTree } from "../lexicalize/lexicalize.ts";
+import { sentencesOf } from "../combine/passage.ts";
+import { type Reference, references } from "../refer/refer.ts";
+import { type Sentence, stepsOf } from "../combine/sentence.ts";
 import { checkPlan } from "../plan/check.ts";
 import { readPlan } from "../plan/notation.ts";
 import { leavesOf, type Plan } from "../plan/plan.ts";
 import { count, sum, type Tally } from "../rank/tally.ts";
-import type { Fault } from "../source/errors.ts";
+import type { Fault } from "../diagnostics/errors.ts";
 import type { Settings } from "./options.ts";
 import type { Said } from "./realization.ts";
 

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as Pull from "effect/Pull";
 import * as Stream from "effect/Stream";
-import { isSyndetonError, type SyndetonError } from "../source/errors.ts";
+import { isSyndetonError, type SyndetonError } from "../diagnostics/errors.ts";
 import { type Expansion, Frontier, type Scored } from "./frontier.ts";
 import { Ids, makeIds } from "./ids.ts";
 import { type Defaults, type Options, settle } from "./options.ts";

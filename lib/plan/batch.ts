@@ -1,5 +1,5 @@
 /** Cuts a file into its plans, line by line, so that a broken one does not take the rest with it. */
-import type { Place } from "../source/errors.ts";
+import type { Place } from "../diagnostics/errors.ts";
 
 export interface PlanText {
   readonly text: string;

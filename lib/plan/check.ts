@@ -1,8 +1,8 @@
 /** Plans from outside, as objects: their shape, and the limits on their size. */
-import { type Place, PlanError } from "../source/errors.ts";
-import { checkLimit } from "../source/limits.ts";
-import { isObject, type Locate, type Path, printPath } from "../source/objects.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { type Place, PlanError } from "../diagnostics/errors.ts";
+import { checkLimit } from "../diagnostics/limits.ts";
+import { isObject, type Locate, type Path, printPath } from "../diagnostics/objects.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import { type Argument, isRelation, type Plan, RELATIONS } from "./plan.ts";
 import { readTraits } from "./traits.ts";
 

@@ -1,9 +1,15 @@
 /** Checks a domain as its author wrote it. */
 import type { Dialect } from "../english/words/inflect.ts";
-import { DomainError, type Fault } from "../source/errors.ts";
-import { checkLimit } from "../source/limits.ts";
-import { type Fields, isObject, type Locate, type Path, printPath } from "../source/objects.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { DomainError, type Fault } from "../diagnostics/errors.ts";
+import { checkLimit } from "../diagnostics/limits.ts";
+import {
+  type Fields,
+  isObject,
+  type Locate,
+  type Path,
+  printPath,
+} from "../diagnostics/objects.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import {
   type DomainOf,
   type Entry,

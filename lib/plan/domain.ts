@@ -1,7 +1,7 @@
 /** A domain, checked: its kinds, entities, facts and record. */
 import type { Dialect } from "../english/words/inflect.ts";
-import { type Fault, type Place, PlanError } from "../source/errors.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import { type FactPlan, RELATIONS, textOf, type Traits } from "./plan.ts";
 import type { Template } from "./template.ts";
 

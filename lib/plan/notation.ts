@@ -1,6 +1,6 @@
 /** Plans as text: `contrast(decor(Sonia Rose, good), "Bienvenue is cheap.")`. */
-import { type Fault, type Place, PlanError } from "../source/errors.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import { type Argument, isList, isRelation, type Plan, RELATIONS } from "./plan.ts";
 import { type Expression, type Piece, readExpression } from "./syntax.ts";
 import { readTraits } from "./traits.ts";

@@ -1,7 +1,7 @@
 import { deepStrictEqual, equal, throws } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { printFault } from "../source/errors.ts";
+import { printFault } from "../diagnostics/errors.ts";
 import { PlanCutter } from "./batch.ts";
 import { checkPlan } from "./check.ts";
 import { printPlan, readPlan } from "./notation.ts";

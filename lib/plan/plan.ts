@@ -1,5 +1,5 @@
 /** Text plans: trees of rhetorical relations over facts and plain sentences. */
-import type { Place } from "../source/errors.ts";
+import type { Place } from "../diagnostics/errors.ts";
 
 /** Each relation, with the least and the most children that it takes. */
 export const RELATIONS = {

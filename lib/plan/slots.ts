@@ -1,6 +1,6 @@
 /** The slots of a wording: `{price:money(GBP)}`. */
 import { checkFormat } from "../english/words/values.ts";
-import { didYouMean } from "../source/suggest.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Parameter, Slot, SlotClass } from "./domain.ts";
 
 const CLASSES: readonly SlotClass[] = ["adj", "noun", "name", "number"];

@@ -1,6 +1,6 @@
 /** The brackets, commas and quotes that plans and a domain's `record` are both written in. */
-import type { Fault, Place } from "../source/errors.ts";
-import { checkLimit, LIMITS } from "../source/limits.ts";
+import type { Fault, Place } from "../diagnostics/errors.ts";
+import { checkLimit, LIMITS } from "../diagnostics/limits.ts";
 
 /** A stretch of an argument. `noun="head chef"` is a bare piece and then a quoted one. */
 export interface Piece {

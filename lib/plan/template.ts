@@ -1,5 +1,5 @@
 /** A domain's `record`: a plan with cells, conditions and repetition. */
-import { DomainError, type Place } from "../source/errors.ts";
+import { DomainError, type Place } from "../diagnostics/errors.ts";
 import { type DomainOf, entriesFor } from "./domain.ts";
 import { type Call, checkIsFact, entityParts, type Fail, pieceOf, sentenceOf } from "./notation.ts";
 import { isRelation, type Relation, RELATIONS } from "./plan.ts";

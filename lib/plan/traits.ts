@@ -1,5 +1,5 @@
 /** What may be said of an entity, wherever it is said. */
-import { didYouMean } from "../source/suggest.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Gender, Traits } from "./plan.ts";
 
 export const TRAITS: readonly string[] = ["id", "gender", "person", "plural", "noun", "short"];

@@ -3,7 +3,7 @@ import { basicsOf, type Category, INDEX } from "../ccg/category.ts";
 import { type Grammar, OWN, type Term } from "../ccg/grammar.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
 import { ALSO } from "../lf/form.ts";
-import { nearest } from "../source/suggest.ts";
+import { nearest } from "../diagnostics/suggest.ts";
 import type { Chart } from "./chart.ts";
 import { has } from "./coverage.ts";
 import type { Instance, Mismatch } from "./edge.ts";

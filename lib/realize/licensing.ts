@@ -3,7 +3,7 @@ import { atomsOf, INDEX, mapCategory, substitution, type Variable } from "../ccg
 import type { Entry, Grammar, Licence } from "../ccg/grammar.ts";
 import type { Shape } from "../ccg/shapes.ts";
 import type { FlatForm } from "../lf/flatten.ts";
-import { groupBy } from "../source/grouping.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
 import type { Instance } from "./edge.ts";
 import { unbound } from "./lookup.ts";
 

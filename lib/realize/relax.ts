@@ -1,7 +1,7 @@
 /** The last resort of lookup: entries matched on less than their whole meaning. */
 import { type Entry, type Grammar, OWN, type Term, type Word } from "../ccg/grammar.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
-import { nearest } from "../source/suggest.ts";
+import { nearest } from "../diagnostics/suggest.ts";
 import type { Instance, Mismatch } from "./edge.ts";
 import { entryMatcher } from "./lookup.ts";
 import { wordsFor } from "./views.ts";

@@ -6,8 +6,8 @@ import { type Grammar, type Inventory, OWN } from "../ccg/grammar.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { ALSO, type Feature, featureOf, type Link, makeNode, mapNodes } from "../lf/form.ts";
 import { type Node, revise, sortFeatures, withFeature } from "../lf/form.ts";
-import { groupBy } from "../source/grouping.ts";
-import { nearest } from "../source/suggest.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
+import { nearest } from "../diagnostics/suggest.ts";
 import { noMatch } from "./explain.ts";
 
 export interface Repair {

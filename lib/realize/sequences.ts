@@ -1,7 +1,7 @@
 /** A set order for like dependents, where a head has so many that their subsets would swamp a chart. */
 import type { Grammar } from "../ccg/grammar.ts";
 import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
-import { groupBy } from "../source/grouping.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
 import type { Instance } from "./edge.ts";
 import { electiveIn } from "./prune.ts";
 

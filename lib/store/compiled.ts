@@ -3,16 +3,16 @@
  * parse of each wording, so that loading it needs no parser.
  */
 import type { Node } from "../lf/form.ts";
-import { printRules, readRules } from "../microplan/rules/notation.ts";
-import { type RuleSet, ruleSet } from "../microplan/rules/rule.ts";
-import type { Domain, Wording } from "../microplan/wording.ts";
+import { printRules, readRules } from "../rules/notation.ts";
+import { type RuleSet, ruleSet } from "../rules/rule.ts";
+import type { Domain, Wording } from "../lexicalize/wording.ts";
 import type { Options } from "../pipeline/options.ts";
 import { readDefinition } from "../plan/definition.ts";
 import type { WordingSource } from "../plan/domain.ts";
 import { sentencesIn } from "../plan/template.ts";
-import { ModelError } from "../source/errors.ts";
-import { isObject } from "../source/objects.ts";
-import { checkVersion } from "../source/version.ts";
+import { ModelError } from "../diagnostics/errors.ts";
+import { isObject } from "../diagnostics/objects.ts";
+import { checkVersion } from "../diagnostics/version.ts";
 import { restoredForm, storedForm } from "./forms.ts";
 import { readPlanModel } from "./model.ts";
 

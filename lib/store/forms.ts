@@ -2,8 +2,8 @@
 import { type Hint, makeNode, type Node, sortFeatures } from "../lf/form.ts";
 import { printForm, readForm } from "../lf/notation.ts";
 import { symbol } from "../lf/symbol.ts";
-import { checkLimit } from "../source/limits.ts";
-import { isObject } from "../source/objects.ts";
+import { checkLimit } from "../diagnostics/limits.ts";
+import { isObject } from "../diagnostics/objects.ts";
 
 const KINDS = ["word", "literal", "reference", "shared"] as const;
 

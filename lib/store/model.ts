@@ -1,9 +1,9 @@
 /** Model files, of either kind that `train` writes. */
-import { readPlanRanker } from "../induce/ranker/model.ts";
+import { readPlanRanker } from "../learn/ranker/model.ts";
 import type { Model, Ranker } from "../pipeline/options.ts";
-import { ModelError } from "../source/errors.ts";
-import type { Fields } from "../source/objects.ts";
-import { checkVersion } from "../source/version.ts";
+import { ModelError } from "../diagnostics/errors.ts";
+import type { Fields } from "../diagnostics/objects.ts";
+import { checkVersion } from "../diagnostics/version.ts";
 import { readTreebankRanker } from "../treebank/model.ts";
 
 function fieldsOf(json: unknown, file: string | undefined): Fields {

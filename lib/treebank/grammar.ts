@@ -3,7 +3,7 @@ import type { Grammar, Lexicon } from "../ccg/grammar.ts";
 import { english } from "../english/grammar.ts";
 import { spell } from "../english/spelling.ts";
 import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
-import { groupBy } from "../source/grouping.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
 
 /** The chart holds an edge for each subset of a head's modifiers, so only this many are free. */
 const MOST_SUBSETS = 100;

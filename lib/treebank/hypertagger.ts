@@ -5,7 +5,7 @@
 import { hashText } from "../lf/equivalence.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
 import type { Instance } from "../realize/edge.ts";
-import { groupBy } from "../source/grouping.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
 import { feature, supertagOf, traitsOf } from "./traits.ts";
 
 /** Weights are kept by the hashes of their features, in a table of this size. */

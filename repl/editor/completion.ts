@@ -2,7 +2,7 @@
 import { printArgument } from "../../lib/plan/notation.ts";
 import { isRelation, type Relation, RELATIONS } from "../../lib/plan/plan.ts";
 import { TRAITS } from "../../lib/plan/traits.ts";
-import { nearest } from "../../lib/source/suggest.ts";
+import { nearest } from "../../lib/diagnostics/suggest.ts";
 import {
   CATALOGUE,
   COMMAND_NAMES,

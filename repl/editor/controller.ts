@@ -1,5 +1,5 @@
 /** The interactive REPL without its terminal: keys and replies in, a screen's state out. */
-import { printFault } from "../../lib/source/errors.ts";
+import { printFault } from "../../lib/diagnostics/errors.ts";
 import { FileError } from "../input/text.ts";
 import { namesIn, workspaceNames } from "../session/home.ts";
 import {

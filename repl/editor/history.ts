@@ -1,7 +1,7 @@
 /** Past entries, in a file that several REPLs may share. */
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isObject } from "../../lib/source/objects.ts";
+import { isObject } from "../../lib/diagnostics/objects.ts";
 import { FileError, readText } from "../input/text.ts";
 import { keep } from "../session/home.ts";
 

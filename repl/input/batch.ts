@@ -5,16 +5,16 @@ import { checkPlan, looksLikePlan } from "../../lib/plan/check.ts";
 import { type DomainOf, fold } from "../../lib/plan/domain.ts";
 import { readPlan } from "../../lib/plan/notation.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
-import { groupRows, type LocateCell, planOfRow } from "../../lib/plan/records.ts";
+import { groupRows, type LocateCell, planOfRow } from "../../lib/records/records.ts";
 import { cellsOf } from "../../lib/plan/template.ts";
 import {
   isSyndetonError,
   PlanError,
   RecordError,
   type SyndetonError,
-} from "../../lib/source/errors.ts";
-import { type Fields, isObject, type Path } from "../../lib/source/objects.ts";
-import { didYouMean } from "../../lib/source/suggest.ts";
+} from "../../lib/diagnostics/errors.ts";
+import { type Fields, isObject, type Path } from "../../lib/diagnostics/objects.ts";
+import { didYouMean } from "../../lib/diagnostics/suggest.ts";
 import { type Located, readJson } from "./document.ts";
 import { TableReader, type TableRow } from "./table.ts";
 import { nameOf, readLines } from "./text.ts";

@@ -1,7 +1,7 @@
 /** YAML and JSON, with the place of any part. */
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
-import type { Fault, Place } from "../../lib/source/errors.ts";
-import type { Locate } from "../../lib/source/objects.ts";
+import type { Fault, Place } from "../../lib/diagnostics/errors.ts";
+import type { Locate } from "../../lib/diagnostics/objects.ts";
 
 /** A value, and where its parts stand. */
 export interface Located {

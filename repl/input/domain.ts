@@ -1,9 +1,9 @@
 /** The domain that `--domain` names: a built-in one, YAML, JSON, or a compiled file. */
 import { existsSync } from "node:fs";
-import { compileDomain } from "../../lib/microplan/compile.ts";
+import { compileDomain } from "../../lib/lexicalize/compile.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
-import { DomainError, type Fault } from "../../lib/source/errors.ts";
-import { didYouMean } from "../../lib/source/suggest.ts";
+import { DomainError, type Fault } from "../../lib/diagnostics/errors.ts";
+import { didYouMean } from "../../lib/diagnostics/suggest.ts";
 import { type Compiled, isCompiled, readCompiled } from "../../lib/store/compiled.ts";
 import { readJson, readYaml } from "./document.ts";
 import { FileError, nameOf, type Read, readText } from "./text.ts";

@@ -4,7 +4,7 @@ import type { Node } from "../../lib/lf/form.ts";
 import { readForm } from "../../lib/lf/notation.ts";
 import type { RealizeOptions } from "../../lib/realize/realize.ts";
 import type { Scoring } from "../../lib/realize/sign.ts";
-import type { Place } from "../../lib/source/errors.ts";
+import type { Place } from "../../lib/diagnostics/errors.ts";
 import { isXml } from "./grammar.ts";
 import { nameOf, readLines, readText } from "./text.ts";
 

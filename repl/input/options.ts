@@ -1,10 +1,10 @@
 /** The flags that every generating command shares, and the files that they name. */
-import { readRules } from "../../lib/microplan/rules/notation.ts";
-import { mergeRules, type RuleSet } from "../../lib/microplan/rules/rule.ts";
-import { writtenRules } from "../../lib/microplan/written/rules.ts";
+import { readRules } from "../../lib/rules/notation.ts";
+import { mergeRules, type RuleSet } from "../../lib/rules/rule.ts";
+import { writtenRules } from "../../lib/combine/written/rules.ts";
 import type { Model } from "../../lib/pipeline/options.ts";
 import { DIALECTS } from "../../lib/plan/definition.ts";
-import { ModelError } from "../../lib/source/errors.ts";
+import { ModelError } from "../../lib/diagnostics/errors.ts";
 import type { Compiled } from "../../lib/store/compiled.ts";
 import { readModel } from "../../lib/store/model.ts";
 import { oneOf } from "../command.ts";

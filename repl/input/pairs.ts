@@ -1,9 +1,14 @@
 /** Pairs for learning: JSON objects with a `plan` and a `text`, or rows of data with a `text`. */
-import type { Pair } from "../../lib/induce/pairs.ts";
+import type { Pair } from "../../lib/learn/pairs.ts";
 import { checkPlan, looksLikePlan } from "../../lib/plan/check.ts";
 import { type DomainOf, fold } from "../../lib/plan/domain.ts";
 import { readPlan } from "../../lib/plan/notation.ts";
-import { type Fault, isSyndetonError, type Place, RecordError } from "../../lib/source/errors.ts";
+import {
+  type Fault,
+  isSyndetonError,
+  type Place,
+  RecordError,
+} from "../../lib/diagnostics/errors.ts";
 import { type Item, itemsIn } from "./batch.ts";
 import { nameOf } from "./text.ts";
 

@@ -1,11 +1,11 @@
 /** Tables as people save them: any separator, a title above the header, empty rows. */
 import Papa from "papaparse";
 import { fold } from "../../lib/plan/domain.ts";
-import type { LocateCell } from "../../lib/plan/records.ts";
-import { type Place, RecordError } from "../../lib/source/errors.ts";
-import { LIMITS } from "../../lib/source/limits.ts";
-import type { Fields } from "../../lib/source/objects.ts";
-import { didYouMean } from "../../lib/source/suggest.ts";
+import type { LocateCell } from "../../lib/records/records.ts";
+import { type Place, RecordError } from "../../lib/diagnostics/errors.ts";
+import { LIMITS } from "../../lib/diagnostics/limits.ts";
+import type { Fields } from "../../lib/diagnostics/objects.ts";
+import { didYouMean } from "../../lib/diagnostics/suggest.ts";
 
 export interface TableRow {
   readonly fields: Fields;

@@ -2,7 +2,7 @@
 import { createReadStream, readFileSync } from "node:fs";
 import process from "node:process";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import type { Fault } from "../../lib/source/errors.ts";
+import type { Fault } from "../../lib/diagnostics/errors.ts";
 
 /** A file that cannot be read or written. */
 export class FileError extends Error implements Fault {

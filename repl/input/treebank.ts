@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { readSentence, readTreebank, type TreebankSentence } from "../../lib/formats/conllu.ts";
-import { ModelError, type Place } from "../../lib/source/errors.ts";
-import { checkVersion } from "../../lib/source/version.ts";
+import { ModelError, type Place } from "../../lib/diagnostics/errors.ts";
+import { checkVersion } from "../../lib/diagnostics/version.ts";
 import { formOfTree } from "../../lib/treebank/conversion/convert.ts";
 import { treebankEnglish } from "../../lib/treebank/grammar.ts";
 import { readTreebankModel, type TreebankModel } from "../../lib/treebank/model.ts";

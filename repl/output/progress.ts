@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { dirname } from "node:path";
 import process from "node:process";
-import type { Progress } from "../../lib/induce/progress.ts";
+import type { Progress } from "../../lib/learn/progress.ts";
 import { UsageError } from "../command.ts";
 import { FileError, fileError } from "../input/text.ts";
 import { showProgress } from "./streams.ts";

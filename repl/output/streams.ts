@@ -1,6 +1,6 @@
 /** Standard output and standard error. */
 import process from "node:process";
-import { type Fault, printFault } from "../../lib/source/errors.ts";
+import { type Fault, printFault } from "../../lib/diagnostics/errors.ts";
 import { fileError } from "../input/text.ts";
 
 const BUFFER = 1 << 14;

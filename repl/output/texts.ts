@@ -4,7 +4,7 @@ import { type Options, settle } from "../../lib/pipeline/options.ts";
 import { EMPTY_TEXT, type Text } from "../../lib/pipeline/text.ts";
 import { bestTexts } from "../../lib/pipeline/texts.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
-import { isSyndetonError, type SyndetonError } from "../../lib/source/errors.ts";
+import { isSyndetonError, type SyndetonError } from "../../lib/diagnostics/errors.ts";
 import { oneOf, UsageError, wholeNumber } from "../command.ts";
 import type { Item } from "../input/batch.ts";
 import { formatOf, FORMATS } from "./formats.ts";

@@ -1,6 +1,6 @@
 /** Finds where a text was glued, and why, by asking the chart again. */
 import type { Grammar } from "../../lib/ccg/grammar.ts";
-import { isFixed } from "../../lib/microplan/wording.ts";
+import { isFixed } from "../../lib/lexicalize/wording.ts";
 import { type Realized, realizeSentence } from "../../lib/pipeline/realization.ts";
 import { GLUE } from "../../lib/realize/edge.ts";
 import type { Realization } from "../../lib/realize/realize.ts";

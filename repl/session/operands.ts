@@ -1,5 +1,5 @@
 /** The words of a command's argument, each with its place, and the checks on them. */
-import { didYouMean } from "../../lib/source/suggest.ts";
+import { didYouMean } from "../../lib/diagnostics/suggest.ts";
 import { Refusal } from "./session.ts";
 
 export interface Operand {

@@ -2,7 +2,7 @@
 
 import { readPlan } from "../../lib/plan/notation.ts";
 import { type Plan, relate } from "../../lib/plan/plan.ts";
-import { isSyndetonError } from "../../lib/source/errors.ts";
+import { isSyndetonError } from "../../lib/diagnostics/errors.ts";
 import { type Block, MARGIN, text } from "../view/block.ts";
 import { faint } from "../view/line.ts";
 import { scanPlan } from "../view/syntax.ts";

@@ -1,8 +1,8 @@
 /** Runs what is typed, and turns whatever goes wrong into something to show. */
 import { PlanCutter } from "../../lib/plan/batch.ts";
 import { readPlan } from "../../lib/plan/notation.ts";
-import { isSyndetonError } from "../../lib/source/errors.ts";
-import { didYouMean } from "../../lib/source/suggest.ts";
+import { isSyndetonError } from "../../lib/diagnostics/errors.ts";
+import { didYouMean } from "../../lib/diagnostics/suggest.ts";
 import { FileError, readText } from "../input/text.ts";
 import { GAP, hint } from "../view/block.ts";
 import { offsetOf, viewError, viewFault } from "../view/fault.ts";

@@ -1,10 +1,10 @@
 /** A workspace made ready for use. Only what has changed is loaded or parsed again. */
 import { resolve } from "node:path";
-import { compileDomain } from "../../lib/microplan/compile.ts";
-import { readRules } from "../../lib/microplan/rules/notation.ts";
-import { mergeRules, type Rule, type RuleSet, ruleSet } from "../../lib/microplan/rules/rule.ts";
-import type { Domain, Wording } from "../../lib/microplan/wording.ts";
-import { writtenRules } from "../../lib/microplan/written/rules.ts";
+import { compileDomain } from "../../lib/lexicalize/compile.ts";
+import { readRules } from "../../lib/rules/notation.ts";
+import { mergeRules, type Rule, type RuleSet, ruleSet } from "../../lib/rules/rule.ts";
+import type { Domain, Wording } from "../../lib/lexicalize/wording.ts";
+import { writtenRules } from "../../lib/combine/written/rules.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { type Model, type Settings, settle } from "../../lib/pipeline/options.ts";
 import { type Entry, fold } from "../../lib/plan/domain.ts";

@@ -1,5 +1,5 @@
 /** What a session knows by name. */
-import type { Domain } from "../../lib/microplan/wording.ts";
+import type { Domain } from "../../lib/lexicalize/wording.ts";
 import type { Parameter } from "../../lib/plan/domain.ts";
 import type { Vocabulary } from "./protocol.ts";
 import type { Session } from "./session.ts";

@@ -2,8 +2,8 @@
 import { existsSync } from "node:fs";
 import * as Schema from "effect/Schema";
 import * as SchemaIssue from "effect/SchemaIssue";
-import { ModelError } from "../../lib/source/errors.ts";
-import { checkVersion } from "../../lib/source/version.ts";
+import { ModelError } from "../../lib/diagnostics/errors.ts";
+import { checkVersion } from "../../lib/diagnostics/version.ts";
 import { readJson } from "../input/document.ts";
 import { FileError, readText } from "../input/text.ts";
 import { keep } from "./home.ts";

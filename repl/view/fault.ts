@@ -1,5 +1,5 @@
 /** Errors, with the place that each points at. */
-import { type Fault, type Place, printFault } from "../../lib/source/errors.ts";
+import { type Fault, type Place, printFault } from "../../lib/diagnostics/errors.ts";
 import { type Block, MARGIN, source, text } from "./block.ts";
 import { faint, span } from "./line.ts";
 

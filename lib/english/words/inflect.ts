@@ -1,5 +1,5 @@
 /** The forms of English words and phrases, by rule and a table of exceptions. */
-import { checkWord } from "../../source/suggest.ts";
+import { checkWord } from "../../diagnostics/suggest.ts";
 import { article } from "./article.ts";
 import { DOUBLING_VERBS, STRONG_VERBS } from "./forms_data.ts";
 import { isSingular, plural } from "./plural.ts";

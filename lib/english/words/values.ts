@@ -1,5 +1,5 @@
 /** Numbers, money, ordinals and dates, as a slot's format asks for them. */
-import { didYouMean } from "../../source/suggest.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Dialect } from "./inflect.ts";
 
 export const FORMATS: readonly string[] = [

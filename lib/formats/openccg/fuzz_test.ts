@@ -7,7 +7,7 @@ import { english } from "../../english/grammar.ts";
 import { printForm, readForm } from "../../lf/notation.ts";
 import { bestParses } from "../../parse/parse.ts";
 import { realizeForm } from "../../realize/realize.ts";
-import { isSyndetonError } from "../../source/errors.ts";
+import { isSyndetonError } from "../../diagnostics/errors.ts";
 import { readOpenCcgGrammar } from "./grammar.ts";
 import { readTestbed } from "./testbed.ts";
 

@@ -1,8 +1,8 @@
 /** An OpenCCG grammar, as the same `Grammar` that English is. */
 import { keyOf, type ReadingGrammar } from "../../ccg/grammar.ts";
 import { Shapes } from "../../ccg/shapes.ts";
-import { type Fault, GrammarError } from "../../source/errors.ts";
-import { groupBy } from "../../source/grouping.ts";
+import { type Fault, GrammarError } from "../../diagnostics/errors.ts";
+import { groupBy } from "../../diagnostics/grouping.ts";
 import { distributiveOf, LEXICON_SCHEMA, licencesOf, MORPH_SCHEMA } from "./lexicon.ts";
 import { OpenLexicon } from "./lexicon.ts";
 import { combinatorsOf, RULES_SCHEMA, unaryRulesOf } from "./rules.ts";

@@ -2,7 +2,7 @@
 import { LEX } from "../../ccg/category.ts";
 import type { Entry, Lattice, Lexicon, Licence, Word } from "../../ccg/grammar.ts";
 import type { Predication } from "../../lf/flatten.ts";
-import { groupBy } from "../../source/grouping.ts";
+import { groupBy } from "../../diagnostics/grouping.ts";
 import { CATEGORY_SCHEMA, DEFAULT, Draft } from "./draft.ts";
 import { Sharing } from "./sharing.ts";
 import { placeholderOf, withoutAccent } from "./tokens.ts";

@@ -1,5 +1,5 @@
 /** OpenCCG's three ways of sharing features, each expanded into plain shared variables. */
-import { groupBy } from "../../source/grouping.ts";
+import { groupBy } from "../../diagnostics/grouping.ts";
 import type { Draft, DraftAtom } from "./draft.ts";
 
 type Attributes = Map<string, Set<string>>;

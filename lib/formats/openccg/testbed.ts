@@ -1,9 +1,9 @@
 /** OpenCCG's testbeds, and its logical forms in both kinds of XML: graphs and hybrid logic. */
 import { ALSO, type Choice, type Feature, type Link, makeNode } from "../../lf/form.ts";
 import { type Node, type Part, sortFeatures } from "../../lf/form.ts";
-import { type Fault, FormError } from "../../source/errors.ts";
-import { groupBy } from "../../source/grouping.ts";
-import { checkLimit, LIMITS } from "../../source/limits.ts";
+import { type Fault, FormError } from "../../diagnostics/errors.ts";
+import { groupBy } from "../../diagnostics/grouping.ts";
+import { checkLimit, LIMITS } from "../../diagnostics/limits.ts";
 import { type Element, readXml } from "./xml.ts";
 
 export interface TestItem {

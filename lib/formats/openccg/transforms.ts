@@ -15,7 +15,7 @@ import {
   revise,
   setFeature,
 } from "../../lf/form.ts";
-import { didYouMean } from "../../source/suggest.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Element } from "./xml.ts";
 
 const INWARD = ["derive-features", "treeify-lists", "convert-to-hlds", "add-chunks"];

@@ -1,7 +1,7 @@
 /** XML as plain elements that know their place, checked against what we can read. */
 import { parseXml, XmlElement, XmlError, XmlText } from "@rgrove/parse-xml";
-import { type Fault, LimitError, type Place } from "../../source/errors.ts";
-import { didYouMean } from "../../source/suggest.ts";
+import { type Fault, LimitError, type Place } from "../../diagnostics/errors.ts";
+import { didYouMean } from "../../diagnostics/suggest.ts";
 
 /** For each element, its attributes (`!` if required, `*` for any other), then its children. */
 export type Schema = Readonly<Record<string, readonly [attributes: string, children: string]>>;

@@ -1,10 +1,10 @@
 /** `:fact` and `:facts`. */
 import { printForm } from "../../../lib/lf/notation.ts";
 import { mapNodes, revise } from "../../../lib/lf/form.ts";
-import { type Domain, MARKS, slotIn, type Wording } from "../../../lib/microplan/wording.ts";
+import { type Domain, MARKS, slotIn, type Wording } from "../../../lib/lexicalize/wording.ts";
 import type { Entry } from "../../../lib/plan/domain.ts";
-import { DomainError } from "../../../lib/source/errors.ts";
-import { didYouMean } from "../../../lib/source/suggest.ts";
+import { DomainError } from "../../../lib/diagnostics/errors.ts";
+import { didYouMean } from "../../../lib/diagnostics/suggest.ts";
 import { type Block, GAP, hint, panels, remark, table, warning } from "../../view/block.ts";
 import { colourSignature, colourWording, outlinePanel } from "../../view/syntax.ts";
 import { required } from "../operands.ts";

@@ -3,9 +3,9 @@ import { statSync } from "node:fs";
 import { extname } from "node:path";
 
 import type { Plan } from "../../../lib/plan/plan.ts";
-import { planOfRow } from "../../../lib/plan/records.ts";
-import { isSyndetonError, printFault } from "../../../lib/source/errors.ts";
-import { isObject } from "../../../lib/source/objects.ts";
+import { planOfRow } from "../../../lib/records/records.ts";
+import { isSyndetonError, printFault } from "../../../lib/diagnostics/errors.ts";
+import { isObject } from "../../../lib/diagnostics/objects.ts";
 import { type Item, itemsIn } from "../../input/batch.ts";
 import { BUILTIN_DOMAIN } from "../../input/domain.ts";
 import { fileError, readText } from "../../input/text.ts";

@@ -1,9 +1,9 @@
 /** `:rules`: list them, read one, switch some off and on, and write them to a file. */
 import { existsSync } from "node:fs";
-import { printRule, printRules } from "../../../lib/microplan/rules/notation.ts";
-import { relationsOf, type Rule } from "../../../lib/microplan/rules/rule.ts";
+import { printRule, printRules } from "../../../lib/rules/notation.ts";
+import { relationsOf, type Rule } from "../../../lib/rules/rule.ts";
 import { isRelation, RELATIONS } from "../../../lib/plan/plan.ts";
-import { didYouMean } from "../../../lib/source/suggest.ts";
+import { didYouMean } from "../../../lib/diagnostics/suggest.ts";
 import { readText } from "../../input/text.ts";
 import { writeAtomically } from "../../output/file.ts";
 import { type Block, hint, panels, remark, table } from "../../view/block.ts";

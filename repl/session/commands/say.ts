@@ -2,7 +2,7 @@
 
 import { printPlan, readPlan } from "../../../lib/plan/notation.ts";
 import type { Plan } from "../../../lib/plan/plan.ts";
-import { isSyndetonError } from "../../../lib/source/errors.ts";
+import { isSyndetonError } from "../../../lib/diagnostics/errors.ts";
 import { hint, warning } from "../../view/block.ts";
 import { counted } from "../../view/line.ts";
 import { printTime, viewAlternative } from "../../view/result.ts";

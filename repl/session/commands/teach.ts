@@ -1,7 +1,7 @@
 /** `:teach`: learns from the text that the user wanted for the last plan. */
-import { type Lesson, teach as learnFrom } from "../../../lib/induce/teach.ts";
-import { printRule } from "../../../lib/microplan/rules/notation.ts";
-import type { RuleSet } from "../../../lib/microplan/rules/rule.ts";
+import { type Lesson, teach as learnFrom } from "../../../lib/learn/teach.ts";
+import { printRule } from "../../../lib/rules/notation.ts";
+import type { RuleSet } from "../../../lib/rules/rule.ts";
 import { type Block, GAP, hint, remark, warning } from "../../view/block.ts";
 import { counted } from "../../view/line.ts";
 import { required } from "../operands.ts";

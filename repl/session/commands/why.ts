@@ -1,7 +1,7 @@
 /** `:why`: gathers what each stage did for one alternative. */
 import { type Node, nodesOf, withFeature } from "../../../lib/lf/form.ts";
-import type { LexicalTree, Phrasing } from "../../../lib/microplan/lexicalize.ts";
-import { stepsOf, withMood } from "../../../lib/microplan/sentence.ts";
+import type { LexicalTree, Phrasing } from "../../../lib/lexicalize/lexicalize.ts";
+import { stepsOf, withMood } from "../../../lib/combine/sentence.ts";
 import { type Realized, realizeSentence } from "../../../lib/pipeline/realization.ts";
 import { combinations, type Job, lexicalizeOne, referrals } from "../../../lib/pipeline/stages.ts";
 import { leavesOf } from "../../../lib/plan/plan.ts";

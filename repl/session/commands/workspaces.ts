@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { makeIds } from "../../../lib/pipeline/ids.ts";
 import { readPlan } from "../../../lib/plan/notation.ts";
-import { didYouMean } from "../../../lib/source/suggest.ts";
+import { didYouMean } from "../../../lib/diagnostics/suggest.ts";
 import { FileError, readText } from "../../input/text.ts";
 import { hint, remark, warning } from "../../view/block.ts";
 import { counted } from "../../view/line.ts";

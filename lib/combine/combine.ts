@@ -1,0 +1,137 @@
+/** Clause combining: a beam search over the plan, from its leaves up. */
+import { textOf } from "../plan/plan.ts";
+import { count, ZERO } from "../rank/tally.ts";
+import type { State } from "./beam.ts";
+import { nudge, type Planning } from "./context.ts";
+import { Joiner } from "./joining.ts";
+import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
+import { Outlook } from "./outlook.ts";
+import { extended, type Passage } from "./passage.ts";
+import { isLoose, Round, type Search, type Ways, WIDE, windowOf } from "./round.ts";
+import { plainSentence } from "./sentence.ts";
+
+/** Steers a search toward one text, as forced decoding does. */
+export interface Guide {
+  readonly joiner: Joiner;
+  /** How far a passage has strayed; Infinity if past recall. It `opens` the text, or may not. */
+  distance(passage: Passage, opens: boolean): number;
+}
+
+const MOST_COMPANY = 12;
+
+/** The values of a flat, short plan. People choose their words to suit the rest of what they say. */
+function companyOf(tree: LexicalTree): string[] {
+  const children = "leaf" in tree || tree.children.length > MOST_COMPANY ? [] : tree.children;
+  return children.flatMap((child) =>
+    "leaf" in child && "fact" in child.leaf
+      ? `${child.leaf.fact}=${textOf(child.leaf.args.slice(1))}`
+      : []
+  );
+}
+
+export class Combiner {
+  /** Whether the last search left anything out. */
+  pruned = false;
+  readonly #planning: Planning;
+  readonly #joiner: Joiner;
+  readonly #leaves = new Map<LexicalLeaf, Ways>();
+  readonly #guide: Guide | undefined;
+  #steps = 0;
+  #company: readonly string[] = [];
+
+  constructor(planning: Planning, guide?: Guide) {
+    this.#planning = planning;
+    this.#joiner = guide?.joiner ?? new Joiner(planning);
+    this.#guide = guide;
+  }
+
+  /** The best passages that a beam of some width finds, best first. It pauses now and then. */
+  *search(tree: LexicalTree, width: number): Generator<undefined, readonly Passage[]> {
+    this.pruned = this.#joiner.skipped = false;
+    if (this.#planning.fitted) this.#company = companyOf(tree);
+    const ways = "leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree, width, true);
+    this.pruned ||= this.#joiner.skipped;
+    return ways.passages;
+  }
+
+  #leaf(tree: LexicalLeaf): Ways {
+    let ways = this.#leaves.get(tree);
+    if (ways) return ways;
+    const { leaf, phrasings, worth } = tree;
+    const { weights } = this.#planning;
+    const standing = worth !== undefined && "fact" in leaf ? { fact: leaf.fact, worth } : undefined;
+    const passages = phrasings.map(({ text, forms }, at) => {
+      let making = ZERO;
+      if (phrasings.length > 1) {
+        making = count(count(ZERO, weights, "later-wording", at), weights, `wording:${text}`);
+        for (const other of this.#company) {
+          making = count(making, weights, `wording:${text}:${other}`);
+        }
+      }
+      return forms.reduce((before: Passage | undefined, form) => {
+        let sentence = plainSentence(form, before ? ZERO : making, weights, standing);
+        if (phrasings.length > 1 && !before && this.#planning.seed !== undefined) {
+          sentence = plainSentence(
+            form,
+            nudge(making, this.#planning, text, sentence.key),
+            weights,
+            standing,
+          );
+        }
+        return extended(before, sentence, weights);
+      }, undefined)!;
+    }).sort((a, b) => b.score - a.score);
+    const sealed = passages.some(({ length }) => length > 1);
+    const dependent = passages.some(({ first }) => first.dependent);
+    const fact = this.#planning.fitted && "fact" in leaf ? leaf.fact : undefined;
+    this.#leaves.set(
+      tree,
+      ways = { passages, size: 1, sealedStart: sealed, sealedEnd: sealed, dependent, fact },
+    );
+    return ways;
+  }
+
+  *#relation(
+    { relation, children }: Exclude<LexicalTree, LexicalLeaf>,
+    width: number,
+    root: boolean,
+  ): Generator<undefined, Ways> {
+    // A claim's evidence, and a topic's details, are said among themselves first.
+    if ((relation === "justify" || relation === "elaboration") && children.length > 2) {
+      children = [children[0], { relation: "infer", children: children.slice(1) }];
+    }
+    const parts: Ways[] = [];
+    for (const child of children) {
+      const part = "leaf" in child ? this.#leaf(child) : yield* this.#relation(child, width, false);
+      // A guide may turn every passage away.
+      if (part.passages.length === 0) return part;
+      parts.push(part);
+    }
+    const [planning, joiner, guide] = [this.#planning, this.#joiner, this.#guide];
+    const best = parts.map(({ passages }) => passages[0]);
+    const outlook = width < WIDE && parts.length > 2 && !guide
+      ? new Outlook(relation, best, joiner, windowOf(relation), planning.weights)
+      : undefined;
+    const distance = guide && ((passage: Passage): number => guide.distance(passage, root));
+    const search: Search = { planning, joiner, relation, parts, width, outlook, distance };
+    let states: readonly (State | undefined)[] = [undefined];
+    for (let done = 0; done < parts.length; done++) {
+      const round = new Round(search, done);
+      for (let rank = 0; rank < states.length; rank++) {
+        round.advance(states[rank], rank);
+        if (++this.#steps % 64 === 0) yield;
+      }
+      states = round.beam.states(done + 1 < parts.length);
+      this.pruned ||= round.beam.full;
+    }
+    const loose = isLoose(relation);
+    return {
+      passages: states.map((state) => state!.passage),
+      size: parts.reduce((size, part) => size + part.size, 0),
+      sealedStart: !loose ||
+        (relation === "infer" ? parts.some((part) => part.sealedStart) : parts[0].sealedStart),
+      sealedEnd: !loose || states.some((state) => state!.sealedEnd),
+      dependent: parts[0].dependent,
+    };
+  }
+}

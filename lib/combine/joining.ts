@@ -1,0 +1,193 @@
+/** All that the rules make of two neighbouring sentences. */
+import { mix } from "../lf/equivalence.ts";
+import { childOf, makeNode, type Node, someNode } from "../lf/form.ts";
+import type { Relation } from "../plan/plan.ts";
+import { count, type Tally, ZERO } from "../rank/tally.ts";
+import { nudge, type Planning } from "./context.ts";
+import { applyRule } from "../rules/rewrite.ts";
+import { type Pattern, patternsOf, relationPred, type Rule } from "../rules/rule.ts";
+import { madeSentence, type Sentence, type Step } from "./sentence.ts";
+import { type Sieve, sieveOf, type Trial } from "./sieve.ts";
+import { isFronted } from "../english/syntax.ts";
+
+export interface Joining {
+  /** One sentence, or two. */
+  readonly sentences: readonly Sentence[];
+  /** Whether the second clause is now said first, or inside the first. */
+  readonly turned: boolean;
+  readonly weight: number;
+}
+
+/** No rule makes a sentence longer than this, unless one of its parts was nearly as long. */
+const MOST_WORDS = 34;
+const MOST_NODES = 400;
+const MOST_PAIRS = 20_000;
+const NONE: readonly Joining[] = [];
+
+/** For each sentence that a rule gives, which of the two clauses it draws on. */
+const origins = new WeakMap<
+  Rule,
+  readonly { readonly side: 0 | 1; readonly untouched: boolean }[]
+>();
+
+function originsOf(rule: Rule): readonly { readonly side: 0 | 1; readonly untouched: boolean }[] {
+  let found = origins.get(rule);
+  if (found) return found;
+  const first = patternsOf(rule.from.links[0].node).map(({ name }) => name);
+  const outline = ({ name, links }: Pattern): string =>
+    `${name}(${links.map(({ rel, node }) => rel + outline(node))})`;
+  found = rule.to.links.map(({ node }) => {
+    const side = patternsOf(node).some(({ name }) => name !== "" && first.includes(name)) ? 0 : 1;
+    const plain = patternsOf(node).every(({ name, features }) =>
+      name !== "" && features.length === 0
+    );
+    return { side, untouched: plain && outline(node) === outline(rule.from.links[side].node) };
+  });
+  origins.set(rule, found);
+  return found;
+}
+
+/** "It", "which" and "that" take for a thing what, for all that is known, may be a person. */
+export function guessesThing(rule: Rule, entity: Node | undefined): boolean {
+  return entity !== undefined && entity.referent?.person === undefined &&
+    rule.where.some(({ test, others }) => test === "is" && others.includes("thing"));
+}
+
+/** The joinings of two sentences, by as many rules as have been tried. */
+interface Pair {
+  readonly right: Sentence;
+  readonly found: Joining[];
+  tried: number;
+}
+
+export class Joiner {
+  /** Whether a rule has been left untried, as too light. */
+  skipped = false;
+  readonly #planning: Planning;
+  readonly #sieve: Sieve;
+  readonly #known = new Map<Sentence, Pair[]>();
+  #pairs = 0;
+
+  constructor(planning: Planning) {
+    this.#planning = planning;
+    this.#sieve = sieveOf(planning.rules, planning.weights);
+  }
+
+  /** Rules that weigh less than `least` need not be tried. */
+  join(
+    relation: Relation,
+    left: Sentence,
+    right: Sentence,
+    least: number = -Infinity,
+  ): readonly Joining[] {
+    const statements = left.mood === "dcl" && right.mood === "dcl";
+    // A command takes part only in a sequence, and shares a sentence only with another.
+    const commands = relation === "sequence" && right.mood === "imp";
+    if (!statements && !commands) return NONE;
+    const trials = this.#sieve.trials(relation);
+    const pair = this.#pair(left, right);
+    const free = left.subject === right.subject &&
+      left.connectives.length + right.connectives.length === 0;
+    for (; pair.tried < trials.length; pair.tried++) {
+      const trial = trials[pair.tried];
+      if (trial.weight < least) {
+        this.skipped = true;
+        break;
+      }
+      const a = trial.swapped ? right : left;
+      const b = trial.swapped ? left : right;
+      if (commands && !trial.two && left.mood !== "imp") continue;
+      if ((trial.swapped && !free) || !this.#sieve.passes(trial, a, b)) continue;
+      const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
+      for (
+        const result of applyRule(trial.rest, makeNode({ pred: relationPred(relation), links }))
+      ) {
+        this.#add(pair.found, trial, relation, [a, b], result);
+      }
+    }
+    return pair.found;
+  }
+
+  /** The weight of the best rule that makes one sentence of two; 0 if none weighs `least`. */
+  heaviest(relation: Relation, left: Sentence, right: Sentence, least: number): number {
+    if (left.subject !== right.subject && left.form.pred !== right.form.pred) return 0;
+    const weight = this.join(relation, left, right, least)
+      .find(({ sentences }) => sentences.length === 1)?.weight ?? 0;
+    return weight >= least ? weight : 0;
+  }
+
+  /** Two sentences stand in one relation only, so it is no part of what is remembered. */
+  #pair(left: Sentence, right: Sentence): Pair {
+    let pairs = this.#known.get(left);
+    if (pairs) { for (const pair of pairs) if (pair.right === right) return pair; }
+    if (++this.#pairs % MOST_PAIRS === 0) this.#known.clear();
+    if (!pairs) this.#known.set(left, pairs = []);
+    return pairs[pairs.push({ right, found: [], tried: 0 }) - 1];
+  }
+
+  #making({ rule, feature, swapped }: Trial, before: Step["before"]): Tally {
+    const { weights } = this.#planning;
+    const [a, b] = before;
+    let tally = count(ZERO, weights, feature, 1, rule.weight);
+    if (swapped) tally = count(tally, weights, "reordered", 0.5);
+    if (guessesThing(rule, childOf(b.form, "Arg0")) && !a.defining) {
+      tally = count(tally, weights, "guessed-thing");
+    }
+    const worse = a.standing && a.standing.fact === b.standing?.fact &&
+      b.standing.worth < a.standing.worth;
+    if (worse && rule.connectives.includes("however")) {
+      tally = count(tally, weights, "however-worse");
+    }
+    if (
+      (a.form.pred !== b.form.pred || a.subject === b.subject) &&
+      /^wh(ile|ereas)$/.test(rule.connectives[0] ?? "")
+    ) {
+      tally = count(tally, weights, "unparallel-contrast");
+    }
+    return nudge(tally, this.#planning, rule.name, mix(a.key) ^ b.key);
+  }
+
+  #add(
+    found: Joining[],
+    trial: Trial,
+    relation: Relation,
+    before: Step["before"],
+    result: Node,
+  ): void {
+    const { rule, swapped } = trial;
+    const { weights } = this.#planning;
+    const { two } = trial;
+    const step: Step = {
+      rule,
+      relation,
+      before,
+      after: two ? result.links.map(({ node }) => node) : [result],
+    };
+    let making = this.#making(trial, before);
+    let turned = swapped;
+    const sentences = !two
+      ? [madeSentence(result, before, step, making, weights)]
+      : originsOf(rule).map(({ side, untouched }, at) => {
+        if (side !== at) turned = !swapped;
+        if (untouched && (at === 0 || making === ZERO)) return before[side];
+        const sentence = madeSentence(step.after[at], [before[side]], step, making, weights);
+        making = ZERO;
+        return sentence;
+      });
+    const longest = Math.max(
+      MOST_WORDS,
+      Math.max(before[0].words, before[1].words) + (two ? 4 : 0),
+    );
+    if (sentences.some((one) => one.misleading || one.words > longest || one.nodes > MOST_NODES)) {
+      return;
+    }
+    if (!two && !swapped) {
+      const second = before[1].form.facts[0];
+      const fronted = result.links.find(({ node }) => isFronted(node))?.node;
+      turned = fronted
+        ? someNode(fronted, ({ facts }) => facts[0] === second)
+        : result.facts[0] === second;
+    }
+    found.push({ sentences, turned, weight: trial.weight });
+  }
+}

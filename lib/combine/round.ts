@@ -1,0 +1,245 @@
+/**
+ * One round of the search through a relation's children: each state says one more child, which
+ * either starts a sentence or joins the last. That may then join the one before it.
+ */
+import type { Relation } from "../plan/plan.ts";
+import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
+import { Beam, type State } from "./beam.ts";
+import { NUDGE, nudge, type Planning } from "./context.ts";
+import type { Joiner } from "./joining.ts";
+import type { Outlook, Progress } from "./outlook.ts";
+import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
+import type { Sentence } from "./sentence.ts";
+import { joinedWords, joiningGain } from "./shape.ts";
+import { isEvent } from "../english/syntax.ts";
+
+/** The ways to say one part of the plan. */
+export interface Ways {
+  readonly passages: readonly Passage[];
+  /** How many facts it has. */
+  readonly size: number;
+  /** Whether it begins, and ends, inside a relation that a mere "and" would blur. */
+  readonly sealedStart: boolean;
+  readonly sealedEnd: boolean;
+  /** Whether it leans on what comes before it. */
+  readonly dependent: boolean;
+  /** The name of its fact, if it is one and the ranker has weights for single facts. */
+  readonly fact?: string;
+}
+
+/** What the rounds for one relation share. */
+export interface Search {
+  readonly planning: Planning;
+  readonly joiner: Joiner;
+  readonly relation: Relation;
+  readonly parts: readonly Ways[];
+  readonly width: number;
+  readonly outlook: Outlook | undefined;
+  /** How far a passage has strayed from the text that a guide wants. */
+  readonly distance: ((passage: Passage) => number) | undefined;
+}
+
+/** One child, about to be said after a state. */
+interface Move extends Progress {
+  readonly part: Ways;
+  /** What it costs to take it out of turn. */
+  readonly charge: Tally;
+}
+
+/** From this width on, more rules are tried, and facts are reordered even where that joins nothing. */
+export const WIDE = 12;
+/** A narrower search drops what is this far below the best. */
+const REACH = 0.35;
+const CHOICES = 4;
+/** How much a joining may gain besides its rule's weight and the sentence that it saves. */
+const HOPE = 0.1;
+const WIDE_HOPE = 0.8;
+/** And how much more if it may then be folded into a definition of so few words. */
+const FOLDING = { hope: 0.5, words: 8 };
+
+/** To pass over a part costs as its facts would, up to so many. */
+const MOST_PASSED = 4;
+
+export function isLoose(relation: Relation): boolean {
+  return relation === "infer" || relation === "elaboration";
+}
+
+/** How far ahead, among a relation's children, the next one may be taken from. */
+export function windowOf(relation: Relation): number {
+  return relation === "infer" ? 6 : 1;
+}
+
+export class Round {
+  readonly beam: Beam;
+  readonly #search: Search;
+  /** How many children will have been said. */
+  readonly #count: number;
+  /** What it costs to leave the relation unsaid between two sentences. */
+  readonly #unsaid: Tally;
+
+  constructor(search: Search, done: number) {
+    const { relation, width, planning: { weights } } = search;
+    // Which connective is best depends on those around it, so the last round keeps a choice of them.
+    const choice = !isLoose(relation) && done + 1 === search.parts.length;
+    this.beam = width >= WIDE
+      ? new Beam(width, Infinity)
+      : choice
+      ? new Beam(CHOICES, 2 * REACH)
+      : new Beam(width, REACH);
+    this.#search = search;
+    this.#count = done + 1;
+    this.#unsaid = isLoose(relation) ? ZERO : count(ZERO, weights, `unsaid:${relation}`);
+  }
+
+  /** Offers every state that says one more child. `rank` is the state's place in its own beam. */
+  advance(state: State | undefined, rank: number): void {
+    const { relation, parts, width, planning: { weights } } = this.#search;
+    const [next, said] = state ? [state.next, state.said] : [0, 0];
+    const reach = Math.min(windowOf(relation), parts.length - next);
+    let passed = 0;
+    let events = 0;
+    const skipped: string[] = [];
+    for (let offset = 0; offset < reach; offset++) {
+      if (said & 1 << offset) continue;
+      const at = next + offset;
+      const part = parts[at];
+      const aside = this.#subjectAt(at) !== this.#subjectAt(next);
+      if (passed > 0 && (this.#leans(at) || (part.dependent && aside))) break;
+      if (passed > 0 && (this.#leans(next) || this.#leans(at + 1))) continue;
+      let first = next;
+      let bits = said | 1 << offset;
+      for (; bits & 1; bits >>= 1) first++;
+      let charge = count(ZERO, weights, "reordered", passed);
+      if (isEvent(part.passages[0].first.form)) {
+        charge = count(charge, weights, "reordered-event", events++);
+      }
+      if (part.fact) {
+        for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
+        skipped.push(part.fact);
+      }
+      if (reach > 1) {
+        charge = nudge(charge, this.#search.planning, "order", part.passages[0].key + passed);
+      }
+      const move = { part, charge, next: first, said: bits };
+      const apart = passed === 0 || width >= WIDE || part.passages[0].first.defining ||
+        (aside && state?.passage.last.subject === this.#subjectAt(at));
+      const joins = state && !(isLoose(relation) && (state.sealedEnd || part.sealedStart));
+      const few = part.size > 1 ? CHOICES : 2;
+      const tried = width < WIDE ? few : Math.max(few, Math.ceil(2 * width / (rank + 1)));
+      this.beam.full ||= !apart || tried < part.passages.length;
+      for (let way = 0; way < tried && way < part.passages.length; way++) {
+        if (apart) this.#juxtapose(move, state, part.passages[way], passed === 0);
+        if (joins) this.#join(move, state, part.passages[way]);
+      }
+      passed += Math.min(part.size, MOST_PASSED);
+    }
+  }
+
+  #subjectAt(at: number): string | undefined {
+    return at < 0 ? undefined : this.#search.parts[at].passages[0].first.subject;
+  }
+
+  /** A part that leans on the one before must stay behind it, unless both have one subject. */
+  #leans(at: number): boolean {
+    const { parts } = this.#search;
+    return at < parts.length && parts[at].dependent &&
+      this.#subjectAt(at) !== this.#subjectAt(at - 1);
+  }
+
+  #moved(move: Move, made: Passage, open: number): State {
+    const { outlook, distance } = this.#search;
+    const { part, charge, next, said } = move;
+    const passage = charged(made, charge);
+    const score = passage.score - (distance?.(passage) ?? 0) +
+      (outlook?.of(move, this.#count, passage.last.words, passage.last) ?? 0);
+    return { passage, score, next, said, sealedEnd: part.sealedEnd, open };
+  }
+
+  #juxtapose(move: Move, state: State | undefined, after: Passage, inTurn: boolean): void {
+    const { weights } = this.#search.planning;
+    const single = after.length === 1 && !move.part.sealedStart;
+    if (!state) return this.beam.offer(this.#moved(move, after, single ? 1 : 0));
+    const passage = continued(extended(state.passage, after.first, weights), after, weights);
+    const open = single ? (state.open > 0 ? 2 : 1) : 0;
+    const { fact } = move.part;
+    const charge = fact ? count(this.#unsaid, weights, `opens:${fact}`) : this.#unsaid;
+    const nudged = nudge(charge, this.#search.planning, "apart", passage.key);
+    const next = this.#moved(move, charged(passage, nudged), open);
+    if (inTurn) this.beam.reserve(next);
+    else this.beam.offer(next);
+  }
+
+  /** The least that a rule must weigh to make the beam, with two sentences that now `score` so. */
+  #least(move: Move, score: number, left: Sentence, right: Sentence): number {
+    const { relation, width, outlook, distance, planning: { weights, seed } } = this.#search;
+    if (distance) return -Infinity;
+    const gain = joiningGain(left.words, right.words, weights);
+    const words = joinedWords(left.words, right.words);
+    const hope = (width < WIDE ? HOPE : WIDE_HOPE) + (seed === undefined ? 0 : NUDGE / 2) +
+      (outlook?.of(move, this.#count, words, right.defining ? right : left) ?? 0);
+    // Only a loose relation can do without the rules that leave two sentences, and save none.
+    const saved = isLoose(relation) ? gain : Math.max(0, gain);
+    return this.beam.floor - score - move.charge.score - saved - hope;
+  }
+
+  #join(move: Move, { passage: before, open }: State, after: Passage): void {
+    const { relation, joiner, planning: { weights } } = this.#search;
+    const single = after.length === 1 && !move.part.sealedStart;
+    const whole = before.length === 1 && after.length === 1;
+    // Within one sentence, a connective reaches no further than that sentence.
+    const reaches = whole || isLoose(relation) || relation === "sequence" ||
+      (relation === "justify" && before.length === 1 && !move.part.sealedStart);
+    const folds = open > 1 && single && (relation === "infer" || relation === "sequence");
+    const earlier = folds ? before.opening.before?.last : undefined;
+    const hope = earlier?.defining && earlier.words <= FOLDING.words ? FOLDING.hope : 0;
+    const least = this.#least(move, before.score + after.score + hope, before.last, after.first);
+    for (const { sentences, turned } of joiner.join(relation, before.last, after.first, least)) {
+      const two = sentences.length > 1;
+      if ((!two && !reaches) || (turned && !whole && (two || relation !== "infer"))) continue;
+      let passage = continued(this.#ending(before, sentences), after, weights);
+      if (!two && !whole && relation === "justify") {
+        passage = charged(
+          passage,
+          count(
+            ZERO,
+            weights,
+            "partial-evidence",
+            after.last.subject === after.first.subject ? 1 : 2.5,
+          ),
+        );
+      }
+      if (move.part.fact) {
+        const { rule } = sentences.findLast(({ step }) => step)!.step!;
+        const feature = `${turned ? "turns" : "joins"}:${move.part.fact}:${rule.name}`;
+        passage = charged(passage, count(ZERO, weights, feature));
+      }
+      this.beam.offer(this.#moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)));
+      if (folds && !two) this.#fold(move, passage);
+    }
+  }
+
+  /** Joins a sentence that has just been made to the one before it. */
+  #fold(move: Move, { opening: { before, tally }, last }: Passage): void {
+    const { relation, joiner } = this.#search;
+    if (!before) return;
+    // What was charged to the sentence that is now absorbed is still owed, unless it is now said.
+    const owed = sum(sum(tally, before.tally, -1), this.#unsaid, -1);
+    const least = this.#least(
+      move,
+      before.score + owed.score + last.tally.score,
+      before.last,
+      last,
+    );
+    for (const { sentences, turned } of joiner.join(relation, before.last, last, least)) {
+      if (turned && relation !== "infer") continue;
+      this.beam.offer(this.#moved(move, charged(this.#ending(before, sentences), owed), 1));
+    }
+  }
+
+  /** A passage with what a rule has made in place of its last sentence. */
+  #ending(passage: Passage, sentences: readonly Sentence[]): Passage {
+    const { weights } = this.#search.planning;
+    const joined = replaced(passage, sentences[0], weights);
+    return sentences.length > 1 ? extended(joined, sentences[1], weights) : joined;
+  }
+}

@@ -1,0 +1,142 @@
+/**
+ * Which rules are worth matching against two sentences. Most of what a rule asks concerns one
+ * clause alone, and many rules ask the same, so each question is put to a sentence only once.
+ */
+import { childOf, featureOf, type Node } from "../lf/form.ts";
+import type { Relation } from "../plan/plan.ts";
+import type { Weights } from "../rank/tally.ts";
+import { CLASSES } from "../rules/classes.ts";
+import { type Pattern, relationsOf, type Rule, type RuleSet } from "../rules/rule.ts";
+import type { Sentence } from "./sentence.ts";
+
+/** One way to try a rule. */
+export interface Trial {
+  readonly rule: Rule;
+  /** The rule without the constraints that the sieve has tested. */
+  readonly rest: Rule;
+  readonly feature: string;
+  /** Whether it gives two sentences. */
+  readonly two: boolean;
+  /** Whether the second clause stands as the rule's first. */
+  readonly swapped: boolean;
+  /** Its weight, less what it costs to swap the clauses. */
+  readonly weight: number;
+  /** Whether it needs the two clauses to have one verb. */
+  readonly oneVerb: boolean;
+  /** For each clause, its questions: twice a question's number, plus 1 if the answer must be yes. */
+  readonly asks: readonly [readonly number[], readonly number[]];
+}
+
+/** A node has one link of these at most, so a path of them leads to one node. */
+const SINGLE = /^(Arg\d|Det)$/;
+
+export class Sieve {
+  readonly #rules: RuleSet;
+  readonly #weights: Weights;
+  readonly #numbers = new Map<string, number>();
+  readonly #questions: ((form: Node) => boolean)[] = [];
+  readonly #trials = new Map<Relation, readonly Trial[]>();
+
+  constructor(rules: RuleSet, weights: Weights) {
+    [this.#rules, this.#weights] = [rules, weights];
+  }
+
+  /** The weightiest first. */
+  trials(relation: Relation): readonly Trial[] {
+    let trials = this.#trials.get(relation);
+    if (trials) return trials;
+    trials = (this.#rules.combining.get(relation) ?? []).flatMap((rule) => this.#trialsOf(rule))
+      .sort((a, b) => b.weight - a.weight);
+    this.#trials.set(relation, trials);
+    return trials;
+  }
+
+  passes({ asks, oneVerb }: Trial, first: Sentence, second: Sentence): boolean {
+    if (oneVerb && first.form.pred !== second.form.pred) return false;
+    return this.#answers(first, asks[0]) && this.#answers(second, asks[1]);
+  }
+
+  #answers(sentence: Sentence, asks: readonly number[]): boolean {
+    if (sentence.answers?.sieve !== this) sentence.answers = { sieve: this, bits: [] };
+    const { bits } = sentence.answers;
+    for (const ask of asks) {
+      // Each question has two bits, for no and for yes. Fifteen of them make a small integer.
+      const [word, bit] = [ask / 30 | 0, ask % 30];
+      while (bits.length <= word) bits.push(0);
+      if ((bits[word] >> (bit & ~1) & 3) === 0) {
+        bits[word] |= 1 << (bit & ~1) + (this.#questions[ask >> 1](sentence.form) ? 1 : 0);
+      }
+      if ((bits[word] >> bit & 1) === 0) return false;
+    }
+    return true;
+  }
+
+  #ask(path: readonly string[], name: string, test: (node: Node) => boolean, yes: boolean): number {
+    const key = [...path, name].join(" ");
+    let number = this.#numbers.get(key);
+    if (number === undefined) {
+      this.#numbers.set(key, number = this.#questions.length);
+      this.#questions.push((form) => {
+        let node: Node | undefined = form;
+        for (let at = 0; node && at < path.length; at++) node = childOf(node, path[at]);
+        return node !== undefined && test(node);
+      });
+    }
+    return 2 * number + (yes ? 1 : 0);
+  }
+
+  #trialsOf(rule: Rule): Trial[] {
+    const tested = new Set<string>();
+    const asksOf = (root: Pattern): number[] => {
+      const [shapes, classes]: number[][] = [[], []];
+      const visit = ({ name, preds, features, links }: Pattern, path: readonly string[]): void => {
+        if (preds.length > 0) {
+          shapes.push(this.#ask(path, `=${preds}`, ({ pred }) => preds.includes(pred), true));
+        }
+        for (const { name, value } of features.filter(({ value }) => value[0] !== "?")) {
+          const test = (node: Node): boolean => (featureOf(node, name) ?? "-") === value;
+          shapes.push(this.#ask(path, `${name}=${value}`, test, true));
+        }
+        for (const { test, others } of rule.where.filter((one) => one.name === name)) {
+          if (test !== "is" && test !== "isnt") continue;
+          classes.push(
+            ...others.map((one) => this.#ask(path, one, CLASSES.get(one)!, test === "is")),
+          );
+        }
+        tested.add(name);
+        for (const { rel, node } of links) {
+          shapes.push(this.#ask([...path, rel], "", () => true, true));
+          if (SINGLE.test(rel)) visit(node, [...path, rel]);
+        }
+      };
+      visit(root, []);
+      return [...shapes, ...classes];
+    };
+    const [first, second] = rule.from.links.map(({ node }) => node);
+    const asks = [asksOf(first), asksOf(second)] as const;
+    const where = rule.where.filter(({ test, name }) =>
+      (test !== "is" && test !== "isnt") || !tested.has(name)
+    );
+    const oneVerb = where.some(({ test, name, others }) =>
+      test === "equiv" && name === first.name && others[0] === second.name
+    );
+    const feature = `rule:${rule.name}`;
+    const weight = this.#weights.get(feature) ?? rule.weight;
+    const [rest, two] = [{ ...rule, where }, relationsOf(rule.to).length > 0];
+    const trial = { rule, rest, feature, two, swapped: false, weight, oneVerb, asks };
+    const turning = 0.5 * (this.#weights.get("reordered") ?? 0);
+    return rule.eitherOrder
+      ? [trial, { ...trial, swapped: true, weight: weight + turning }]
+      : [trial];
+  }
+}
+
+const sieves = new WeakMap<RuleSet, WeakMap<Weights, Sieve>>();
+
+export function sieveOf(rules: RuleSet, weights: Weights): Sieve {
+  let byWeights = sieves.get(rules);
+  if (!byWeights) sieves.set(rules, byWeights = new WeakMap());
+  let sieve = byWeights.get(weights);
+  if (!sieve) byWeights.set(weights, sieve = new Sieve(rules, weights));
+  return sieve;
+}

@@ -1,0 +1,119 @@
+/** What the planner needs to know of a node in an English logical form. */
+import { conjunctsOf, isConjunction, isListedAs, sortOf } from "./sorts.ts";
+import { wordSet } from "./words/table.ts";
+import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../lf/form.ts";
+
+export const isPersonalPronoun: (pred: string) => boolean = wordSet("I we you he she it they");
+
+/** Words whose meaning depends on exactly what stands in their scope. */
+export const isScopeWord: (pred: string) => boolean = wordSet(
+  `not never no no_longer nor neither none nothing nobody no_one only just hardly barely scarcely
+  seldom rarely without few any anyone anything ever at_most either except almost nearly lack fail
+  refuse deny if unless allegedly supposedly reportedly perhaps maybe probably possibly respectively`,
+);
+
+/** Words that look back to what was said before. */
+export const isAnaphor: (pred: string) => boolean = wordSet(
+  `he she it they this that such other another same also too as_well again then later earlier
+  there here both former latter next still`,
+);
+
+export function isPronoun(node: Node): boolean {
+  return node.kind === "word" && isPersonalPronoun(node.pred);
+}
+
+export function isVerb(node: Node): boolean {
+  return !isReference(node) && !isConjunction(node) && sortOf(node) === "event";
+}
+
+export function isPlural(node: Node): boolean {
+  return featureOf(node, "num") === "pl" ||
+    (node.pred === "and" && isConjunction(node) && featureOf(node, "num") === undefined);
+}
+
+/** A phrase set off by commas from the noun that it describes. */
+export function isAside({ rel, node }: Link): boolean {
+  return rel === "ApposRel" || rel === "WhRel" || rel === "Paren" ||
+    (rel === "Mod" && featureOf(node, "emph-mid") !== undefined);
+}
+
+/** An aside that a rule has set there, as against one that an author wrote. */
+export function isAddedAside(link: Link): boolean {
+  return isAside(link) && !link.node.hint?.attachment;
+}
+
+export function isFronted(node: Node): boolean {
+  return featureOf(node, "emph-intro") !== undefined || featureOf(node, "fronted") !== undefined;
+}
+
+/** A modifier that ties its clause to another. */
+export function isLinking({ rel, node }: Link): boolean {
+  if (rel !== "Mod" || node.kind !== "word") return false;
+  return node.hint
+    ? /^(also|too|as_well|either|then)$/.test(node.pred) ||
+      (node.links.length === 0 && isListedAs(node, /^connective$/))
+    : !/^(both|each|all|twice|time|with)$/.test(node.pred);
+}
+
+/** A word or value written as a proper name. */
+export function isName(node: Node): boolean {
+  return node.hint?.family === "name" && /^\p{Lu}|^\p{Ll}\p{Lu}/u.test(node.pred);
+}
+
+/** Whether a noun phrase picks out the same thing each time that it is said. */
+export function isDefinite(node: Node): boolean {
+  // "Only Ann" and "all the rooms" say more than who is meant.
+  if (childOf(node, "Pre")) return false;
+  if (node.referent || isPronoun(node)) return true;
+  if (isConjunction(node)) return node.pred === "and" && conjunctsOf(node).every(isDefinite);
+  const [determiner, owner] = [childOf(node, "Det"), childOf(node, "GenOwn")];
+  if (determiner) return /^(the|this|that)$/.test(determiner.pred);
+  if (owner) return isDefinite(owner);
+  if (featureOf(node, "det")) {
+    return !childOf(node, "Num") &&
+      !someNode(node, ({ pred }) => /^(many|several|few|most|more|other|much)$/.test(pred));
+  }
+  return node.hint
+    ? node.hint.family === "name"
+    : !isListedAs(node, /pronoun|quantifier|existential/);
+}
+
+/** "A pub", or "pubs". */
+export function isIndefinite(node: Node): boolean {
+  return childOf(node, "Det")?.pred === "a" ||
+    (featureOf(node, "det") === "nil" && featureOf(node, "num") === "pl" && !childOf(node, "Num"));
+}
+
+/** Whether `test` holds of a node of a clause other than its subject. */
+export function inPredicate(clause: Node, test: (node: Node) => boolean): boolean {
+  if (test(clause)) return true;
+  for (const { rel, node } of clause.links) if (rel !== "Arg0" && someNode(node, test)) return true;
+  return false;
+}
+
+/** The subject that a sentence opens with. */
+export function subjectOf(clause: Node): Node | undefined {
+  const first = childOf(clause, "First");
+  return childOf(clause, "Arg0") ?? (first && subjectOf(first));
+}
+
+/** Whether a clause says what its subject is: "is a pub". */
+export function isDefining(clause: Node): boolean {
+  const noun = clause.pred === "be" && !featureOf(clause, "neg")
+    ? childOf(clause, "Arg1")
+    : undefined;
+  return noun !== undefined && isIndefinite(noun) && childOf(clause, "Arg0")?.pred !== "there";
+}
+
+/** Whether a clause tells of something that happened, so that a reader takes its place for its time. */
+export function isEvent(clause: Node): boolean {
+  return clause.pred !== "be" && clause.pred !== "have" && featureOf(clause, "tense") === "past";
+}
+
+/** The pronoun for an entity, unless it is a person of no known gender. */
+export function pronounOf(node: Node): string | undefined {
+  const { referent } = node;
+  if (isPlural(node) || referent!.gender === "neutral") return "they";
+  if (referent!.gender) return referent!.gender === "male" ? "he" : "she";
+  return referent!.person ? undefined : "it";
+}

@@ -1,0 +1,44 @@
+/** What the ranker sees in a finished text. */
+import { type Argument, isList, leavesOf, type Plan, textOf } from "../../plan/plan.ts";
+import type { NgramModel } from "../../rank/ngram.ts";
+import { groupBy } from "../../diagnostics/grouping.ts";
+
+/** Features are counted in tens, to be of a size with the rest. */
+const SCALE = 0.1;
+
+export function wordsIn(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}\p{Sc}]+(?:[-'’.]\p{L}+|[.,]\p{N}+)*|\S/gu) ?? [];
+}
+
+/** Gives the words of texts for one plan, with the name of a fact in place of each of its values. */
+export function delexicalizer(plan: Plan): (text: string) => string[] {
+  const values = new Map<string, { readonly words: readonly string[]; readonly label: string }>();
+  const add = (argument: Argument, label: string): void => {
+    if (isList(argument)) return argument.forEach((item) => add(item, label));
+    const words = wordsIn(textOf(argument));
+    if (words.length > 0 && !values.has(words.join(" "))) {
+      values.set(words.join(" "), { words, label });
+    }
+  };
+  for (const leaf of leavesOf(plan)) {
+    if ("fact" in leaf) leaf.args.forEach((one, at) => add(one, at > 0 ? `{${leaf.fact}}` : "{}"));
+  }
+  const longest = [...values.values()].sort((a, b) => b.words.length - a.words.length);
+  const byFirst = groupBy(longest, ({ words }) => words[0]);
+  return (text) => {
+    const [words, labelled]: string[][] = [wordsIn(text), []];
+    for (let at = 0; at < words.length;) {
+      const value = byFirst.get(words[at])?.find((one) =>
+        one.words.every((word, offset) => word === words[at + offset])
+      );
+      labelled.push(value?.label ?? words[at]);
+      at += value?.words.length ?? 1;
+    }
+    return labelled;
+  };
+}
+
+/** The features of a delexicalised text. */
+export function featuresOf(words: readonly string[], model: NgramModel): [string, number][] {
+  return [["n-gram-model", SCALE * model.logProbabilityOf(words)], ["words", SCALE * words.length]];
+}

@@ -1,0 +1,57 @@
+/** Rules of reference, from the anaphors that a text has and the entities that they stand for. */
+import { childOf } from "../lf/form.ts";
+import { CLASSES } from "../rules/classes.ts";
+import { faultOf } from "../rules/faithful.ts";
+import type { Constraint, Pattern, Rule } from "../rules/rule.ts";
+import { type Draft, patternOf } from "./draft.ts";
+import type { Anaphor } from "./resolve.ts";
+
+const ENTITY = "$entity";
+
+/** For each pronoun, the sets of classes of which one must hold. A `!` means that it must not. */
+const PRONOUNS: Readonly<Record<string, readonly string[]>> = {
+  it: ["thing !plural"],
+  he: ["male"],
+  she: ["female"],
+  they: ["plural", "neutral"],
+};
+
+function constraintsOf(name: string, classes: string): Constraint[] {
+  return classes.split(" ").filter(Boolean).map((one) => (
+    { test: one[0] === "!" ? "isnt" : "is", name, others: [one.replace("!", "")] }
+  ));
+}
+
+/** The rule that gives an anaphor, or why there is none. */
+export function referringDraft({ entity, kind, expression }: Anaphor): Draft | string {
+  const determiner = childOf(expression, "Det")?.pred ?? "";
+  const links = [{ rel: "Det", node: patternOf({ preds: [determiner] }) }];
+  const choices = kind === "pronoun"
+    ? PRONOUNS[expression.pred] ?? []
+    : [kind === "short" ? "" : determiner === "this" ? "thing !plural" : "!plural"];
+  const required = choices.map((classes) => constraintsOf(ENTITY, classes)).find((all) =>
+    all.every(({ test, others }) => CLASSES.get(others[0])!(entity) === (test === "is"))
+  );
+  if (!required) return `"${expression.pred}" does not agree with what is known of ${entity.pred}`;
+  const number = [{ name: "num", value: "?n" }];
+  const article = [{ rel: "Det", node: patternOf({ preds: ["a"] }) }];
+  const apposition = [{ rel: "ApposRel", node: patternOf({ name: "$noun", links: article }) }];
+  const sides: Record<Anaphor["kind"], readonly [Partial<Pattern>, Partial<Pattern>]> = {
+    pronoun: [{}, { preds: [expression.pred], features: expression.features }],
+    short: [{ features: number }, { preds: ["{short}"], features: number }],
+    noun: [{}, { preds: ["{noun}"], features: expression.features, links }],
+    description: [{ links: apposition }, { name: "$noun", links }],
+  };
+  if (kind === "description") required.push(...constraintsOf("$noun", "light"));
+  const rule: Rule = {
+    name: "",
+    weight: 0,
+    from: patternOf({ name: ENTITY, ...sides[kind][0] }),
+    where: required,
+    to: patternOf(sides[kind][1]),
+    connectives: [],
+    eitherOrder: false,
+  };
+  const fault = faultOf(rule);
+  return fault ? `it ${fault}` : { rule, required, fixed: [] };
+}

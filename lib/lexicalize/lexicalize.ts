@@ -1,0 +1,98 @@
+/** The first stage: each leaf of a plan gets its logical forms. */
+import type { Dialect } from "../english/words/inflect.ts";
+import { mapNodes, type Node, revise } from "../lf/form.ts";
+import { standingOf } from "../records/advice.ts";
+import { selectEntry } from "../plan/domain.ts";
+import { type Leaf, leavesOf, type Plan, type Relation } from "../plan/plan.ts";
+import type { Fault, Place } from "../diagnostics/errors.ts";
+import { Entities } from "./entities.ts";
+import { type Domain, fill, isFixed } from "./wording.ts";
+
+/** One way to say a leaf. */
+export interface Phrasing {
+  /** The wording, or the plain sentence. */
+  readonly text: string;
+  /** One for each sentence. */
+  readonly forms: readonly Node[];
+}
+
+export interface LexicalLeaf {
+  readonly leaf: Leaf;
+  readonly phrasings: readonly Phrasing[];
+  /** How good its value is, where the domain has a scale for it. */
+  readonly worth: number | undefined;
+}
+
+export type LexicalTree =
+  | LexicalLeaf
+  | { readonly relation: Relation; readonly children: readonly LexicalTree[] };
+
+/** Gives the forms of a plain sentence, in which `names` are known to be names. */
+export type SentenceReader = (
+  text: string,
+  names: readonly string[],
+  place: Place | undefined,
+) => readonly Node[];
+
+/** A word that has a capital in mid-sentence, with none beside it, is a name at the start of one too. */
+function capitalizedIn(leaf: Leaf): string[] {
+  const alone = /(?<=(?<![\p{L}'’])\p{Ll}+,? )\p{Lu}\p{Ll}+(?![\p{L}-]| \p{Lu})/gu;
+  return "sentence" in leaf ? leaf.sentence.match(alone) ?? [] : [];
+}
+
+export function lexicalizePlan(
+  plan: Plan,
+  domain: Domain,
+  dialect: Dialect,
+  readSentence: SentenceReader,
+): { readonly tree: LexicalTree; readonly warnings: readonly Fault[] } {
+  const leaves = leavesOf(plan);
+  const entities = new Entities(domain, leaves);
+  const { referentOf } = entities;
+  // Facts go first, since they say which words of a plain sentence are names.
+  const filled = leaves.map((fact, at): Phrasing[] | undefined => {
+    if (!("fact" in fact)) return undefined;
+    const { parameters, wordings } = selectEntry(domain, fact);
+    const filling = { fact, parameters, facts: [at], dialect, referentOf };
+    return wordings.map((wording) => ({ text: wording.text, forms: fill(wording, filling) }));
+  });
+  const names = filled.includes(undefined)
+    ? [...new Set([...entities.names, ...domain.entities.keys(), ...leaves.flatMap(capitalizedIn)])]
+    : [];
+  const warnings = entities.warnings();
+  const worded = leaves.map((leaf, at): Phrasing[] => {
+    const facts = [at];
+    const phrasings = "fact" in leaf ? filled[at]! : [{
+      text: leaf.sentence,
+      forms: (domain.sentences.get(leaf.sentence) ??
+        readSentence(
+          leaf.sentence,
+          names.filter((name) => leaf.sentence.includes(name)),
+          leaf.place,
+        ))
+        .map((form) => mapNodes(form, (node) => revise(node, { facts }))),
+    }];
+    for (const form of "fact" in leaf ? [] : phrasings[0].forms.filter(isFixed)) {
+      warnings.push({
+        message: `"${form.pred}" was not parsed; it stays as fixed words`,
+        ...leaf.place,
+      });
+    }
+    for (const { forms } of phrasings) for (const form of forms) entities.survey(form);
+    return phrasings;
+  });
+  const lexical = leaves.map((leaf, at): LexicalLeaf => ({
+    leaf,
+    phrasings: worded[at].map(({ text, forms }) => ({
+      text,
+      forms: forms.map((form) => entities.recognize(form)),
+    })),
+    worth: standingOf(domain, leaf)?.worth,
+  }));
+  let next = 0;
+  const build = (part: Plan): LexicalTree =>
+    "relation" in part
+      ? { relation: part.relation, children: part.children.map(build) }
+      : lexical[next++];
+  return { tree: build(plan), warnings };
+}

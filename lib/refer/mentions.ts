@@ -1,0 +1,118 @@
+/** The noun phrases of a sentence in the order that a reader meets them, and which could be confused. */
+import { isConjunction } from "../english/sorts.ts";
+import { isAttributeNoun, isPersonNoun, isTimeNoun, placeRank } from "../english/words/classes.ts";
+import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
+import { isFronted, isName, isPlural, isPronoun } from "../english/syntax.ts";
+
+export interface Mention {
+  readonly node: Node;
+  readonly role: "subject" | "possessor" | "object" | "oblique" | "label";
+  /** The verb or preposition that it depends on; for a possessor, the noun. */
+  readonly head: Node | undefined;
+  /** The subject of its clause, if it is not that subject or inside it. */
+  readonly clauseSubject: Node | undefined;
+  /** Whether it is one of a list. */
+  readonly listed: boolean;
+}
+
+function rankOf({ rel, node }: Link): number {
+  if (isFronted(node) || rel === "GenOwn") return 0;
+  return rel === "Arg0" ? 1 : rel === "First" ? 2 : rel === "Mod" ? 4 : 3;
+}
+
+function roleOf(rel: string, head: Node | undefined): Mention["role"] {
+  if (rel === "Arg0") return "subject";
+  if (rel === "GenOwn") return "possessor";
+  if (!head || !rel.startsWith("Arg")) return "label";
+  const verb = featureOf(head, "tense") ?? featureOf(head, "form") ?? featureOf(head, "modal") ??
+    featureOf(head, "voice");
+  return /^(be|call|name|become|as)$/.test(head.pred) ? "label" : verb ? "object" : "oblique";
+}
+
+export function mentionsOf(sentence: Node): Mention[] {
+  const mentions: Mention[] = [];
+  const visit = (
+    node: Node,
+    rel: string,
+    head: Node | undefined,
+    subject: Node | undefined,
+    listed: boolean,
+  ): void => {
+    if (isReference(node)) return;
+    const list = isConjunction(node);
+    if (featureOf(node, "num") !== undefined || (list && rel === "Arg0")) {
+      mentions.push({ node, role: roleOf(rel, head), head, clauseSubject: subject, listed });
+    }
+    const own = childOf(node, "Arg0");
+    const links = node.links.length > 1
+      ? [...node.links].sort((a, b) => rankOf(a) - rankOf(b))
+      : node.links;
+    for (const link of links) {
+      const inner = link.rel === "Arg0" ? undefined : own ?? subject;
+      if (link.rel === "First" || link.rel === "Next") visit(link.node, rel, head, inner, true);
+      else visit(link.node, link.rel, node, inner, false);
+    }
+  };
+  visit(sentence, "", undefined, undefined, false);
+  return mentions;
+}
+
+function isPerson({ referent, pred }: Node): boolean | undefined {
+  if (referent) return referent.person;
+  return /^\p{Ll}/u.test(pred) ? isPersonNoun(pred) : undefined;
+}
+
+/** Whether a mention is prominent enough for a reader to look back to. */
+function isSalient({ node, role, head }: Mention): boolean {
+  if (node.referent) return true;
+  if (role === "label" || isTimeNoun(node.pred)) return false;
+  if (role === "subject" || isPerson(node)) return true;
+  // A value that only says where is a setting, not a topic.
+  const setting = head !== undefined &&
+    (placeRank(head.pred) !== undefined || head.pred === "from");
+  return isName(node) && !setting;
+}
+
+/** A common noun that a verb acts on or with: "the bike", "with a knife". */
+function isParticipant({ node, role }: Mention): boolean {
+  if (isName(node) || isTimeNoun(node.pred) || isAttributeNoun(node.pred)) return false;
+  return role === "object" || (role === "oblique" && childOf(node, "Det") !== undefined);
+}
+
+/**
+ * Whether a reader could take `pronoun` for what another mention names. Where it does not carry on
+ * the `topic`, lesser things compete for it too: "bought the car, sold the bike and washed it".
+ */
+export function answersTo(pronoun: string, other: Mention, topic: boolean = true): boolean {
+  const { node } = other;
+  if (isPronoun(node) && !node.referent) return node.pred === pronoun;
+  if (!isSalient(other) && (topic || !isParticipant(other))) return false;
+  const [person, gender] = [isPerson(node), node.referent?.gender];
+  if (pronoun === "they") {
+    return isPlural(node) || (person !== false && node.referent !== undefined);
+  }
+  if (isPlural(node)) return false;
+  if (pronoun === "it") return person !== true;
+  return person !== false &&
+    (gender === undefined || gender === (pronoun === "he" ? "male" : "female"));
+}
+
+/** Whether a reader could take a description of `entity`, such as "this restaurant", for another. */
+export function sharesDescription(entity: Node, noun: string, other: Mention): boolean {
+  const [a, b] = [entity.referent!, other.node.referent];
+  if (!b) {
+    return isSalient(other) && isName(other.node) ||
+      (other.role !== "label" && other.node.pred === noun && !isPlural(other.node));
+  }
+  if (a.person !== undefined && b.person !== undefined && a.person !== b.person) return false;
+  return b.noun === undefined || b.noun === noun || b.noun === a.noun ||
+    (a.kind === b.kind && !a.person);
+}
+
+/** A thing just brought in, such as "a cable", that "it" could go on to describe. */
+export function isNewThing({ node, role }: Mention): boolean {
+  return !node.referent &&
+    (role === "object" || role === "oblique" && childOf(node, "Det")?.pred === "a") &&
+    childOf(node, "Det") !== undefined && !isPlural(node) && !isAttributeNoun(node.pred) &&
+    !isPersonNoun(node.pred);
+}

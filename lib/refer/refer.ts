@@ -1,0 +1,335 @@
+/** Referring expressions. Rules propose them; this decides where each is safe, and what it costs. */
+import {
+  childOf,
+  featureOf,
+  type Link,
+  mapNodes,
+  type Node,
+  revise,
+  someNode,
+} from "../lf/form.ts";
+import { Heap } from "../rank/heap.ts";
+import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
+import { nudge, type Planning } from "../combine/context.ts";
+import { NAMESAKE } from "../lexicalize/entities.ts";
+import { guessesThing } from "../combine/joining.ts";
+import { answersTo, isNewThing, type Mention, mentionsOf, sharesDescription } from "./mentions.ts";
+import { applyRule } from "../rules/rewrite.ts";
+import type { Rule } from "../rules/rule.ts";
+import type { Sentence } from "../combine/sentence.ts";
+import { isFronted, isPlural, isPronoun, pronounOf } from "../english/syntax.ts";
+import { isFixed } from "../lexicalize/wording.ts";
+
+/** One way to say a mention. */
+export interface Expression {
+  readonly sentence: number;
+  /** The name, and what stands in its place. */
+  readonly mention: Node;
+  readonly node: Node;
+  /** Absent where the name stays. */
+  readonly rule: Rule | undefined;
+  readonly reason: string;
+  readonly tally: Tally;
+}
+
+export interface Reference {
+  /** Each sentence's form, with the expressions in place. */
+  readonly forms: readonly Node[];
+  readonly expressions: readonly Expression[];
+  readonly tally: Tally;
+}
+
+/** What a reader has in mind on coming to a mention. */
+interface Setting {
+  readonly mention: Mention;
+  readonly form: Node;
+  /** The entity's last mention, if that is in this sentence or the one before. */
+  readonly antecedent: Mention | undefined;
+  readonly sameSentence: boolean;
+  /** Whether the sentence goes on to set another entity against it. */
+  readonly contrasted: boolean;
+  /** The other noun phrases since the start of the antecedent's sentence. */
+  readonly others: readonly Mention[];
+}
+
+/** In "Like Aromi, Cotto is cheap", what the subject is compared with. It is not the topic. */
+function isStandard({ head }: Mention): boolean {
+  return head !== undefined && /^(un)?like$/.test(head.pred) && isFronted(head);
+}
+
+function isTopical({ role }: Mention): boolean {
+  return role === "subject" || role === "possessor";
+}
+
+/** Why a pronoun cannot stand here, or undefined if it can. */
+function againstPronoun(
+  { mention, antecedent, others }: Setting,
+  pronoun: string,
+): string | undefined {
+  const { node, role, head, listed, clauseSubject } = mention;
+  if (!antecedent) return "it was not just mentioned";
+  if (pronoun !== pronounOf(node)) return "no pronoun is known for it";
+  if (isPlural(node) !== isPlural(antecedent.node)) return "it was last said in another number";
+  if (
+    role === "label" || listed || antecedent.listed ||
+    (role === "oblique" &&
+      (head!.pred === "of" || (pronoun === "it" && /^(in|at)$/.test(head!.pred))))
+  ) {
+    return "a pronoun would not read well here";
+  }
+  if (role !== "possessor" && clauseSubject?.referent?.id === node.referent!.id) {
+    return "a pronoun would mean someone else";
+  }
+  // After "its price is low", another "its" is as clear as the first.
+  const parallel = role === "possessor" && antecedent.role === "possessor";
+  // In "Acme bought Zeta and sold it", Acme would be "itself".
+  const excluded = role === "object" && featureOf(head!, "tense")
+    ? clauseSubject?.referent
+    : undefined;
+  const topic = isTopical(mention) && isTopical(antecedent);
+  const rival = others.find((other) =>
+    answersTo(pronoun, other, topic) && !(excluded && other.node.referent?.id === excluded.id) &&
+    !(parallel && other.node === antecedent.head) &&
+    !(role === "possessor" && other.node === head) &&
+    !(role === "subject" && antecedent.role === "subject" && isStandard(other))
+  );
+  return rival && `"${pronoun}" could mean ${rival.node.pred}`;
+}
+
+class Referrer {
+  readonly #planning: Planning;
+  readonly #seen = new Set<string>();
+  /** How many entities answer to each short name. */
+  readonly #shorts = new Map<string, Set<string>>();
+  /** How the last subject was said, and in how many sentences running. */
+  #run = { rule: "", id: "", length: 0 };
+  #lastDescription = -Infinity;
+
+  constructor(planning: Planning) {
+    this.#planning = planning;
+  }
+
+  /** For each mention that repeats an entity, its expressions, the best first. */
+  choices(sentences: readonly Sentence[]): Expression[][] {
+    const all = sentences.map(({ form }) => mentionsOf(form));
+    for (const { node: { referent, pred } } of all.flat()) {
+      if (!referent) continue;
+      for (const name of [referent.short ?? pred, pred.slice(pred.lastIndexOf(" ") + 1)]) {
+        this.#shorts.set(name, (this.#shorts.get(name) ?? new Set<string>()).add(referent.id));
+      }
+    }
+    const choices: Expression[][] = [];
+    all.forEach((mentions, at) => {
+      const previous = at > 0 && !isFixed(sentences[at - 1].form) ? all[at - 1] : [];
+      mentions.forEach((mention, position) => {
+        const id = mention.node.referent?.id;
+        if (id === undefined || this.#seen.size < this.#seen.add(id).size) return;
+        const same = ({ node }: Mention): boolean => node.referent?.id === id;
+        const earlier = mentions.slice(0, position);
+        const near = earlier.findLast(same);
+        const antecedent = near ?? previous.findLast(same);
+        // An author who names a thing twice in one wording means to.
+        if (
+          antecedent && mention.node.facts.every((fact) => antecedent.node.facts.includes(fact))
+        ) return;
+        const others = (near ? earlier : [...previous, ...earlier]).filter((other) => !same(other));
+        const setting = {
+          mention,
+          form: sentences[at].form,
+          antecedent,
+          sameSentence: near !== undefined,
+          contrasted: sentences[at].step?.relation === "contrast" &&
+            mentions.slice(position).some((other) =>
+              other.role === mention.role && other.node.referent && !same(other)
+            ),
+          others,
+        };
+        choices.push(this.#expressions(setting, at, sentences[at].key + position));
+      });
+    });
+    return choices;
+  }
+
+  #expressions(setting: Setting, sentence: number, key: number): Expression[] {
+    const { weights } = this.#planning;
+    const { mention: { node: mention, role }, antecedent, sameSentence } = setting;
+    const topical = antecedent && isTopical(antecedent);
+    const feature = sameSentence
+      ? "name-twice-in-sentence"
+      : topical
+      ? "repeated-name"
+      : "full-name-again";
+    const named = antecedent || mention.referent!.short !== undefined;
+    const reason = againstPronoun(setting, pronounOf(mention) ?? "") ??
+      "the name reads better here";
+    const tally = named ? count(ZERO, weights, feature) : ZERO;
+    const expressions: Expression[] = [{
+      sentence,
+      mention,
+      node: mention,
+      rule: undefined,
+      reason,
+      tally,
+    }];
+    for (const rule of this.#planning.rules.referring) {
+      for (const made of applyRule(rule, mention)) {
+        const cost = this.#cost(setting, rule, made, sentence);
+        if (!cost) continue;
+        const own = count(cost.tally, weights, `rule:${rule.name}`, 1, rule.weight);
+        const node = mapNodes(
+          made,
+          (one) => one.facts.length > 0 ? one : revise(one, { facts: mention.facts }),
+        );
+        const tally = nudge(own, this.#planning, rule.name, key, false);
+        expressions.push({ sentence, mention, node, rule, reason: cost.reason, tally });
+      }
+    }
+    const [best] = expressions.sort((a, b) => b.tally.score - a.tally.score);
+    if (role === "subject" && !sameSentence) {
+      const [rule, id] = [best.rule?.name ?? "", mention.referent!.id];
+      this.#run = {
+        rule,
+        id,
+        length: this.#run.rule === rule && this.#run.id === id ? this.#run.length + 1 : 1,
+      };
+    }
+    if (best.rule && childOf(best.node, "Det")) this.#lastDescription = sentence;
+    return expressions;
+  }
+
+  /** What an expression costs here, and why it is safe; undefined if it is not. */
+  #cost(
+    setting: Setting,
+    rule: Rule,
+    made: Node,
+    sentence: number,
+  ): { tally: Tally; reason: string } | undefined {
+    const { weights } = this.#planning;
+    const { mention: { node, role, head, listed }, antecedent, sameSentence, others, form } =
+      setting;
+    // Whatever hangs from the name must go with it.
+    const kept = (link: Link): boolean =>
+      link.rel === "Det" || link.node.hint?.family === NAMESAKE ||
+      link.node.facts[0] === node.facts[0] && link.node.hint?.attachment !== "" &&
+        node.kind === "word" ||
+      someNode(
+        made,
+        ({ pred, facts }) => pred === link.node.pred && facts[0] === link.node.facts[0],
+      );
+    if (role === "label" || childOf(node, "Pre") || !node.links.every(kept)) return undefined;
+    let tally = guessesThing(rule, node) && made.links.length < 2
+      ? count(ZERO, weights, "guessed-thing")
+      : ZERO;
+    if (setting.contrasted && !sameSentence && made.pred !== node.referent!.short) {
+      tally = count(tally, weights, "contrasted-pronoun");
+    }
+    const where = sameSentence ? "earlier in the sentence" : "in the sentence before";
+    if (isPronoun(made)) {
+      if (againstPronoun(setting, made.pred) !== undefined) return undefined;
+      const { rule: last, id, length } = this.#run;
+      if (role === "subject" && !sameSentence && last === rule.name && id === node.referent!.id) {
+        tally = count(tally, weights, "pronoun-run", length - 1);
+      }
+      if (antecedent!.role !== "subject" && antecedent!.role !== role) {
+        tally = count(tally, weights, "shifted-pronoun", antecedent!.head?.pred === "of" ? 3 : 1);
+      }
+      if (others.some((other) => isStandard(other) && answersTo(made.pred, other))) {
+        tally = count(tally, weights, "pronoun-after-comparison");
+      }
+      if (made.pred === "it" && !sameSentence && others.some(isNewThing)) {
+        tally = count(tally, weights, "pronoun-after-object", head?.pred === "have" ? 0.5 : 1);
+      }
+      return {
+        tally,
+        reason: `mentioned ${where}, and nothing else there answers to "${made.pred}"`,
+      };
+    }
+    if (!childOf(made, "Det")) {
+      if (this.#shorts.get(made.pred)?.size !== 1) return undefined;
+      if (antecedent?.role === "subject") {
+        tally = count(
+          tally,
+          weights,
+          sameSentence ? "name-twice-in-sentence" : "repeated-name",
+          0.4,
+        );
+      }
+      return { tally, reason: "named in full before, and no other has this short name" };
+    }
+    const noun = made.pred;
+    const said = someNode(
+      form,
+      (one) => one.pred === noun && !isPlural(one) && !node.links.some((link) => link.node === one),
+    );
+    if (!antecedent || sameSentence || listed || said) return undefined;
+    if (others.some((other) => sharesDescription(node, noun, other))) return undefined;
+    if (sentence - this.#lastDescription <= 2) {
+      tally = count(tally, weights, "repeated-description");
+    }
+    return { tally, reason: `mentioned ${where}, and nothing else there is a ${noun}` };
+  }
+}
+
+/** A departure from the best expressions: one choice, after any earlier ones. */
+interface Variant {
+  readonly score: number;
+  readonly choice: number;
+  readonly option: number;
+  readonly earlier: Variant | undefined;
+}
+
+/** For each mention that repeats an entity, the expressions that are safe there, the best first. */
+export function referringChoices(
+  sentences: readonly Sentence[],
+  planning: Planning,
+): Expression[][] {
+  return sentences.length + sentences[0].parts.length > 1
+    ? new Referrer(planning).choices(sentences)
+    : [];
+}
+
+function substituted(node: Node, expressions: readonly Expression[]): Node {
+  const expression = expressions.find(({ mention }) => mention === node);
+  if (expression?.rule) return expression.node;
+  const links = node.links.map(({ rel, node }) => ({ rel, node: substituted(node, expressions) }));
+  return links.some((link, at) => link.node !== node.links[at].node)
+    ? revise(node, { links })
+    : node;
+}
+
+/** Every way to refer in a passage, best first. No choice makes another unsafe. */
+export function* references(
+  sentences: readonly Sentence[],
+  planning: Planning,
+): Generator<Reference> {
+  const choices = referringChoices(sentences, planning);
+  const build = (variant: Variant | undefined): Reference => {
+    const expressions = choices.map(([best]) => best);
+    for (; variant; variant = variant.earlier) {
+      expressions[variant.choice] = choices[variant.choice][variant.option];
+    }
+    const bySentence: Expression[][] = sentences.map(() => []);
+    for (const expression of expressions) bySentence[expression.sentence].push(expression);
+    return {
+      forms: sentences.map(({ form }, at) =>
+        bySentence[at].length > 0 ? substituted(form, bySentence[at]) : form
+      ),
+      expressions,
+      tally: expressions.reduce((tally, one) => sum(tally, one.tally), ZERO),
+    };
+  };
+  const frontier = new Heap<Variant>();
+  const offer = (earlier: Variant | undefined, choice: number, option: number): void => {
+    const [best, other] = [choices[choice][0], choices[choice][option]];
+    const score = other && (earlier?.score ?? 0) + other.tally.score - best.tally.score;
+    if (other) frontier.push({ score, choice, option, earlier });
+  };
+  let variant: Variant | undefined;
+  do {
+    yield build(variant);
+    if (variant) offer(variant.earlier, variant.choice, variant.option + 1);
+    for (let choice = (variant?.choice ?? -1) + 1; choice < choices.length; choice++) {
+      offer(variant, choice, 1);
+    }
+  } while ((variant = frontier.pop()));
+}

@@ -1,0 +1,79 @@
+/** The tests that a rule may make of two whole nodes. */
+import { conjunctsOf, isConjunction, sortOf } from "../english/sorts.ts";
+import { adjectiveRank, isPersonNoun, placeRank } from "../english/words/classes.ts";
+import { wordSet } from "../english/words/table.ts";
+import { equivalent } from "../lf/equivalence.ts";
+import { childOf, type Link, type Node, revise } from "../lf/form.ts";
+import { isAddedAside, isDefinite, isPronoun, subjectOf } from "../english/syntax.ts";
+import type { Constraint } from "./rule.ts";
+
+export type Comparison = Exclude<Constraint["test"], "is" | "isnt" | "equiv">;
+
+function core(node: Node): Node {
+  if (!node.links.some(isAddedAside)) return node;
+  return revise(node, { links: node.links.filter((link) => !isAddedAside(link)) });
+}
+
+function same(a: Node, b: Node): boolean {
+  return equivalent(core(a), core(b)) && (isDefinite(a) || a.pred === "there");
+}
+
+function differ(a: Node, b: Node): boolean {
+  return !conjunctsOf(a).some((x) => conjunctsOf(b).some((y) => equivalent(core(x), core(y))));
+}
+
+/** Whether two phrases are of a kind that one list can hold. */
+function alike(a: Node, b: Node): boolean {
+  const listable = (node: Node): boolean =>
+    !isConjunction(node) ||
+    !node.features.some(({ name }) => name !== "comma" && name !== "paired");
+  return sortOf(a, "Arg1") === sortOf(b, "Arg1") && listable(a) && listable(b);
+}
+
+function opposed(a: Node, b: Node): boolean {
+  const [x, y] = [subjectOf(a), subjectOf(b)];
+  return x !== undefined && y !== undefined && !isPronoun(y) && !equivalent(core(x), core(y));
+}
+
+function continues(a: Node, b: Node): boolean {
+  const [x, y] = [subjectOf(a), subjectOf(b)];
+  return x !== undefined && y !== undefined && same(x, y);
+}
+
+/** Whether two clauses say the same kind of thing: the last verb of one is the verb of the other. */
+function parallel(a: Node, b: Node): boolean {
+  const last = conjunctsOf(a).at(-1)!;
+  const kind = (clause: Node): string => sortOf(childOf(clause, "Arg1") ?? clause, "Arg1");
+  return last.pred === b.pred && kind(last) === kind(b);
+}
+
+/** Before a noun for a doer, these say how the thing is done. */
+const isManner = wordSet(
+  "heavy light hard big fast slow quick strong frequent regular serious early",
+);
+
+/** One who is good and a chef need not be a good chef, nor one who is heavy a heavy smoker. */
+function changesSense({ pred }: Node, head: Node): boolean {
+  if (/(er|or|ist)$/.test(head.pred) && isManner(pred)) return true;
+  return isPersonNoun(head.pred) && (isManner(pred) || (adjectiveRank(pred) ?? 9) <= 3) &&
+    !/^(tall|famous|friendly|handsome|charming)$/.test(pred);
+}
+
+/** Whether a modifier keeps its meaning on a head, beside those that the head has. */
+function combines(modifier: Node, head: Node): boolean {
+  const rank = placeRank(modifier.pred);
+  const clashes = ({ rel, node }: Link): boolean =>
+    rel === "Mod" &&
+    (node.pred === modifier.pred || (rank !== undefined && placeRank(node.pred) === rank));
+  return !changesSense(modifier, head) && !head.links.some(clashes);
+}
+
+export const COMPARISONS: Readonly<Record<Comparison, (a: Node, b: Node) => boolean>> = {
+  same,
+  differ,
+  alike,
+  parallel,
+  opposed,
+  continues,
+  combines,
+};

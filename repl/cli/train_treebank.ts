@@ -1,0 +1,24 @@
+/** `syndeton train FILE.conllu`: fits the hypertagger and the ranker to a treebank. */
+import { FormError } from "../../lib/diagnostics/errors.ts";
+import { treebankFile } from "../../lib/treebank/model.ts";
+import { fitRanker, layGroundwork } from "../../lib/treebank/training.ts";
+import { nameOf } from "../input/text.ts";
+import { loadTreebank } from "../input/treebank.ts";
+import { writeAtomically } from "../output/file.ts";
+import { withProgress } from "../output/progress.ts";
+import { print, visible } from "../output/streams.ts";
+
+export async function trainTreebank(path: string, out: string): Promise<void> {
+  const [sentences, file] = [loadTreebank(path), nameOf(path)];
+  const usable = sentences.filter(({ words }) => words.length > 0);
+  if (usable.length === 0) {
+    const message =
+      "training needs sentences with their word forms, in column 2, and this has none";
+    throw new FormError({ message, file });
+  }
+  const groundwork = withProgress(layGroundwork(usable));
+  const weights = withProgress(fitRanker(groundwork, true));
+  writeAtomically(out, JSON.stringify(treebankFile(groundwork, weights)) + "\n");
+  const { length } = groundwork.exercises;
+  await print(visible(`wrote ${out}, trained on ${length} of ${sentences.length} sentences`));
+}
