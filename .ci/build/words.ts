@@ -1,6 +1,6 @@
-/** Builds the word tables under lib/english/words from npm packages. See NOTICES.md. */
-import { writeFileSync } from "node:fs";
+/** Builds the tables of parts of speech and of irregular forms from npm packages. See NOTICES.md. */
 import { createRequire } from "node:module";
+import { frontCoded, isPlainWord, writeTables } from "./tables.ts";
 
 interface Wink {
   readonly lexicon: Record<string, string[]>;
@@ -14,15 +14,6 @@ const require = createRequire(import.meta.url);
 const wink: Wink = require("wink-lexicon");
 const verbs: Record<string, string[][]> = require("english-verbs-irregular/dist/verbs.json");
 
-function write(file: string, about: string, tables: Record<string, string>): void {
-  const body = Object.entries(tables).map(([name, text]) =>
-    `export const ${name}: string =\n  ${JSON.stringify(text)};\n`
-  );
-  const head = `/** ${about} Made by \`deno task build:words\`; see NOTICES.md. */\n`;
-  writeFileSync(`lib/english/words/${file}`, head + body.join(""));
-}
-
-const plain = (word: string): boolean => /^[a-z]{2,}$/.test(word);
 const sensesOf = (word: string): string[] =>
   Object.hasOwn(wink.wnWords, word)
     ? wink.wnWordSenses[wink.wnWords[word]].map((at) => wink.wnSenses[at])
@@ -45,7 +36,9 @@ const LETTERS: Record<string, string> = {
 };
 const codes = new Map<string, string>();
 for (
-  const word of new Set([...Object.keys(wink.lexicon), ...Object.keys(wink.wnWords)].filter(plain))
+  const word of new Set(
+    [...Object.keys(wink.lexicon), ...Object.keys(wink.wnWords)].filter(isPlainWord),
+  )
 ) {
   const tags = Object.hasOwn(wink.lexicon, word) ? wink.lexicon[word] : [];
   // The source tags a few plurals as adjectives or participles.
@@ -65,31 +58,26 @@ for (
   ].filter((letter) => !common.includes(letter.toUpperCase())).join("");
   if (common + rare !== "") codes.set(word, common + rare);
 }
-let previous = "";
-const coded = [...codes.keys()].sort().map((word) => {
-  let shared = 0;
-  while (shared < 9 && word[shared] === previous[shared]) shared++;
-  previous = word;
-  return `${shared}${word.slice(shared)}${codes.get(word) === "n" ? "" : " " + codes.get(word)}`;
+writeTables("tags_data.ts", "Words and their parts of speech, front-coded.", {
+  TAGGED: frontCoded(codes, "n"),
 });
-write("tags_data.ts", "Words and their parts of speech, front-coded.", { TAGGED: coded.join("") });
 
 const regular = (verb: string, past: string): boolean =>
   [verb.replace(/e?$/, "ed"), verb + verb.at(-1) + "ed", verb.slice(0, -1) + "ied"].includes(past);
 const strong = Object.entries(verbs)
   .filter(([verb, [[past, participle]]]) =>
-    plain(verb) && !(regular(verb, past) && past === participle)
+    isPlainWord(verb) && !(regular(verb, past) && past === participle)
   )
   .map(([verb, [[past, participle]]]) =>
     [verb, past, ...past === participle ? [] : [participle]].join(",")
   );
 const doubling = Object.entries(wink.wnVerbExceptions)
   .filter(([form, verb]) =>
-    plain(verb) && [`${verb}${verb.at(-1)}ed`, `${verb}${verb.at(-1)}ing`].includes(form)
+    isPlainWord(verb) && [`${verb}${verb.at(-1)}ed`, `${verb}${verb.at(-1)}ing`].includes(form)
   )
   .map(([, verb]) => verb)
   .filter((verb) => /[aeiou][^aeiou]+[aeiou]/.test(verb) && !/[ls]$/.test(verb));
-write("forms_data.ts", "Irregular forms.", {
+writeTables("forms_data.ts", "Irregular forms.", {
   STRONG_VERBS: strong.join(" "),
   DOUBLING_VERBS: [...new Set(doubling)].join(" "),
 });

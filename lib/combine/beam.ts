@@ -1,5 +1,5 @@
 /** The states of the search through one relation's children, and the beam that keeps the best. */
-import type { Passage } from "./passage.ts";
+import { type Passage, samePassage } from "./passage.ts";
 
 export interface State {
   readonly passage: Passage;
@@ -38,10 +38,10 @@ export class Beam {
 
   offer(state: State): void {
     const states = this.#states;
-    const { score, passage: { key } } = state;
+    const { score, passage } = state;
     if (score <= this.floor) return void (this.full = true);
     let at = states.findIndex((other) =>
-      other.passage.key === key && other.next === state.next && other.said === state.said
+      other.next === state.next && other.said === state.said && samePassage(other.passage, passage)
     );
     if (at >= 0 && states[at].score >= score) return;
     if (at < 0 && states.length === this.#width) this.full = true;

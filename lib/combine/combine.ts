@@ -3,6 +3,7 @@ import { textOf } from "../plan/plan.ts";
 import { count, ZERO } from "../rank/tally.ts";
 import type { State } from "./beam.ts";
 import { nudge, type Planning } from "./context.ts";
+import { asEffects } from "./effects.ts";
 import { Joiner } from "./joining.ts";
 import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
 import { Outlook } from "./outlook.ts";
@@ -95,14 +96,22 @@ export class Combiner {
     { relation, children }: Exclude<LexicalTree, LexicalLeaf>,
     width: number,
     root: boolean,
+    ordered: boolean = !this.#guide && (relation === "elaboration" || relation === "sequence"),
   ): Generator<undefined, Ways> {
     // A claim's evidence, and a topic's details, are said among themselves first.
-    if ((relation === "justify" || relation === "elaboration") && children.length > 2) {
-      children = [children[0], { relation: "infer", children: children.slice(1) }];
-    }
+    const grouped = (relation === "justify" || relation === "elaboration") && children.length > 2;
+    if (grouped) children = [children[0], { relation: "infer", children: children.slice(1) }];
     const parts: Ways[] = [];
-    for (const child of children) {
-      const part = "leaf" in child ? this.#leaf(child) : yield* this.#relation(child, width, false);
+    for (const [at, child] of children.entries()) {
+      const part = "leaf" in child
+        ? this.#leaf(child)
+        : relation === "result" && at === 1 && isLoose(child.relation) && !this.#guide
+        ? asEffects(
+          child,
+          yield* this.#relation(child, Math.max(width, WIDE), false),
+          this.#planning,
+        )
+        : yield* this.#relation(child, width, false, grouped && at === 1 ? ordered : undefined);
       // A guide may turn every passage away.
       if (part.passages.length === 0) return part;
       parts.push(part);
@@ -110,10 +119,10 @@ export class Combiner {
     const [planning, joiner, guide] = [this.#planning, this.#joiner, this.#guide];
     const best = parts.map(({ passages }) => passages[0]);
     const outlook = width < WIDE && parts.length > 2 && !guide
-      ? new Outlook(relation, best, joiner, windowOf(relation), planning.weights)
+      ? new Outlook(relation, best, joiner, windowOf(relation, ordered), planning.weights)
       : undefined;
     const distance = guide && ((passage: Passage): number => guide.distance(passage, root));
-    const search: Search = { planning, joiner, relation, parts, width, outlook, distance };
+    const search: Search = { planning, joiner, relation, ordered, parts, width, outlook, distance };
     let states: readonly (State | undefined)[] = [undefined];
     for (let done = 0; done < parts.length; done++) {
       const round = new Round(search, done);

@@ -1,12 +1,15 @@
 /** All that the rules make of two neighbouring sentences. */
+import { objectionToWord } from "../english/conditions/links.ts";
+import { objectionTo } from "../english/conditions/sentences.ts";
+import { saysLast } from "../english/conditions/sequence.ts";
 import { mix } from "../lf/equivalence.ts";
-import { childOf, makeNode, type Node, someNode } from "../lf/form.ts";
+import { makeNode, type Node, someNode } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
 import { count, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "./context.ts";
 import { applyRule } from "../rules/rewrite.ts";
 import { type Pattern, patternsOf, relationPred, type Rule } from "../rules/rule.ts";
-import { madeSentence, type Sentence, type Step } from "./sentence.ts";
+import { madeSentence, partsOf, type Sentence, type Step } from "./sentence.ts";
 import { type Sieve, sieveOf, type Trial } from "./sieve.ts";
 import { isFronted } from "../english/syntax.ts";
 
@@ -15,7 +18,15 @@ export interface Joining {
   readonly sentences: readonly Sentence[];
   /** Whether the second clause is now said first, or inside the first. */
   readonly turned: boolean;
+  /** Whether a word of it says which clause came first, wherever each stands. */
+  readonly timed: boolean;
   readonly weight: number;
+}
+
+/** Whether a reader meets the facts of `right` after those of the sentence that it was joined to. */
+export function keepsOrder({ sentences, turned, timed }: Joining, right: Sentence): boolean {
+  if (timed || sentences.length > 1) return timed || !turned;
+  return saysLast(sentences[0].form, new Set(partsOf(right).flatMap(({ form }) => form.facts)));
 }
 
 /** No rule makes a sentence longer than this, unless one of its parts was nearly as long. */
@@ -47,10 +58,15 @@ function originsOf(rule: Rule): readonly { readonly side: 0 | 1; readonly untouc
   return found;
 }
 
-/** "It", "which" and "that" take for a thing what, for all that is known, may be a person. */
-export function guessesThing(rule: Rule, entity: Node | undefined): boolean {
-  return entity !== undefined && entity.referent?.person === undefined &&
-    rule.where.some(({ test, others }) => test === "is" && others.includes("thing"));
+function suitsWords(
+  { words }: Trial,
+  relation: Relation,
+  left: Sentence,
+  right: Sentence,
+): boolean {
+  const [justifies, follows] = [relation === "justify", relation === "sequence"];
+  const link = { first: left.form, next: right.form, justifies, follows };
+  return words.every((word) => objectionToWord(word, link) === undefined);
 }
 
 /** The joinings of two sentences, by as many rules as have been tried. */
@@ -84,6 +100,7 @@ export class Joiner {
     // A command takes part only in a sequence, and shares a sentence only with another.
     const commands = relation === "sequence" && right.mood === "imp";
     if (!statements && !commands) return NONE;
+    if (left.doubtful || right.doubtful) return NONE;
     const trials = this.#sieve.trials(relation);
     const pair = this.#pair(left, right);
     const free = left.subject === right.subject &&
@@ -99,11 +116,9 @@ export class Joiner {
       if (commands && !trial.two && left.mood !== "imp") continue;
       if ((trial.swapped && !free) || !this.#sieve.passes(trial, a, b)) continue;
       const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
-      for (
-        const result of applyRule(trial.rest, makeNode({ pred: relationPred(relation), links }))
-      ) {
-        this.#add(pair.found, trial, relation, [a, b], result);
-      }
+      const results = applyRule(trial.rest, makeNode({ pred: relationPred(relation), links }));
+      if (results.length === 0 || !suitsWords(trial, relation, left, right)) continue;
+      for (const result of results) this.#add(pair.found, trial, relation, [a, b], result);
     }
     return pair.found;
   }
@@ -130,9 +145,6 @@ export class Joiner {
     const [a, b] = before;
     let tally = count(ZERO, weights, feature, 1, rule.weight);
     if (swapped) tally = count(tally, weights, "reordered", 0.5);
-    if (guessesThing(rule, childOf(b.form, "Arg0")) && !a.defining) {
-      tally = count(tally, weights, "guessed-thing");
-    }
     const worse = a.standing && a.standing.fact === b.standing?.fact &&
       b.standing.worth < a.standing.worth;
     if (worse && rule.connectives.includes("however")) {
@@ -163,6 +175,8 @@ export class Joiner {
       before,
       after: two ? result.links.map(({ node }) => node) : [result],
     };
+    const changed = step.after.filter((_, at) => !two || !originsOf(rule)[at].untouched);
+    if (changed.some(objectionTo)) return;
     let making = this.#making(trial, before);
     let turned = swapped;
     const sentences = !two
@@ -178,7 +192,7 @@ export class Joiner {
       MOST_WORDS,
       Math.max(before[0].words, before[1].words) + (two ? 4 : 0),
     );
-    if (sentences.some((one) => one.misleading || one.words > longest || one.nodes > MOST_NODES)) {
+    if (sentences.some((one) => one.words > longest || one.nodes > MOST_NODES)) {
       return;
     }
     if (!two && !swapped) {
@@ -188,6 +202,6 @@ export class Joiner {
         ? someNode(fronted, ({ facts }) => facts[0] === second)
         : result.facts[0] === second;
     }
-    found.push({ sentences, turned, weight: trial.weight });
+    found.push({ sentences, turned, timed: trial.timed, weight: trial.weight });
   }
 }

@@ -4,7 +4,7 @@
  */
 import { conjunctsOf } from "../english/sorts.ts";
 import { count, sum, type Tally, type Weights, ZERO } from "../rank/tally.ts";
-import type { Sentence } from "./sentence.ts";
+import { sameSentence, type Sentence } from "./sentence.ts";
 import { isAddedAside, subjectOf } from "../english/syntax.ts";
 
 /** The last few sentences, the latest first. */
@@ -141,6 +141,15 @@ export function continued(before: Passage, after: Passage, weights: Weights): Pa
     after.last,
     weights,
   );
+}
+
+/** Whether two passages have the same sentences. It stops where they share their beginning. */
+export function samePassage(a: Passage | undefined, b: Passage | undefined): boolean {
+  for (; a !== b; a = a.opening.before, b = b.opening.before) {
+    if (!a || !b || a.key !== b.key || !sameSentence(a.last, b.last)) return false;
+    if (!samePassage(a.opening.inner, b.opening.inner)) return false;
+  }
+  return true;
 }
 
 export function sentencesOf(whole: Passage): Sentence[] {

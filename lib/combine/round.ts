@@ -6,7 +6,7 @@ import type { Relation } from "../plan/plan.ts";
 import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
 import { Beam, type State } from "./beam.ts";
 import { NUDGE, nudge, type Planning } from "./context.ts";
-import type { Joiner } from "./joining.ts";
+import { type Joiner, type Joining, keepsOrder } from "./joining.ts";
 import type { Outlook, Progress } from "./outlook.ts";
 import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
 import type { Sentence } from "./sentence.ts";
@@ -32,6 +32,8 @@ export interface Search {
   readonly planning: Planning;
   readonly joiner: Joiner;
   readonly relation: Relation;
+  /** Whether the children must be said in the order given. */
+  readonly ordered: boolean;
   readonly parts: readonly Ways[];
   readonly width: number;
   readonly outlook: Outlook | undefined;
@@ -65,8 +67,8 @@ export function isLoose(relation: Relation): boolean {
 }
 
 /** How far ahead, among a relation's children, the next one may be taken from. */
-export function windowOf(relation: Relation): number {
-  return relation === "infer" ? 6 : 1;
+export function windowOf(relation: Relation, ordered: boolean): number {
+  return relation === "infer" && !ordered ? 6 : 1;
 }
 
 export class Round {
@@ -93,9 +95,9 @@ export class Round {
 
   /** Offers every state that says one more child. `rank` is the state's place in its own beam. */
   advance(state: State | undefined, rank: number): void {
-    const { relation, parts, width, planning: { weights } } = this.#search;
+    const { relation, ordered, parts, width, planning: { weights } } = this.#search;
     const [next, said] = state ? [state.next, state.said] : [0, 0];
-    const reach = Math.min(windowOf(relation), parts.length - next);
+    const reach = Math.min(windowOf(relation, ordered), parts.length - next);
     let passed = 0;
     let events = 0;
     const skipped: string[] = [];
@@ -182,8 +184,14 @@ export class Round {
     return this.beam.floor - score - move.charge.score - saved - hope;
   }
 
+  #joinings(left: Sentence, right: Sentence, least: number): readonly Joining[] {
+    const { relation, ordered, joiner } = this.#search;
+    const joinings = joiner.join(relation, left, right, least);
+    return ordered ? joinings.filter((joining) => keepsOrder(joining, right)) : joinings;
+  }
+
   #join(move: Move, { passage: before, open }: State, after: Passage): void {
-    const { relation, joiner, planning: { weights } } = this.#search;
+    const { relation, planning: { weights } } = this.#search;
     const single = after.length === 1 && !move.part.sealedStart;
     const whole = before.length === 1 && after.length === 1;
     // Within one sentence, a connective reaches no further than that sentence.
@@ -193,7 +201,7 @@ export class Round {
     const earlier = folds ? before.opening.before?.last : undefined;
     const hope = earlier?.defining && earlier.words <= FOLDING.words ? FOLDING.hope : 0;
     const least = this.#least(move, before.score + after.score + hope, before.last, after.first);
-    for (const { sentences, turned } of joiner.join(relation, before.last, after.first, least)) {
+    for (const { sentences, turned } of this.#joinings(before.last, after.first, least)) {
       const two = sentences.length > 1;
       if ((!two && !reaches) || (turned && !whole && (two || relation !== "infer"))) continue;
       let passage = continued(this.#ending(before, sentences), after, weights);
@@ -220,7 +228,7 @@ export class Round {
 
   /** Joins a sentence that has just been made to the one before it. */
   #fold(move: Move, { opening: { before, tally }, last }: Passage): void {
-    const { relation, joiner } = this.#search;
+    const { relation } = this.#search;
     if (!before) return;
     // What was charged to the sentence that is now absorbed is still owed, unless it is now said.
     const owed = sum(sum(tally, before.tally, -1), this.#unsaid, -1);
@@ -230,7 +238,7 @@ export class Round {
       before.last,
       last,
     );
-    for (const { sentences, turned } of joiner.join(relation, before.last, last, least)) {
+    for (const { sentences, turned } of this.#joinings(before.last, last, least)) {
       if (turned && relation !== "infer") continue;
       this.beam.offer(this.#moved(move, charged(this.#ending(before, sentences), owed), 1));
     }

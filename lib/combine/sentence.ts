@@ -1,6 +1,7 @@
 /** Sentence plans: one logical form, with how it was made and how it scores. */
+import { isOfClass } from "../english/semantics.ts";
 import { conjunctsOf } from "../english/sorts.ts";
-import { digest } from "../lf/equivalence.ts";
+import { digest, equivalent, signature } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, someNode, withFeature } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
 import { count, sum, type Tally, type Weights } from "../rank/tally.ts";
@@ -21,12 +22,10 @@ export interface Sentence {
   /** Rules see it without its mood, which belongs to whatever node ends up on top. */
   readonly form: Node;
   readonly mood: string | undefined;
-  /** A number that sentences with the same words share. */
+  /** A hash that sentences with the same words share. */
   readonly key: number;
   readonly words: number;
   readonly nodes: number;
-  /** Whether a rule has made a list in it that a reader would misread. */
-  readonly misleading: boolean;
   /** The score of its wordings and rules, and that with the score of its shape. */
   readonly making: Tally;
   readonly tally: Tally;
@@ -38,6 +37,8 @@ export interface Sentence {
   readonly connectives: readonly string[];
   /** Whether it leans on what comes before it, so that it must not be moved. */
   readonly dependent: boolean;
+  /** Whether it may have been misread, so that no rule may touch it. */
+  readonly doubtful: boolean;
   /** Whether it says what its subject is. */
   readonly defining: boolean;
   /** The worth of the one scaled fact that it says, and that fact's name. */
@@ -52,11 +53,13 @@ function subjectKey(form: Node): string {
   const subject = subjectOf(form);
   return !subject
     ? ""
-    : subject.referent?.id ?? (subject.links.length > 0 ? `#${digest(subject)}` : subject.pred);
+    : subject.referent?.id ?? (subject.links.length > 0 ? signature(subject) : subject.pred);
 }
 
 function isDependent(form: Node): boolean {
-  if (isFixed(form) || form.links.some(isLinking)) return true;
+  if (isFixed(form) || isOfClass(form, "doubtful-reading") || form.links.some(isLinking)) {
+    return true;
+  }
   if (someNode(form, (node) => node.kind === "word" && isAnaphor(node.pred))) return true;
   // With no name or value in it, "the price is high" is about whatever was last named.
   const subject = subjectOf(form);
@@ -79,7 +82,6 @@ export function plainSentence(
     key: digest(form),
     words,
     nodes,
-    misleading: false,
     making,
     tally: sum(making, tally),
     step: undefined,
@@ -87,10 +89,15 @@ export function plainSentence(
     subject: subjectKey(form),
     connectives: NONE,
     dependent: isDependent(form),
+    doubtful: isOfClass(form, "doubtful-reading"),
     defining: isDefining(form),
     standing,
     answers: undefined,
   };
+}
+
+export function sameSentence(a: Sentence, b: Sentence): boolean {
+  return a === b || (a.key === b.key && equivalent(a.form, b.form));
 }
 
 export function partsOf(sentence: Sentence): readonly Sentence[] {
@@ -105,7 +112,7 @@ export function madeSentence(
   making: Tally,
   weights: Weights,
 ): Sentence {
-  const { words, nodes, tally, misleading } = shapeOf(form, weights);
+  const { words, nodes, tally } = shapeOf(form, weights);
   const [first, second] = sources;
   const parts = second ? [...partsOf(first), ...partsOf(second)] : partsOf(first);
   // "And then" repeats "then".
@@ -123,7 +130,6 @@ export function madeSentence(
     key: digest(form),
     words,
     nodes,
-    misleading,
     making: made,
     tally: sum(made, tally),
     step,
@@ -133,6 +139,7 @@ export function madeSentence(
       ? NONE
       : [...first.connectives, ...second?.connectives ?? NONE, ...own],
     dependent: first.dependent || (second?.dependent ?? false) || step.after.length > 1,
+    doubtful: false,
     defining: childOf(form, "Arg0") !== undefined && conjunctsOf(form).some(isDefining),
     standing: second ? undefined : first.standing,
     answers: undefined,

@@ -1,11 +1,8 @@
 /** The ranker's view of one sentence, taken from its logical form before it is realized. */
 import { conjunctsOf, sortOf } from "../english/sorts.ts";
-import { isTimeNoun } from "../english/words/classes.ts";
-import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../lf/form.ts";
+import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
-import { isMisleading, isMisleadingWith } from "./clarity.ts";
-import { isPostmodifier } from "../rules/classes.ts";
-import { isAside, isDefining, isFronted, isVerb, subjectOf } from "../english/syntax.ts";
+import { isAside, isDefining, isPostmodifier, isVerb, subjectOf } from "../english/syntax.ts";
 
 const COMFORTABLE_WORDS = 13;
 const COMFORTABLE_ASIDE = 5;
@@ -15,20 +12,11 @@ export interface Shape {
   /** About how many words it will have. */
   readonly words: number;
   readonly nodes: number;
-  readonly misleading: boolean;
   readonly tally: Tally;
 }
 
 function isAddedClause({ rel, node }: Link): boolean {
   return (rel === "Mod" || rel === "GenRel") && node.hint?.attachment === "" && isVerb(node);
-}
-
-/** Whether a clause ends by saying when. */
-function isDated({ links }: Node): boolean {
-  return links.some(({ rel, node }) =>
-    rel === "Mod" && !isFronted(node) &&
-    someNode(node, ({ pred }) => isTimeNoun(pred) || /^(yesterday|ago)$|\b[12]\d{3}$/.test(pred))
-  );
 }
 
 /** The word that a reader would notice twice. */
@@ -40,7 +28,6 @@ class Survey {
   tally: Tally = ZERO;
   words = 0;
   nodes = 0;
-  misleading = false;
   clauses = 0;
   conjunctions = 0;
   readonly #weights: Weights;
@@ -79,9 +66,7 @@ class Survey {
     if (own && own.pred !== subjectOf(parent!)?.pred) this.#seen.length = 0;
     this.#repetition(node, rel, verb);
     if (noun && links.length > 2) this.#modifiers(node);
-    if (!node.hint && pred === "with" && parent) this.misleading ||= isMisleadingWith(node, parent);
     if (!node.hint && pred !== "comma" && childOf(node, "First")) {
-      this.misleading ||= isMisleading(node, parent);
       if (rel === "Mod" && childOf(parent!, "Det")?.pred === "a") this.add("listed-premodifier");
       this.#list(node);
     }
@@ -123,7 +108,6 @@ class Survey {
     const items = conjunctsOf(list);
     if (list.pred === "and") this.conjunctions++;
     this.add("long-list", items.length - 4);
-    const isBare = (item: Node): boolean => featureOf(item, "det") === "nil";
     items.forEach((item, at) => {
       const next = items[at + 1];
       if (at > 0 && item.pred === "be" && isDefining(item)) this.add("late-definition");
@@ -139,23 +123,9 @@ class Survey {
       if (item.pred === next.pred && featureOf(item, "neg") !== featureOf(next, "neg")) {
         this.add("mixed-polarity", list.pred === "and" && item.pred !== "be" ? 1 : 0);
       }
-      if (
-        featureOf(item, "tense") === "past" && isDated(next) && !isDated(item) &&
-        list.pred === "and"
-      ) {
-        this.add("wide-modifier");
-      }
-      if (!featureOf(item, "num")) {
-        const graded = item.links.length > next.links.length && sortOf(item, "Mod") === "quality";
-        return this.add("wide-modifier", graded && next.links.length === 0 ? 0.5 : 0);
-      }
-      if (item.links.some(isPostmodifier) && !next.links.some(isPostmodifier)) {
+      const heavy = featureOf(item, "num") && item.links.some(isPostmodifier);
+      if (heavy && !next.links.some(isPostmodifier)) {
         this.add("heavy-first-item");
-      }
-      if (
-        isBare(item) && isBare(next) && item.links.length === 0 && next.links.some(isPostmodifier)
-      ) {
-        this.add("wide-modifier");
       }
     });
   }

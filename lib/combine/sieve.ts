@@ -6,6 +6,7 @@ import { childOf, featureOf, type Node } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
 import type { Weights } from "../rank/tally.ts";
 import { CLASSES } from "../rules/classes.ts";
+import { addedWords, marksOrder, suitsRelation } from "../rules/direction.ts";
 import { type Pattern, relationsOf, type Rule, type RuleSet } from "../rules/rule.ts";
 import type { Sentence } from "./sentence.ts";
 
@@ -23,6 +24,9 @@ export interface Trial {
   readonly weight: number;
   /** Whether it needs the two clauses to have one verb. */
   readonly oneVerb: boolean;
+  /** The words that it adds, and whether one of them says which clause came first. */
+  readonly words: readonly string[];
+  readonly timed: boolean;
   /** For each clause, its questions: twice a question's number, plus 1 if the answer must be yes. */
   readonly asks: readonly [readonly number[], readonly number[]];
 }
@@ -46,6 +50,7 @@ export class Sieve {
     let trials = this.#trials.get(relation);
     if (trials) return trials;
     trials = (this.#rules.combining.get(relation) ?? []).flatMap((rule) => this.#trialsOf(rule))
+      .filter(({ rule, swapped }) => suitsRelation(rule, relation, swapped))
       .sort((a, b) => b.weight - a.weight);
     this.#trials.set(relation, trials);
     return trials;
@@ -123,7 +128,8 @@ export class Sieve {
     const feature = `rule:${rule.name}`;
     const weight = this.#weights.get(feature) ?? rule.weight;
     const [rest, two] = [{ ...rule, where }, relationsOf(rule.to).length > 0];
-    const trial = { rule, rest, feature, two, swapped: false, weight, oneVerb, asks };
+    const [words, timed] = [addedWords(rule), marksOrder(rule)];
+    const trial = { rule, rest, feature, two, swapped: false, weight, oneVerb, words, timed, asks };
     const turning = 0.5 * (this.#weights.get("reordered") ?? 0);
     return rule.eitherOrder
       ? [trial, { ...trial, swapped: true, weight: weight + turning }]

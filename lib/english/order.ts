@@ -3,7 +3,8 @@ import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
 import { childOf, featureOf, type Hint, type Node } from "../lf/form.ts";
 import { GLUE, type Instance } from "../realize/edge.ts";
 import { GLUE_COST, type Scored, type Scorer } from "../realize/sign.ts";
-import { adjectiveRank, isMedialAdverb, placeRank } from "./words/classes.ts";
+import { adjectiveRank } from "./words/adjectives.ts";
+import { isMedialAdverb, placeRank } from "./words/classes.ts";
 
 interface Phrase extends Scored {
   /** Its highest nominal, and the outermost dependents of that on each side; -1 for none. */

@@ -27,7 +27,7 @@ export function isVerb(node: Node): boolean {
 }
 
 export function isPlural(node: Node): boolean {
-  return featureOf(node, "num") === "pl" ||
+  return featureOf(node, "num") === "pl" || featureOf(node, "collective") !== undefined ||
     (node.pred === "and" && isConjunction(node) && featureOf(node, "num") === undefined);
 }
 
@@ -42,6 +42,14 @@ export function isAddedAside(link: Link): boolean {
   return isAside(link) && !link.node.hint?.attachment;
 }
 
+/** A phrase that stands after the noun that it hangs from. */
+export function isPostmodifier(link: Link): boolean {
+  const { rel, node } = link;
+  if (rel !== "Mod") return rel === "GenRel" || rel === "Post" || rel === "Name" || isAside(link);
+  const sort = sortOf(node, rel);
+  return sort === "place" || sort === "event";
+}
+
 export function isFronted(node: Node): boolean {
   return featureOf(node, "emph-intro") !== undefined || featureOf(node, "fronted") !== undefined;
 }
@@ -53,6 +61,11 @@ export function isLinking({ rel, node }: Link): boolean {
     ? /^(also|too|as_well|either|then)$/.test(node.pred) ||
       (node.links.length === 0 && isListedAs(node, /^connective$/))
     : !/^(both|each|all|twice|time|with)$/.test(node.pred);
+}
+
+export function isCapitalized({ pred }: Node): boolean {
+  const code = pred.charCodeAt(0);
+  return code < 0x80 ? code >= 0x41 && code <= 0x5a : /^\p{Lu}/u.test(pred);
 }
 
 /** A word or value written as a proper name. */
@@ -91,6 +104,18 @@ export function inPredicate(clause: Node, test: (node: Node) => boolean): boolea
   return false;
 }
 
+function isDenying(node: Node): boolean {
+  return featureOf(node, "neg") !== undefined || (node.kind === "word" && isScopeWord(node.pred));
+}
+
+/** Whether a clause has no "not" and no word with a scope, its subject and `except` aside. */
+export function isPositive(clause: Node, except?: Node): boolean {
+  return !isDenying(clause) &&
+    !clause.links.some(({ rel, node }) =>
+      rel !== "Arg0" && node !== except && someNode(node, isDenying)
+    );
+}
+
 /** The subject that a sentence opens with. */
 export function subjectOf(clause: Node): Node | undefined {
   const first = childOf(clause, "First");
@@ -110,10 +135,10 @@ export function isEvent(clause: Node): boolean {
   return clause.pred !== "be" && clause.pred !== "have" && featureOf(clause, "tense") === "past";
 }
 
-/** The pronoun for an entity, unless it is a person of no known gender. */
+/** The pronoun for an entity, if it is known to be a thing or its gender is known. */
 export function pronounOf(node: Node): string | undefined {
   const { referent } = node;
   if (isPlural(node) || referent!.gender === "neutral") return "they";
   if (referent!.gender) return referent!.gender === "male" ? "he" : "she";
-  return referent!.person ? undefined : "it";
+  return referent!.person === false ? "it" : undefined;
 }

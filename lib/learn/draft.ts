@@ -20,7 +20,7 @@ import {
 import { isAside, isVerb } from "../english/syntax.ts";
 import type { Relation } from "../plan/plan.ts";
 import { below, childAt, type Vertex } from "./align.ts";
-import { isConnective } from "./connectives.ts";
+import { isConnective } from "./cues.ts";
 import { Edits, isCount } from "./edits.ts";
 import { AUXILIARIES, withLiftedPhrase } from "./lifting.ts";
 import { guardsOf } from "./safety.ts";

@@ -5,7 +5,7 @@
 import { countOf } from "../english/words/values.ts";
 import { type Node, nodesOf, withFeature } from "../lf/form.ts";
 import type { LexicalTree } from "../lexicalize/lexicalize.ts";
-import { rolesIn } from "./connectives.ts";
+import { rolesIn } from "./cues.ts";
 import { fits, wordsOf } from "./fit.ts";
 import { keyOf, leavesIn, type Line } from "./lines.ts";
 

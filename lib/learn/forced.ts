@@ -1,5 +1,4 @@
 /** Forced decoding: the generator's own search, guided toward one text. */
-import { hashText } from "../lf/equivalence.ts";
 import { isReference, type Link, type Node, nodesOf, revise } from "../lf/form.ts";
 import { Combiner, type Guide } from "../combine/combine.ts";
 import { Joiner, type Joining } from "../combine/joining.ts";
@@ -47,18 +46,18 @@ const MOST_VARIANTS = 64;
 const ORDERS = 6;
 
 /** Whether each form that was realized for a line gave its text. */
-const verdicts = new WeakMap<Line, Map<number, boolean>>();
+const verdicts = new WeakMap<Line, Map<string, boolean>>();
 
 export function comparable(text: string): string {
   return text.toLowerCase().replace(/\s+/g, "").replaceAll("’", "'");
 }
 
-/** Unlike a digest, it tells a name from another name of the same entity. */
-function fingerprint({ pred, features, links }: Node, hash?: number): number {
-  hash = hashText(pred, hash);
-  for (const { name, value } of features) hash = hashText(name + value, hash);
-  for (const { rel, node } of links) hash = fingerprint(node, hashText(rel, hash));
-  return hashText(")", hash);
+/** Unlike a signature, it tells a name from another name of the same entity. */
+function spellingOf({ pred, features, links }: Node): string {
+  const below = links.map(({ rel, node }) => rel + spellingOf(node));
+  return `${JSON.stringify(pred)}[${
+    features.map(({ name, value }) => `${name}=${value}`)
+  }](${below})`;
 }
 
 let guesses: readonly Rule[] | undefined;
@@ -179,9 +178,9 @@ class Target extends Joiner implements Guide {
   #gives(form: Node, line: Line): boolean {
     const wanted = comparable(line.text);
     if (isFixed(form)) return comparable(form.pred) === wanted;
-    const known = verdicts.get(line) ?? new Map<number, boolean>();
+    const known = verdicts.get(line) ?? new Map<string, boolean>();
     verdicts.set(line, known);
-    const key = fingerprint(form);
+    const key = spellingOf(form);
     if (known.has(key)) return known.get(key)!;
     const { grammar, scoring, dialect } = this.#settings;
     const gives = (n: number): boolean =>

@@ -2,7 +2,7 @@
  * Induction from one episode. Rules are drafted for the pairs of clauses that forced decoding
  * reaches, and only those that go on to complete a derivation are kept.
  */
-import { digest } from "../lf/equivalence.ts";
+import { signature } from "../lf/equivalence.ts";
 import { makeNode, type Node } from "../lf/form.ts";
 import { printRule } from "../rules/notation.ts";
 import { patternsOf, type Rule, ruleSet } from "../rules/rule.ts";
@@ -131,7 +131,9 @@ class Drafts {
       const line = this.#lines[Math.max(a, b)];
       const wanted = a >= 0 && b >= 0 && Math.abs(a - b) <= 1 &&
         (a > b || (this.#open.includes(line) && (a === b || line.cued)));
-      if (!wanted || !this.#isNew(`${attempt.left.key} ${attempt.right.key}`)) continue;
+      if (!wanted || !this.#isNew(signature(attempt.left.form) + signature(attempt.right.form))) {
+        continue;
+      }
       const example = this.#lines.slice(Math.min(a, b), Math.max(a, b) + 1)
         .map(({ text }) => text).join(" ");
       const reach = partsOf(attempt.left).length + partsOf(attempt.right).length;
@@ -156,7 +158,7 @@ class Drafts {
       const links = second && [{ rel: "Arg1", node: earlier }, { rel: "Arg2", node: second }];
       return links && makeNode({ pred: "infer-rel", links });
     }).filter((target) => target !== undefined);
-    return [...new Map(targets.map((target) => [digest(target), target])).values()];
+    return [...new Map(targets.map((target) => [signature(target), target])).values()];
   }
 
   /** A rule that folds either clause into the other is drafted with the host first. */

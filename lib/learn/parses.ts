@@ -8,7 +8,7 @@ import { isFormFeature } from "../rules/faithful.ts";
 import { mark, slotIn } from "../lexicalize/wording.ts";
 import { parseLattice } from "../parse/parse.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
-import { cueIn } from "./connectives.ts";
+import { cueIn } from "./cues.ts";
 import type { Reading } from "./episodes.ts";
 import { isAuxiliary } from "./lifting.ts";
 

@@ -1,6 +1,6 @@
 /** The weights of learned rules, by the averaged structured perceptron (Collins 2002). */
 import { Combiner } from "../combine/combine.ts";
-import { type Passage, sentencesOf } from "../combine/passage.ts";
+import { type Passage, samePassage, sentencesOf } from "../combine/passage.ts";
 import { referringChoices } from "../refer/refer.ts";
 import { WIDE } from "../combine/round.ts";
 import { mergeRules, type Rule } from "../rules/rule.ts";
@@ -51,7 +51,7 @@ export class Scales {
     const settings = { ...this.#settings, rules: this.#book.rules };
     const own = rulesOf(passage);
     const rival = drain(new Combiner(settings).search(narrowed(tree, lines), WIDE))
-      .find((one) => namesOf(rulesOf(one)) !== namesOf(own) && one.key !== passage.key);
+      .find((one) => namesOf(rulesOf(one)) !== namesOf(own) && !samePassage(one, passage));
     const close = rival !== undefined && rival.score + MARGIN > passage.score;
     const [wanted, guessed] = close ? [own, rulesOf(rival)] : [[], []];
     for (const rule of close && rival.score > passage.score ? guessed : []) {
@@ -89,7 +89,7 @@ export class Scales {
     const own = used.filter((rule) =>
       !isReferring(rule) && !this.#opposed.has(rule.name) && !rivals.includes(rule)
     );
-    if (best.key === passage.key || own.length === 0) return;
+    if (samePassage(best, passage) || own.length === 0) return;
     const raise = Math.max(0, best.score - passage.score + MARGIN) / own.length;
     this.#book.learned = this.#book.learned.map((rule) =>
       own.includes(rule) ? weighted(rule, rule.weight + raise) : rule

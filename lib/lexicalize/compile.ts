@@ -1,25 +1,12 @@
-/** Example sentences to wordings. Of the planner, this alone needs the parser. */
-import { english } from "../english/grammar.ts";
-import { writtenOrder } from "../english/order.ts";
-import { readEnglish, type ReadOptions, SCORE, type Tags } from "../english/reader.ts";
-import { capitalize } from "../english/spelling.ts";
+/** A domain's example sentences to wordings. */
+import { personhoodOf, withClasses } from "../english/annotation.ts";
+import { type ReadOptions, SCORE, type Tags } from "../english/reader.ts";
 import { sentencesOf } from "../english/tokens.ts";
-import { hashText } from "../lf/equivalence.ts";
-import {
-  featureOf,
-  isReference,
-  mapNodes,
-  type Node,
-  nodesOf,
-  revise,
-  withFeature,
-} from "../lf/form.ts";
+import { featureOf, mapNodes, type Node, revise, withFeature } from "../lf/form.ts";
 import { readForm } from "../lf/notation.ts";
-import { parseLattice } from "../parse/parse.ts";
 import { readDefinition } from "../plan/definition.ts";
-import type { Parameter, Slot, WordingSource } from "../plan/domain.ts";
+import type { DomainOf, Parameter, Slot, WordingSource } from "../plan/domain.ts";
 import { sentencesIn } from "../plan/template.ts";
-import { realizeForm } from "../realize/realize.ts";
 import {
   DomainError,
   type Fault,
@@ -29,16 +16,9 @@ import {
 } from "../diagnostics/errors.ts";
 import { checkLimit } from "../diagnostics/limits.ts";
 import type { Locate } from "../diagnostics/objects.ts";
-import {
-  type Domain,
-  fixedForm,
-  isFixed,
-  mark,
-  MARKS,
-  MOST_SLOTS,
-  slotIn,
-  type Wording,
-} from "./wording.ts";
+import { type Reading, readSentence, withNeededIds } from "./reading.ts";
+import { withSlotClasses } from "./slot_classes.ts";
+import { type Domain, isFixed, mark, MARKS, MOST_SLOTS, slotIn, type Wording } from "./wording.ts";
 
 const TAGS = {
   entity: [["NAME", 0], ["NAMES", 2], ["NN", 0.9], ["NNS", 2.8]],
@@ -56,9 +36,6 @@ const TAGS = {
   score: SCORE,
   ordinal: [["JJ", 0], ["RB", 1.5], ["NN", 1.5], ["NAME", 2]],
 } as const satisfies Record<string, Tags>;
-
-/** How many analyses are tried for one that gives the author's words back. */
-const ATTEMPTS = 6;
 
 /** What a parameter's name suggests of its values, where its slot says nothing. */
 const NAMED: readonly (readonly [RegExp, Tags])[] = [
@@ -83,45 +60,10 @@ function tagsOf(slot: Slot, { kind, name = "" }: Parameter, before: string, afte
   return NAMED.find(([pattern]) => pattern.test(name))?.[1] ?? TAGS.value;
 }
 
-/** A sentence as it should come back: with its capital and its stop. */
-function finished(sentence: string): string {
-  return capitalize(/[.?!]["”’')]*$/.test(sentence) ? sentence : `${sentence}.`);
-}
-
-function comparable(text: string): string {
-  return text.replace(/\b([aA])n (?=["“(]?[\uE000-\uE0FE])/g, "$1 ").replace(/\s+/g, " ");
-}
-
-/** Keeps only the ids that references need, and makes them unlike those of other sentences. */
-function withOwnIds(form: Node, sentence: string): Node {
-  const wanted = new Set(nodesOf(form).filter(isReference).map(({ id }) => id));
-  const prefix = (hashText(sentence) >>> 0).toString(36);
-  return mapNodes(
-    form,
-    (node) => revise(node, { id: wanted.has(node.id) ? prefix + node.id : "" }),
-  );
-}
-
-/** The analyses of a sentence that give it back word for word, the likeliest first. */
-export function* analysesOf(
-  sentence: string,
-  options: ReadOptions,
-): Generator<{ readonly form: Node; readonly cost: number }> {
-  const wanted = comparable(finished(sentence));
-  let attempts = 0;
-  for (const { form, cost } of parseLattice(english(), readEnglish(sentence, options))) {
-    const [said] =
-      realizeForm(english(), form, { scoring: writtenOrder, fallback: "none" }).realizations;
-    if (said && comparable(said.text) === wanted) yield { form: withOwnIds(form, sentence), cost };
-    if (++attempts === ATTEMPTS) return;
-  }
-}
-
-function formsOf(text: string, options: ReadOptions, place: Place | undefined): Node[] {
+function readingsOf(text: string, options: ReadOptions, place: Place | undefined): Reading[] {
   return sentencesOf(text).map((sentence) => {
     checkLimit("words", sentence.match(/\S*[\p{L}\p{N}\p{Co}]\S*/gu)?.length ?? 0, place);
-    for (const { form } of analysesOf(sentence, options)) return form;
-    return fixedForm(finished(sentence));
+    return readSentence(sentence, options);
   });
 }
 
@@ -152,7 +94,7 @@ export function markSlots(
 function readWrittenForm(text: string, place: Place | undefined): Node {
   try {
     const form = mapNodes(
-      withOwnIds(readForm(text, place), text),
+      withClasses(withNeededIds(readForm(text, place))),
       (node) => node.pred.search(MARKS) < 0 ? node : revise(node, { kind: "literal" }),
     );
     return featureOf(form, "mood") ? form : withFeature(form, "mood", "dcl");
@@ -163,12 +105,40 @@ function readWrittenForm(text: string, place: Place | undefined): Node {
   }
 }
 
-function compileWording(source: WordingSource, parameters: readonly Parameter[]): Wording {
+/** It adds to `warnings` what the author should know of how the wording was read. */
+function compileWording(
+  fact: string,
+  source: WordingSource,
+  parameters: readonly Parameter[],
+  warnings: Fault[],
+): Wording {
+  const { text, place } = source;
   const { marked, slots, options } = markSlots(source, parameters);
-  const forms = source.kind === "lf"
-    ? [readWrittenForm(marked, source.place)]
-    : formsOf(marked, options, source.place);
-  return { text: source.text, forms, slots };
+  const readings: Reading[] = source.kind === "lf"
+    ? [{ form: readWrittenForm(marked, place) }]
+    : readingsOf(marked, options, place);
+  const forms = readings.map(({ form }) => form);
+  const name = (mark: string): string => `{${parameters[slots[slotIn(mark)].parameter].name}}`;
+  const doubt = readings.find(({ doubt }) => doubt)?.doubt?.replace(MARKS, name);
+  const message = forms.some(isFixed)
+    ? `the grammar cannot parse "${text}"; it stays as fixed words`
+    : doubt &&
+      `"${text}" may have been misread, so it is combined with nothing: ${doubt}; ` +
+        "reword it, or mark a slot :adj, :noun or :name";
+  if (message) warnings.push({ message, ...place });
+  return withSlotClasses(fact, { text, forms, slots });
+}
+
+/** What the lexicon knows of the nouns that a domain gives its kinds and entities. */
+function personhoodIn({ kinds, entities }: DomainOf<unknown>): Map<string, boolean> {
+  const nouns = [
+    ...kinds.keys(),
+    ...[...kinds.values(), ...entities.values()].flatMap(({ noun }) => noun ?? []),
+  ];
+  return new Map(nouns.flatMap((noun) => {
+    const person = personhoodOf(noun);
+    return person === undefined ? [] : [[noun, person] as const];
+  }));
 }
 
 /** Checks a definition and parses its wordings. */
@@ -179,12 +149,7 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
     fact,
     entries.map((entry) => ({
       ...entry,
-      wordings: entry.wordings.map((one) => {
-        const wording = compileWording(one, entry.parameters);
-        const message = `the grammar cannot parse "${one.text}"; it stays as fixed words`;
-        if (wording.forms.some(isFixed)) warnings.push({ message, ...one.place });
-        return wording;
-      }),
+      wordings: entry.wordings.map((one) => compileWording(fact, one, entry.parameters, warnings)),
     })),
   ]));
   const sentences = new Map(
@@ -193,7 +158,8 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
       readPlainSentence(text, [...source.entities.keys()], locate?.(["record"])),
     ]),
   );
-  return { ...source, facts, sentences, warnings, definition, locate };
+  const personhood = personhoodIn(source);
+  return { ...source, facts, sentences, personhood, warnings, definition, locate };
 }
 
 const MOST_SENTENCES = 2_000;
@@ -209,6 +175,7 @@ export function readPlainSentence(
   let forms = sentences.get(key);
   if (forms) return forms;
   if (sentences.size >= MOST_SENTENCES) sentences.clear();
-  sentences.set(key, forms = formsOf(text, { isName: (name) => names.includes(name) }, place));
+  const readings = readingsOf(text, { isName: (name) => names.includes(name) }, place);
+  sentences.set(key, forms = readings.map(({ form }) => form));
   return forms;
 }

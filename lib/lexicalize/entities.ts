@@ -1,21 +1,20 @@
 /** The entities of one plan, and what is known of each. */
-import { isPersonNoun, isPersonVerb, isTimeNoun, nounGender } from "../english/words/classes.ts";
-import { senseOf } from "../english/words/senses.ts";
-import { digest } from "../lf/equivalence.ts";
 import {
-  childOf,
-  featureOf,
-  type Link,
-  makeNode,
-  type Node,
-  type Referent,
-  revise,
-  someNode,
-} from "../lf/form.ts";
-import type { DomainOf } from "../plan/domain.ts";
+  type Evidence,
+  evidenceOfClause,
+  evidenceOfPhrase,
+  type Sign,
+  verdictOn,
+} from "../english/personhood.ts";
+import { isName, isPlural } from "../english/syntax.ts";
+import { isTimeNoun } from "../english/words/classes.ts";
+import { type Link, makeNode, type Node, type Referent, revise } from "../lf/form.ts";
 import { type Argument, isList, type Leaf, textOf, type Traits } from "../plan/plan.ts";
 import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
-import { isIndefinite, isName, isPronoun } from "../english/syntax.ts";
+import { speakerOf } from "./agreement.ts";
+import { Descriptions } from "./descriptions.ts";
+import { isPersonBy, isPersonIn } from "./kinds.ts";
+import type { Domain } from "./wording.ts";
 
 type Known = { -readonly [Trait in keyof Referent]: Referent[Trait] };
 
@@ -26,19 +25,19 @@ const LABELS = ["Mod", "Name", "Post", "Num", "ApposRel", "Paren"];
 export const NAMESAKE = "namesake";
 
 export class Entities {
-  readonly #domain: DomainOf<unknown>;
+  readonly #domain: Domain;
   /** What `entity(…)` says, by name and by id. */
   readonly #declared = new Map<string, Traits>();
   readonly #referents = new Map<string, Known>();
   /** For each name, the noun of each id that bears it. */
   readonly #nouns = new Map<string, Map<string, string | undefined>>();
-  /** The phrases that are entities wherever they stand, and the first verb of each other object. */
-  readonly #topics = new Set<number>();
-  readonly #verbs = new Map<number, string>();
+  /** What the plan shows of each entity that nobody has said to be a person or a thing. */
+  readonly #signs = new Map<Referent, Sign[]>();
+  readonly descriptions: Descriptions = new Descriptions();
   /** The names that facts have given to entities. */
   readonly names: Set<string> = new Set();
 
-  constructor(domain: DomainOf<unknown>, leaves: readonly Leaf[]) {
+  constructor(domain: Domain, leaves: readonly Leaf[]) {
     this.#domain = domain;
     const declare = (argument: Argument, place: Place | undefined): void => {
       if (isList(argument)) return argument.forEach((item) => declare(item, place));
@@ -89,8 +88,7 @@ export class Entities {
       }
       : ofKind ?? {};
     const { noun, short, gender, plural } = traits;
-    const person = traits.person ??
-      (gender ? true : noun ? isPersonNoun(noun) : kind ? isPersonNoun(kind) : undefined);
+    const person = isPersonBy(this.#domain, traits, kind);
     const referent: Known = { id, kind, noun, short, gender, person, plural };
     if (given !== undefined) {
       this.#nouns.set(name, (this.#nouns.get(name) ?? new Map()).set(id, noun));
@@ -109,34 +107,29 @@ export class Entities {
     }));
   }
 
-  /** "The door" is an entity where it is an object, if it is also a subject or another verb's object. */
-  survey(form: Node): void {
-    const [subject, object] = [childOf(form, "Arg0"), childOf(form, "Arg1")];
-    if (subject && !subject.referent) this.#topics.add(digest(subject));
-    if (!object || childOf(object, "Det")?.pred !== "the" || /^(be|have)$/.test(form.pred)) return;
-    if (senseOf(form.pred, object.pred) !== "") return;
-    const key = digest(object);
-    if ((this.#verbs.get(key) ?? form.pred) !== form.pred) this.#topics.add(key);
-    else this.#verbs.set(key, form.pred);
-  }
-
-  /** Gives referents to the names and definite subjects that an author wrote out. */
-  recognize(node: Node, rel: string = "", parent?: Node): Node {
+  /** Gives referents to the names and descriptions that an author wrote out. */
+  recognize(written: Node, rel: string = "", parent?: Node): Node {
+    const speaker = speakerOf(written);
+    if (speaker) return speaker;
     let links: Link[] | undefined;
-    for (let i = 0; i < node.links.length; i++) {
-      const link = node.links[i];
+    for (let i = 0; i < written.links.length; i++) {
+      const link = written.links[i];
       const joined = link.rel === "First" || link.rel === "Next";
-      const child = this.recognize(link.node, joined ? rel : link.rel, joined ? parent : node);
-      if (child !== link.node) (links ??= node.links.slice())[i] = { rel: link.rel, node: child };
+      const child = this.recognize(link.node, joined ? rel : link.rel, joined ? parent : written);
+      if (child !== link.node) {
+        (links ??= written.links.slice())[i] = { rel: link.rel, node: child };
+      }
     }
-    if (links) node = revise(node, { links });
-    const referent = node.referent ? undefined : this.#recognized(node, rel, parent);
-    if (referent) node = revise(node, { referent });
-    if (node.referent && rel !== "GenOwn") node = this.#distinguished(node, node.referent);
-    if (rel === "Arg0" && node.referent && node.referent.person === undefined) {
-      this.#learn(this.#referents.get(node.referent.id)!, parent!);
+    let node = links ? revise(written, { links }) : written;
+    // Two facts may come to share a sentence, and must not share an id.
+    if (node.id !== "") node = revise(node, { id: `${node.id}-${node.facts[0]}` });
+    const referent = node.referent ?? this.#recognized(written, rel, parent);
+    if (!referent) return node;
+    if (!node.referent) node = revise(node, { referent });
+    if (referent.person === undefined || this.#signs.has(referent)) {
+      this.#learn(node, rel === "Arg0" ? parent : undefined);
     }
-    return node;
+    return rel === "GenOwn" ? node : this.#distinguished(node, referent);
   }
 
   /** "Silva, the striker", where the plan has another Silva. */
@@ -154,7 +147,7 @@ export class Entities {
       links: [{ rel: "Det", node: makeNode({ pred: "the", facts }) }],
       hint: {
         ...node.hint,
-        source: -1,
+        source: NAMESAKE,
         family: NAMESAKE,
         attachment: NAMESAKE,
         form: noun,
@@ -172,40 +165,31 @@ export class Entities {
       const known = this.#referents.has(node.pred) || this.#declared.has(node.pred);
       if (value && rel !== "Arg0" && !known) return undefined;
       const referent = this.#named(node.pred, undefined, undefined);
-      if (featureOf(node, "num") === "pl") referent.plural ??= true;
+      if (isPlural(node)) referent.plural ??= true;
       return referent;
     }
-    const definite = childOf(node, "Det")?.pred === "the" &&
-      (rel === "Arg0" || (rel === "Arg1" && this.#topics.has(digest(node)))) &&
-      !someNode(node, (one) => one.referent !== undefined || isPronoun(one));
-    if (!definite) return undefined;
-    const referent = this.#named(`the ${digest(node)}`, undefined, undefined);
-    referent.plural = featureOf(node, "num") === "pl";
-    referent.person = node.kind === "word" && /^\p{Ll}/u.test(node.pred) && isPersonNoun(node.pred);
+    const id = this.descriptions.idOf(node);
+    const referent = id === undefined ? undefined : this.#named(id, undefined, undefined);
+    if (referent && isPlural(node)) referent.plural = true;
     return referent;
   }
 
-  /** What a clause shows of its subject: "is a striker", "was born", "is located". */
-  #learn(referent: Known, clause: Node): void {
-    const noun = clause.pred === "be" ? childOf(clause, "Arg1") : undefined;
-    if (noun && isIndefinite(noun)) {
-      referent.person = isPersonNoun(noun.pred) ||
-        (/(er|or|ent|ant)$/.test(noun.pred) && !THING.test(noun.pred) ? undefined : false);
-      if (referent.person) referent.gender ??= nounGender(noun.pred);
-    } else if (
-      /^(locate|situate|cost|contain|build|found|manufacture|publish|release)$/.test(clause.pred)
-    ) {
-      const passive = featureOf(clause, "voice") !== undefined;
-      if (passive !== /^(cost|contain)$/.test(clause.pred)) referent.person = false;
-    } else if (
-      isPersonVerb(clause.pred) &&
-      (clause.pred === "bear") === (featureOf(clause, "voice") !== undefined)
-    ) {
-      referent.person = true;
+  /** Weighs what a mention shows, and the clause that it is the subject of. */
+  #learn(mention: Node, clause: Node | undefined): void {
+    const referent = this.#referents.get(mention.referent!.id)!;
+    const signs = this.#signs.get(referent) ?? [];
+    this.#signs.set(referent, signs);
+    const person = clause && isPersonIn(this.#domain, clause);
+    const found: (Evidence | undefined)[] = [
+      evidenceOfPhrase(mention),
+      clause && evidenceOfClause(clause, mention),
+      person === undefined ? undefined : { sign: person ? "person" : "thing" },
+    ];
+    for (const { sign, gender } of found.filter((one) => one !== undefined)) {
+      if (!signs.includes(sign)) signs.push(sign);
+      referent.gender ??= gender;
     }
+    referent.person = verdictOn(signs);
+    if (!referent.person) referent.gender = undefined;
   }
 }
-
-/** Nouns for things that end as nouns for people do. */
-const THING =
-  /(restaurant|plant|monument|ment|event|cent(er|re)|theater|diner|river|tower|computer|server|printer|paper|monitor|motor|ator|cooker|charger|router|speaker|flower|beer|burger)$/;

@@ -1,11 +1,14 @@
 /** The first stage: each leaf of a plan gets its logical forms. */
+import { isOfClass, withFinding } from "../english/semantics.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import { mapNodes, type Node, revise } from "../lf/form.ts";
 import { standingOf } from "../records/advice.ts";
 import { selectEntry } from "../plan/domain.ts";
 import { type Leaf, leavesOf, type Plan, type Relation } from "../plan/plan.ts";
 import type { Fault, Place } from "../diagnostics/errors.ts";
+import { withIt, withPluralSubject } from "./agreement.ts";
 import { Entities } from "./entities.ts";
+import { misplacedVerb } from "./misfits.ts";
 import { type Domain, fill, isFixed } from "./wording.ts";
 
 /** One way to say a leaf. */
@@ -40,6 +43,25 @@ function capitalizedIn(leaf: Leaf): string[] {
   return "sentence" in leaf ? leaf.sentence.match(alone) ?? [] : [];
 }
 
+/** Adds to `warnings` what is in doubt about one sentence of a leaf. A domain has its own for its wordings. */
+function withDoubts(form: Node, leaf: Leaf, warnings: Fault[]): Node {
+  const warn = (message: string): void => {
+    if (!warnings.some((one) => one.message === message)) warnings.push({ message, ...leaf.place });
+  };
+  const doubtful = isOfClass(form, "doubtful-reading");
+  if ("sentence" in leaf) {
+    if (isFixed(form)) warn(`"${form.pred}" was not parsed; it stays as fixed words`);
+    if (doubtful) warn(`"${leaf.sentence}" may have been misread, so it is combined with nothing`);
+    return form;
+  }
+  const verb = doubtful ? undefined : misplacedVerb(form);
+  if (!verb) return form;
+  warn(
+    `"${verb.pred}" looks like a verb, which a slot cannot hold, so ${leaf.fact} is combined with nothing`,
+  );
+  return withFinding(form, "doubtful-reading");
+}
+
 export function lexicalizePlan(
   plan: Plan,
   domain: Domain,
@@ -54,7 +76,10 @@ export function lexicalizePlan(
     if (!("fact" in fact)) return undefined;
     const { parameters, wordings } = selectEntry(domain, fact);
     const filling = { fact, parameters, facts: [at], dialect, referentOf };
-    return wordings.map((wording) => ({ text: wording.text, forms: fill(wording, filling) }));
+    return wordings.map((wording) => ({
+      text: wording.text,
+      forms: withIt(wording, fill(wording, filling)),
+    }));
   });
   const names = filled.includes(undefined)
     ? [...new Set([...entities.names, ...domain.entities.keys(), ...leaves.flatMap(capitalizedIn)])]
@@ -72,20 +97,24 @@ export function lexicalizePlan(
         ))
         .map((form) => mapNodes(form, (node) => revise(node, { facts }))),
     }];
-    for (const form of "fact" in leaf ? [] : phrasings[0].forms.filter(isFixed)) {
-      warnings.push({
-        message: `"${form.pred}" was not parsed; it stays as fixed words`,
-        ...leaf.place,
-      });
+    const checked = phrasings.map(({ text, forms }) => ({
+      text,
+      forms: forms.map((form) => withDoubts(form, leaf, warnings)),
+    }));
+    for (const { forms } of checked) {
+      for (const form of forms) entities.descriptions.survey(form, at);
     }
-    for (const { forms } of phrasings) for (const form of forms) entities.survey(form);
-    return phrasings;
+    return checked;
   });
+  const recognized = worded.map((phrasings) =>
+    phrasings.map(({ forms }) => forms.map((form) => entities.recognize(form)))
+  );
+  // Only now is it known which entities their author takes for plural.
   const lexical = leaves.map((leaf, at): LexicalLeaf => ({
     leaf,
-    phrasings: worded[at].map(({ text, forms }) => ({
+    phrasings: worded[at].map(({ text }, way) => ({
       text,
-      forms: forms.map((form) => entities.recognize(form)),
+      forms: recognized[at][way].map(withPluralSubject),
     })),
     worth: standingOf(domain, leaf)?.worth,
   }));

@@ -33,6 +33,8 @@ export interface Wording {
 export interface Domain extends DomainOf<Wording> {
   /** The plain sentences of its `record` and `claim`, parsed. */
   readonly sentences: ReadonlyMap<string, readonly Node[]>;
+  /** Whether each noun that it gives a kind or an entity is for a person, where that is known. */
+  readonly personhood: ReadonlyMap<string, boolean>;
   /** What it was made from, and where the parts of that stand in their file. */
   readonly definition: unknown;
   readonly locate?: Locate;

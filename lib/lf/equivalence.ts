@@ -80,6 +80,14 @@ export function equivalent(a: Node, b: Node): boolean {
   return a === b || alike(a, b, undefined);
 }
 
+/** A text that equivalent phrases share, and no others. */
+export function signature(node: Node): string {
+  const { referent, pred, features, links } = node;
+  const below = links.map((link) => link.rel + signature(link.node)).sort();
+  const head = JSON.stringify(referent ? [referent.id] : pred);
+  return `${head}[${features.map(({ name, value }) => `${name}=${value}`)}](${below})`;
+}
+
 /** FNV-1a over the UTF-16 units of a text. */
 export function hashText(text: string, seed: number = 0x811c9dc5): number {
   for (let i = 0; i < text.length; i++) seed = Math.imul(seed ^ text.charCodeAt(i), 0x01000193);
@@ -93,7 +101,7 @@ export function mix(hash: number): number {
   return hash ^ (hash >>> 16);
 }
 
-/** A 31-bit number that equivalent forms share. */
+/** A 31-bit number that equivalent forms share. Others may share it too. */
 export function digest(node: Node): number {
   if (node.digest !== 0) return node.digest;
   let hash = hashText(node.referent?.id ?? node.pred);

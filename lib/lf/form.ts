@@ -28,8 +28,8 @@ export type Choice =
 
 /** How the author of a wording wrote a node. Equivalence and printing ignore it. */
 export interface Hint {
-  /** Tells wordings apart: positions compare only within one. */
-  readonly source: number;
+  /** The sentence that it was written in: positions compare only within one. */
+  readonly source: string;
   readonly position: number;
   /** The lexical family that gave the predicate. */
   readonly family: string;
@@ -67,6 +67,8 @@ export interface Node extends Part {
   readonly facts: readonly number[];
   readonly hint: Hint | undefined;
   readonly referent: Referent | undefined;
+  /** What is known of its word, such as `person`. Equivalence and printing ignore it. */
+  readonly classes: readonly string[];
   /** What `digest` gave for it, or 0 until that is asked. */
   digest: number;
 }
@@ -86,6 +88,7 @@ const BLANK: Node = {
   facts: NONE,
   hint: undefined,
   referent: undefined,
+  classes: NONE,
   digest: 0,
 };
 
@@ -102,6 +105,7 @@ export function revise(old: Node, changes: Partial<Node>): Node {
     facts: changes.facts ?? old.facts,
     hint: changes.hint ?? old.hint,
     referent: changes.referent ?? old.referent,
+    classes: changes.classes ?? old.classes,
     digest: 0,
   };
 }

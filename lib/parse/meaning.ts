@@ -96,7 +96,25 @@ export function joinMeanings(
   return { terms, values: combination.kept.map((id) => classes.get(id)!) };
 }
 
-/** A number that equal meanings share. */
+function sameValue(a: Value, b: Value): boolean {
+  return typeof a === "string" || typeof b === "string" ? a === b : a.id === b.id;
+}
+
+function nominalsOf({ values }: Meaning): string {
+  return values.flatMap((one) => typeof one !== "string" && one.kind === "nominal" ? one.id : [])
+    .join();
+}
+
+export function sameMeaning(a: Meaning, b: Meaning): boolean {
+  return a.terms.length === b.terms.length && nominalsOf(a) === nominalsOf(b) &&
+    a.terms.every(({ nominal, name, value }) =>
+      b.terms.some((term) =>
+        term.nominal.id === nominal.id && term.name === name && sameValue(term.value, value)
+      )
+    );
+}
+
+/** A hash that equal meanings share. */
 export function meaningKey({ terms, values }: Meaning): number {
   const hash = (value: Value, seed: number): number =>
     typeof value === "string" ? hashText(value, seed) : mix(seed + value.id);

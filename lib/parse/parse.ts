@@ -2,14 +2,22 @@
 import { printBare } from "../ccg/category.ts";
 import type { Derivation } from "../ccg/derivation.ts";
 import { type Grammar, isGoal, type Lattice, type ReadingGrammar } from "../ccg/grammar.ts";
-import { equivalent, hashText } from "../lf/equivalence.ts";
+import { equivalent } from "../lf/equivalence.ts";
 import type { Node } from "../lf/form.ts";
+import { HashSet } from "../lf/hash_set.ts";
 import { Heap } from "../rank/heap.ts";
 import { FormError, LimitError } from "../diagnostics/errors.ts";
 import { checkLimit } from "../diagnostics/limits.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { costOf, type Edge, fillChart, type Step } from "./chart.ts";
-import { formOf, joinMeanings, type Meaning, meaningKey, meaningOf } from "./meaning.ts";
+import {
+  formOf,
+  joinMeanings,
+  type Meaning,
+  meaningKey,
+  meaningOf,
+  sameMeaning,
+} from "./meaning.ts";
 
 export interface Parse {
   readonly form: Node;
@@ -33,7 +41,7 @@ interface Candidate {
 
 interface Unpacked {
   readonly signs: Sign[];
-  readonly keys: Set<number>;
+  readonly meanings: HashSet<Meaning>;
   readonly frontier: Heap<Candidate>;
   /** The last candidate taken, whose neighbours are offered only when more is wanted. */
   last: Candidate | undefined;
@@ -60,7 +68,8 @@ class Derivations {
   nth(edge: Edge, n: number): Sign | undefined {
     let state = this.#unpacked.get(edge);
     if (!state) {
-      state = { signs: [], keys: new Set(), frontier: new Heap(), last: undefined, busy: false };
+      const meanings = new HashSet(meaningKey, sameMeaning);
+      state = { signs: [], meanings, frontier: new Heap(), last: undefined, busy: false };
       for (const step of edge.steps) {
         state.frontier.push({ score: -costOf(step), step, i: 0, j: 0 });
       }
@@ -73,7 +82,7 @@ class Derivations {
       state.last = state.frontier.pop();
       if (!state.last) break;
       const sign = this.#build(edge, state.last);
-      if (sign && state.keys.size < state.keys.add(meaningKey(sign.meaning)).size) {
+      if (sign && state.meanings.add(sign.meaning)) {
         state.signs.push(sign);
       }
     }
@@ -137,7 +146,7 @@ function checkLength(tokens: readonly string[]): void {
 export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Parse> {
   const { tokens } = lattice;
   checkLength(tokens);
-  const source = hashText(tokens.join(" "));
+  const source = tokens.join(" ");
   const derivations = new Derivations(grammar, lattice.end);
   const frontier = new Heap<{ score: number; edge: Edge; sign: Sign; n: number }>();
   const offer = (edge: Edge, n: number): void => {

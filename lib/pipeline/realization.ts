@@ -78,7 +78,10 @@ export function realizeSentence(
 function* say(job: Job, form: Node, glue: boolean): Generator<undefined, Said | undefined> {
   let key = digest(form);
   for (const { facts } of nodesOf(form)) key = mix(key + (facts[0] ?? 0));
-  const known = job.said.get(key)?.find((one) => equivalent(one.form, form));
+  const facts = (one: Node): string => nodesOf(one).map(({ facts }) => facts).join(" ");
+  const known = job.said.get(key)?.find((one) =>
+    equivalent(one.form, form) && facts(one.form) === facts(form)
+  );
   if (known) return known;
   const outcome = yield* realizeSentence(job, form, glue);
   const [best] = outcome.realizations;

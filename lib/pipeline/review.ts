@@ -1,12 +1,8 @@
 /** How a domain's wordings were understood, for their author to check. */
-import { digest } from "../lf/equivalence.ts";
-import { childOf, featureOf, mapNodes, type Node, revise } from "../lf/form.ts";
-import { analysesOf, markSlots } from "../lexicalize/compile.ts";
-import { subjectOf } from "../english/syntax.ts";
+import { featureOf, mapNodes, type Node, revise } from "../lf/form.ts";
 import { type Domain, isFixed, MARKS, slotIn, type Wording } from "../lexicalize/wording.ts";
-import { sentencesOf } from "../english/tokens.ts";
 import { readDefinition } from "../plan/definition.ts";
-import { type Entry, printSignature, type WordingSource } from "../plan/domain.ts";
+import { type Entry, printSignature } from "../plan/domain.ts";
 import type { Fault } from "../diagnostics/errors.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
@@ -24,45 +20,9 @@ export interface Review {
   readonly warnings: readonly Fault[];
 }
 
-/** A second reading that costs less than this more is as likely as the first. */
-const CLOSE = 0.25;
-
 function withSlotNames(form: Node, { slots }: Wording, { parameters }: Entry<Wording>): Node {
   const name = (mark: string): string => `{${parameters[slots[slotIn(mark)].parameter].name}}`;
   return mapNodes(form, (node) => revise(node, { pred: node.pred.replace(MARKS, name) }));
-}
-
-/** What the rules go by: the main word, and the subject. */
-function outlineOf(form: Node): string {
-  const subject = subjectOf(form);
-  const main = childOf(form, "First")?.pred ?? form.pred;
-  return `"${main}"${featureOf(form, "voice") ? " (passive)" : ""} said of ${
-    subject ? `"${subject.pred}"` : "no subject"
-  }`;
-}
-
-function* doubtsOf(
-  source: WordingSource,
-  wording: Wording,
-  entry: Entry<Wording>,
-): Generator<string> {
-  if (source.kind === "lf") return;
-  const { marked, options } = markSlots(source, entry.parameters);
-  const outline = (form: Node): string => outlineOf(withSlotNames(form, wording, entry));
-  for (const sentence of sentencesOf(marked)) {
-    const [best, ...others] = analysesOf(sentence, options);
-    if (!best) continue;
-    if (featureOf(best.form, "mood") === "frag") {
-      yield "this wording was read as a fragment with no main verb, so it combines with nothing";
-    }
-    const rival = others.find(({ form, cost }) =>
-      cost - best.cost < CLOSE && digest(form) !== digest(best.form) &&
-      outline(form) !== outline(best.form)
-    );
-    if (!rival) continue;
-    yield `this wording is ambiguous: it was read as ${outline(best.form)}, but could be ` +
-      `${outline(rival.form)}; if that is wrong, reword it or mark a slot :adj, :noun or :name`;
-  }
 }
 
 /** One review for each wording. The domain's own warnings are not repeated. */
@@ -78,7 +38,9 @@ export function* reviewsOf(domain: Domain): Generator<Review> {
           bestTexts({ fact, args: sampleArguments(domain, entry, wording, singular) }, settings)[0]
             .text
         );
-        const doubts = [...doubtsOf(source, wording, entry)];
+        const doubts = wording.forms.some((form) => featureOf(form, "mood") === "frag")
+          ? ["this wording was read as a fragment with no main verb, so it combines with nothing"]
+          : [];
         if (texts[0].status === "glued" && !wording.forms.some(isFixed)) {
           doubts.push("the grammar has no sentence for this logical form; it is glued");
         }

@@ -1,7 +1,8 @@
 /** What each stage makes of one item. `streams.ts` and `texts.ts` string them together. */
 import { Combiner } from "../combine/combine.ts";
 import { lexicalizePlan, type LexicalTree } from "../lexicalize/lexicalize.ts";
-import { sentencesOf } from "../combine/passage.ts";
+import { type Passage, samePassage, sentencesOf } from "../combine/passage.ts";
+import { HashSet } from "../lf/hash_set.ts";
 import { type Reference, references } from "../refer/refer.ts";
 import { type Sentence, stepsOf } from "../combine/sentence.ts";
 import { checkPlan } from "../plan/check.ts";
@@ -77,7 +78,7 @@ export function lexicalizeOne(given: string | Plan, settings: Settings): Lexical
 /** The search widens each time that its results run out, so more alternatives cost more only when pulled. */
 export function* combinations({ job }: Lexicalized): Generator<Combined | undefined> {
   const combiner = new Combiner(job.settings);
-  const given = new Set<number>();
+  const given = new HashSet<Passage>(({ key }) => key, samePassage);
   const size = leavesOf(job.plan).length;
   const widest = Math.max(2 * FIRST_WIDTH, Math.min(WIDEST, Math.floor(BREADTH / size ** 3)));
   // A ranker that scores finished texts will ask for several, and may as well have the best.
@@ -89,7 +90,7 @@ export function* combinations({ job }: Lexicalized): Generator<Combined | undefi
     // The tail of a beam is its least reliable part, and a wider one will do better.
     const kept = last || width === first ? passages : passages.slice(0, width * 0.75);
     for (const passage of kept) {
-      if (given.size === given.add(passage.key).size) continue;
+      if (!given.add(passage)) continue;
       const sentences = sentencesOf(passage);
       const rules = stepsOf(sentences).map(({ rule }) => rule.name);
       const costly = size > SMALL_PLAN && passage === kept.at(-1);

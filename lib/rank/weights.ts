@@ -15,7 +15,6 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "many-premodifiers": -0.5, // each past 2 on one noun
   "many-postmodifiers": -0.7,
   "heavy-first-item": -0.6, // "a view of the sea and a garden"
-  "wide-modifier": -1.5, // "maps and books from Italy", "left and married in 2019"
   "mixed-polarity": -0.7, // "can tow a boat and cannot tow a caravan"
   "negative-first": -0.5, // "is not cheap and has a garden"
   "clause-before-and": -0.6, // "is a chef born in Leeds and runs Aromi"
@@ -39,6 +38,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "reordered": -0.22, // each fact passed over
   "reordered-event": -2.2, // "escaped and was arrested", where the plan has them the other way
   "partial-evidence": -0.9, // "since" before only the first sentence of the evidence
+  "parted-effects": -0.9, // each further sentence that a result's effects take
   "later-wording": -0.04,
   "unsaid:contrast": -1.4,
   "unsaid:justify": -0.8,
@@ -51,7 +51,6 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "repeated-name": -1,
   "name-twice-in-sentence": -1.5,
   "full-name-again": -0.4,
-  "guessed-thing": -2.4, // "it" or "which" for what may be a person
   "pronoun-run": -0.45, // each sentence past the second to open with the same pronoun
   "pronoun-after-object": -0.8, // "The lamp has a cable. It is long."
   "shifted-pronoun": -0.5, // its antecedent was not the subject

@@ -21,8 +21,19 @@ function byScore(a: Scored, b: Scored): number {
   return b.score - a.score;
 }
 
-function stringKey({ hashes }: Sign): number {
-  return (hashes[0] >>> 0) * 0x200000 + (hashes[1] >>> 11);
+function hashOf({ hashes }: Sign): number {
+  return hashes[0] ^ hashes[1];
+}
+
+function formsOf({ step, left, right }: Sign, forms: string[] = []): string[] {
+  if (!left) forms.push(step.instance?.word?.form ?? "");
+  else formsOf(left, forms);
+  return right ? formsOf(right, forms) : forms;
+}
+
+function sameWords(a: Sign, b: Sign): boolean {
+  const [x, y] = [formsOf(a), formsOf(b)];
+  return x.length === y.length && x.every((form, at) => form === y[at]);
 }
 
 /** Only edges that a wanted one is built from are ever unpacked. */
@@ -96,15 +107,18 @@ export class Unpacker<State extends Scored> {
       frontier.push({ score: sign.score, sign, i, j });
     };
     for (const step of edge.steps) offer(step, 0, 0);
-    const signs = new Map<number, Sign<State>>();
-    while (signs.size < this.#draws && frontier.size > 0) {
+    const signs: Sign<State>[] = [];
+    const byHash = new Map<number, number[]>();
+    while (signs.length < this.#draws && frontier.size > 0) {
       const { sign, i, j } = frontier.pop()!;
-      const key = stringKey(sign);
-      if (sign.score > (signs.get(key)?.score ?? -Infinity)) signs.set(key, sign);
+      const alike = byHash.get(hashOf(sign)) ?? [];
+      const at = alike.find((one) => sameWords(signs[one], sign));
+      if (at === undefined) byHash.set(hashOf(sign), [...alike, signs.push(sign) - 1]);
+      else if (sign.score > signs[at].score) signs[at] = sign;
       offer(sign.step, i, j + 1);
       if (j === 0) offer(sign.step, i + 1, 0);
     }
-    return [...signs.values()].sort(byScore).slice(0, this.#beam);
+    return signs.sort(byScore).slice(0, this.#beam);
   }
 
   #build(edge: Edge, step: Step, left?: Sign<State>, right?: Sign<State>): Sign<State> {

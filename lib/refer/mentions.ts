@@ -1,14 +1,19 @@
 /** The noun phrases of a sentence in the order that a reader meets them, and which could be confused. */
-import { isConjunction } from "../english/sorts.ts";
-import { isAttributeNoun, isPersonNoun, isTimeNoun, placeRank } from "../english/words/classes.ts";
+import { isMeasure, isTime, namesPerson } from "../english/semantics.ts";
+import { conjunctsOf, isConjunction, sortOf } from "../english/sorts.ts";
+import { isAttributeNoun, isTimeNoun, placeRank } from "../english/words/classes.ts";
+import { listedPersonhood } from "../english/words/nouns.ts";
+import { isStativeVerb } from "../english/words/verbs.ts";
 import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
-import { isFronted, isName, isPlural, isPronoun } from "../english/syntax.ts";
+import { isFronted, isName, isPlural, isPronoun, isVerb } from "../english/syntax.ts";
 
 export interface Mention {
   readonly node: Node;
   readonly role: "subject" | "possessor" | "object" | "oblique" | "label";
   /** The verb or preposition that it depends on; for a possessor, the noun. */
   readonly head: Node | undefined;
+  /** The nearest verb over it, or the list of verbs that it is the subject of. */
+  readonly verb: Node | undefined;
   /** The subject of its clause, if it is not that subject or inside it. */
   readonly clauseSubject: Node | undefined;
   /** Whether it is one of a list. */
@@ -37,36 +42,40 @@ export function mentionsOf(sentence: Node): Mention[] {
     head: Node | undefined,
     subject: Node | undefined,
     listed: boolean,
+    verb: Node | undefined,
   ): void => {
     if (isReference(node)) return;
     const list = isConjunction(node);
     if (featureOf(node, "num") !== undefined || (list && rel === "Arg0")) {
-      mentions.push({ node, role: roleOf(rel, head), head, clauseSubject: subject, listed });
+      mentions.push({ node, role: roleOf(rel, head), head, verb, clauseSubject: subject, listed });
     }
     const own = childOf(node, "Arg0");
     const links = node.links.length > 1
       ? [...node.links].sort((a, b) => rankOf(a) - rankOf(b))
       : node.links;
+    const nearest = own || isVerb(node) ? node : verb;
     for (const link of links) {
       const inner = link.rel === "Arg0" ? undefined : own ?? subject;
-      if (link.rel === "First" || link.rel === "Next") visit(link.node, rel, head, inner, true);
-      else visit(link.node, link.rel, node, inner, false);
+      if (link.rel === "First" || link.rel === "Next") {
+        visit(link.node, rel, head, inner, true, nearest);
+      } else visit(link.node, link.rel, node, inner, false, nearest);
     }
   };
-  visit(sentence, "", undefined, undefined, false);
+  visit(sentence, "", undefined, undefined, false, undefined);
   return mentions;
 }
 
-function isPerson({ referent, pred }: Node): boolean | undefined {
-  if (referent) return referent.person;
-  return /^\p{Ll}/u.test(pred) ? isPersonNoun(pred) : undefined;
+function isPerson(node: Node): boolean | undefined {
+  if (node.referent) return node.referent.person;
+  if (node.kind === "word") return namesPerson(node);
+  return /^\p{Ll}/u.test(node.pred) ? listedPersonhood(node.pred) : undefined;
 }
 
 /** Whether a mention is prominent enough for a reader to look back to. */
 function isSalient({ node, role, head }: Mention): boolean {
   if (node.referent) return true;
   if (role === "label" || isTimeNoun(node.pred)) return false;
-  if (role === "subject" || isPerson(node)) return true;
+  if (role === "subject" || isPerson(node) || node.classes[0] === "person") return true;
   // A value that only says where is a setting, not a topic.
   const setting = head !== undefined &&
     (placeRank(head.pred) !== undefined || head.pred === "from");
@@ -75,18 +84,46 @@ function isSalient({ node, role, head }: Mention): boolean {
 
 /** A common noun that a verb acts on or with: "the bike", "with a knife". */
 function isParticipant({ node, role }: Mention): boolean {
-  if (isName(node) || isTimeNoun(node.pred) || isAttributeNoun(node.pred)) return false;
+  if (isName(node) || isTime(node) || isMeasure(node) || isAttributeNoun(node.pred)) return false;
   return role === "object" || (role === "oblique" && childOf(node, "Det") !== undefined);
 }
 
+function tellsOfEvent(verb: Node): boolean {
+  const habitual = featureOf(verb, "tense") === "pres" && !featureOf(verb, "perf") &&
+    !featureOf(verb, "prog");
+  return !habitual && verb.pred !== "be" && !isStativeVerb(verb.pred);
+}
+
+/** "Is long" and "was destroyed" could be said of almost anything. */
+function onlyDescribes(clause: Node): boolean {
+  const [verb] = conjunctsOf(clause);
+  return verb.pred === "be"
+    ? sortOf(childOf(verb, "Arg1") ?? verb, "Arg1") === "quality"
+    : (featureOf(verb, "voice") ?? featureOf(clause, "voice")) !== undefined;
+}
+
 /**
- * Whether a reader could take `pronoun` for what another mention names. Where it does not carry on
- * the `topic`, lesser things compete for it too: "bought the car, sold the bike and washed it".
+ * Whether a lesser thing competes with the topic for a pronoun: what an event has just changed, as in
+ * "hit the barrier", or what is had, before a mere description. A place that is only a setting does not.
  */
-export function answersTo(pronoun: string, other: Mention, topic: boolean = true): boolean {
+export function isContested({ role, verb, clauseSubject, node }: Mention, other: Mention): boolean {
+  const bound = role === "possessor" && clauseSubject?.referent?.id === node.referent!.id;
+  if (bound || !verb || !other.verb) return false;
+  const setting = other.role === "oblique" && placeRank(other.head!.pred) !== undefined;
+  const described = role === "subject" && onlyDescribes(verb);
+  if (tellsOfEvent(other.verb)) return !setting || (described && !featureOf(other.verb, "voice"));
+  return described && !setting &&
+    (childOf(other.node, "Det") !== undefined || isPlural(other.node));
+}
+
+/**
+ * Whether a reader could take `pronoun` for what another mention names. With `lesser`, common things
+ * compete for it too: "bought the car, sold the bike and washed it".
+ */
+export function answersTo(pronoun: string, other: Mention, lesser: boolean = false): boolean {
   const { node } = other;
   if (isPronoun(node) && !node.referent) return node.pred === pronoun;
-  if (!isSalient(other) && (topic || !isParticipant(other))) return false;
+  if (!isSalient(other) && !(lesser && isParticipant(other))) return false;
   const [person, gender] = [isPerson(node), node.referent?.gender];
   if (pronoun === "they") {
     return isPlural(node) || (person !== false && node.referent !== undefined);
@@ -114,5 +151,5 @@ export function isNewThing({ node, role }: Mention): boolean {
   return !node.referent &&
     (role === "object" || role === "oblique" && childOf(node, "Det")?.pred === "a") &&
     childOf(node, "Det") !== undefined && !isPlural(node) && !isAttributeNoun(node.pred) &&
-    !isPersonNoun(node.pred);
+    isPerson(node) !== true;
 }

@@ -12,8 +12,14 @@ import { Heap } from "../rank/heap.ts";
 import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "../combine/context.ts";
 import { NAMESAKE } from "../lexicalize/entities.ts";
-import { guessesThing } from "../combine/joining.ts";
-import { answersTo, isNewThing, type Mention, mentionsOf, sharesDescription } from "./mentions.ts";
+import {
+  answersTo,
+  isContested,
+  isNewThing,
+  type Mention,
+  mentionsOf,
+  sharesDescription,
+} from "./mentions.ts";
 import { applyRule } from "../rules/rewrite.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Sentence } from "../combine/sentence.ts";
@@ -88,7 +94,8 @@ function againstPronoun(
     : undefined;
   const topic = isTopical(mention) && isTopical(antecedent);
   const rival = others.find((other) =>
-    answersTo(pronoun, other, topic) && !(excluded && other.node.referent?.id === excluded.id) &&
+    answersTo(pronoun, other, !topic || isContested(mention, other)) &&
+    !(excluded && other.node.referent?.id === excluded.id) &&
     !(parallel && other.node === antecedent.head) &&
     !(role === "possessor" && other.node === head) &&
     !(role === "subject" && antecedent.role === "subject" && isStandard(other))
@@ -111,7 +118,7 @@ class Referrer {
 
   /** For each mention that repeats an entity, its expressions, the best first. */
   choices(sentences: readonly Sentence[]): Expression[][] {
-    const all = sentences.map(({ form }) => mentionsOf(form));
+    const all = sentences.map(({ form, doubtful }) => doubtful ? [] : mentionsOf(form));
     for (const { node: { referent, pred } } of all.flat()) {
       if (!referent) continue;
       for (const name of [referent.short ?? pred, pred.slice(pred.lastIndexOf(" ") + 1)]) {
@@ -216,10 +223,10 @@ class Referrer {
         made,
         ({ pred, facts }) => pred === link.node.pred && facts[0] === link.node.facts[0],
       );
+    // "The club" cannot stand for The Wrestlers, who are plural.
+    if (childOf(made, "Det") && isPlural(node) !== isPlural(made)) return undefined;
     if (role === "label" || childOf(node, "Pre") || !node.links.every(kept)) return undefined;
-    let tally = guessesThing(rule, node) && made.links.length < 2
-      ? count(ZERO, weights, "guessed-thing")
-      : ZERO;
+    let tally = ZERO;
     if (setting.contrasted && !sameSentence && made.pred !== node.referent!.short) {
       tally = count(tally, weights, "contrasted-pronoun");
     }

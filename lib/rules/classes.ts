@@ -1,13 +1,15 @@
 /** The classes of nodes that a rule may ask for with `is` and `isnt`. */
-import { conjunctsOf, isConjunction, sortOf } from "../english/sorts.ts";
+import { isAttributive, isOneEvent } from "../english/conditions/folds.ts";
+import { settingOf } from "../english/conditions/scope.ts";
 import {
-  adjectiveRank,
-  isPersonNoun,
-  isPredicativeOnly,
-  placeRank,
-} from "../english/words/classes.ts";
-import { wordSet } from "../english/words/table.ts";
-import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../lf/form.ts";
+  isDistributive,
+  isQuantified,
+  isShareable,
+  isSortal,
+} from "../english/conditions/subjects.ts";
+import { isSimple } from "../english/conditions/verb_lists.ts";
+import { isMeasure, isPerson } from "../english/semantics.ts";
+import { conjunctsOf, isConjunction, sortOf } from "../english/sorts.ts";
 import {
   inPredicate,
   isAside,
@@ -18,38 +20,17 @@ import {
   isLinking,
   isName,
   isPlural,
+  isPositive,
+  isPostmodifier,
   isPronoun,
-  isScopeWord,
   isVerb,
 } from "../english/syntax.ts";
-
-/** Said of two subjects at once, these would be read as said of the pair. */
-const isMutual = wordSet(
-  `marry meet divorce agree disagree fight argue compete collide merge match differ kiss date draw tie
-  separate similar different identical equal related friend rival partner neighbour neighbor cousin
-  sibling brother sister twin colleague opponent enemy together married engaged close own share win`,
-);
-const isStative = wordSet(
-  `be have know like love hate want need own seem cost weigh contain belong live die open close begin
-  start end finish graduate retire marry arrive leave win lose remain become`,
-);
-const ADJECTIVE =
-  /(ous|[^f]ive|able|ible|less|ful|[^r]ic|ish|proof|free|friendly|based|made|priced|rated|sized)$/;
+import { placeRank } from "../english/words/classes.ts";
+import { isCreationVerb, isPunctualVerb } from "../english/words/verbs.ts";
+import { childOf, featureOf, type Link, type Node, someNode } from "../lf/form.ts";
 
 const ORDINAL = /^(\d+(st|nd|rd|th)|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
 const DATE = /^(.* )?[12]\d{3}$/;
-
-function isPositive(clause: Node): boolean {
-  return !inPredicate(
-    clause,
-    (node) =>
-      featureOf(node, "neg") !== undefined || (node.kind === "word" && isScopeWord(node.pred)),
-  );
-}
-
-function isPerson({ referent, pred }: Node): boolean {
-  return referent?.person ?? (isPersonNoun(pred) || /^(I|we|you|he|she)$/.test(pred));
-}
 
 function isAmount(node: Node): boolean {
   return childOf(node, "Num") !== undefined || /\d/.test(node.pred) && !node.referent;
@@ -66,46 +47,6 @@ function isPlace(node: Node): boolean {
   return node.kind === "word" && node.links.length === 1 && node.features.length === 0 &&
     (placeRank(node.pred) !== undefined || node.pred === "from") &&
     childOf(node, "Arg1") !== undefined;
-}
-
-export function isPostmodifier({ rel, node }: Link): boolean {
-  if (rel !== "Mod") {
-    return rel === "GenRel" || rel === "Post" || rel === "Name" || isAside({ rel, node });
-  }
-  const sort = sortOf(node, rel);
-  return sort === "place" || sort === "event";
-}
-
-function isAttributive(node: Node): boolean {
-  if (isConjunction(node)) return node.pred === "and" && conjunctsOf(node).every(isAttributive);
-  if (node.hint?.family === "compound-adjective") {
-    return node.links.length === 1 && node.features.length === 0;
-  }
-  const graded = node.links.every(({ rel, node }) =>
-    rel === "Mod" && node.links.length === 0 && sortOf(node, rel) === "quality" &&
-    !isScopeWord(node.pred) && !/^(too|so|as|more|most|less|least|quite|enough)$/.test(node.pred)
-  );
-  if (!graded || node.features.length > 0 || sortOf(node, "Mod") !== "quality") return false;
-  if (node.kind === "word") return !isPredicativeOnly(node.pred);
-  // Of a value nothing is known but its spelling.
-  const word = /^(?:very |fairly |\p{Ll}+ly )?([\p{L}-]+)$/u.exec(node.pred)?.[1];
-  if (word === undefined || isPredicativeOnly(word)) return false;
-  return /^\p{Lu}/u.test(word)
-    ? /(ish|ese|ian|ican|ench)$/.test(word)
-    : adjectiveRank(word) !== undefined || ADJECTIVE.test(word);
-}
-
-/** Whether a clause holds none that what follows could be taken to continue. */
-function isSimple(clause: Node): boolean {
-  if (isConjunction(clause)) {
-    const shared = childOf(clause, "Arg0") !== undefined || sortOf(clause, "Arg1") === "thing";
-    return shared && conjunctsOf(clause).every(isSimple);
-  }
-  return !inPredicate(clause, (node) => {
-    if (node === clause || !isVerb(node)) return false;
-    const subject = childOf(node, "Arg0");
-    return subject && !isReference(subject) ? true : node.hint?.attachment !== "";
-  });
 }
 
 /** With `opening`, its author's fronted phrases do not count, nor a clause that follows it. */
@@ -138,21 +79,11 @@ function hasSharableAuxiliary(clause: Node): boolean {
     : has("perf") || has("prog") || has("voice") || featureOf(clause, "tense") === "fut";
 }
 
-const isCreation = wordSet(
-  "found build bear establish create write design make release publish open launch direct invent",
-);
-
 /** The object of a verb that tells of one occasion, and not of a habit or a state. */
 function episodeObject(clause: Node): Node | undefined {
   const habitual = featureOf(clause, "tense") === "pres" && !featureOf(clause, "perf") &&
     !featureOf(clause, "modal");
   return habitual || /^(be|have)$/.test(clause.pred) ? undefined : childOf(clause, "Arg1");
-}
-
-/** "Bought Zeta", "can lift the piano": two subjects would be taken to do it together. */
-function isOneDeed(clause: Node): boolean {
-  const object = episodeObject(clause);
-  return !!object && isDefinite(object) && !featureOf(object, "det") && !isCreation(clause.pred);
 }
 
 /** "An Oscar" or "£5", whether as words or as one value. */
@@ -169,8 +100,8 @@ function isCounting(clause: Node): boolean {
 
 export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Object.entries({
   // Entities and other noun phrases.
-  person: (node: Node) => isPerson(node) && (node.kind === "word" || node.referent !== undefined),
-  thing: (node: Node) => !isPerson(node),
+  person: (node: Node) => isPerson(node) === true,
+  thing: (node: Node) => isPerson(node) === false,
   male: (node: Node) => node.referent?.gender === "male",
   female: (node: Node) => node.referent?.gender === "female",
   neutral: (node: Node) => node.referent?.gender === "neutral",
@@ -188,11 +119,13 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
       links.some((link) => link.node.hint?.attachment === "" && isPostmodifier(link))
     ),
   value: (node: Node) => node.kind === "literal" || isName(node) || isAmount(node),
+  amount: (node: Node) => isMeasure(node) || isPortion(node) && !node.referent,
   noun: (node: Node) => sortOf(node, "Arg1") === "thing",
   indefinite: (node: Node) => isIndefinite(node) && !isConjunction(node),
   denied: (node: Node) => conjunctsOf(node).every((one) => childOf(one, "Det")?.pred === "no"),
   mass: (node: Node) => featureOf(node, "det") === "nil" && !childOf(node, "Num"),
   inflecting: (node: Node) => node.kind === "word",
+  childless: (node: Node) => node.links.length === 0,
   uncompounded: (node: Node) => node.links.length === 1,
   light: (node: Node) => !node.links.some(isPostmodifier),
   description: (node: Node) =>
@@ -219,6 +152,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     isPlace(node) || (node.links.length === 1 && /^(with|for|to|about|during)$/.test(node.pred)),
   enclosing: (node: Node) => isPlace(node) && placeRank(node.pred) === 0,
   adjacent: (node: Node) => isPlace(node) && placeRank(node.pred) === 1,
+  temporal: (node: Node) => settingOf(node) === "time",
   count: (node: Node) => !node.hint && (node.pred === "twice" || node.pred === "time"),
 
   // Clauses.
@@ -232,7 +166,7 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     node.pred === "and" && !node.hint && node.links.length === 2 &&
     conjunctsOf(node).every((one) => childOf(one, "Arg0") && isVerb(one) && isSimple(one)),
   containing: (node: Node) => isPlace(node) && /^(in|at|on)$/.test(node.pred),
-  positive: isPositive,
+  positive: (node: Node) => isPositive(node),
   affirmative: (node: Node) => !inPredicate(node, (one) => featureOf(one, "neg") !== undefined),
   plain: isPlain,
   unadorned: (node: Node) =>
@@ -241,6 +175,8 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
       : isPlain(node) && node.pred !== "be" && node.links.length === 2,
   auxiliary: hasSharableAuxiliary,
   command: (node: Node) => node.features.length === 0 && !childOf(node, "Arg0"),
+  possible: (node: Node) => /^(can|could|may|might)$/.test(featureOf(node, "modal") ?? ""),
+  unrepeatable: isOneEvent,
   perfect: (node: Node) => featureOf(node, "perf") !== undefined,
   finished: (node: Node) => inPredicate(node, (one) => featureOf(one, "emph-final") !== undefined),
   alone: (node: Node) =>
@@ -257,9 +193,10 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     node.pred === "be" ||
     (/^(locate|situate|base|set)$/.test(node.pred) && featureOf(node, "voice") !== undefined),
   situated: (node: Node) => node.pred === "be" && isPlace(childOf(node, "Arg1") ?? node),
-  origin: (node: Node) => featureOf(node, "voice") !== undefined && isCreation(node.pred),
+  origin: (node: Node) => featureOf(node, "voice") !== undefined && isCreationVerb(node.pred),
   repeatable: (node: Node) =>
-    isVerb(node) && !isStative(node.pred) && !featureOf(node, "neg") && !featureOf(node, "voice") &&
+    isVerb(node) && isPunctualVerb(node.pred) && !featureOf(node, "neg") &&
+    !featureOf(node, "voice") &&
     node.links.every(({ rel, node }) =>
       rel === "Arg0" || (rel === "Arg1" && node.referent) || (rel === "Mod" && !node.hint)
     ),
@@ -267,22 +204,10 @@ export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Obj
     !node.links.some(({ rel, node }) =>
       rel === "Mod" ? !isDate(node) && someNode(node, isAmount) : rel === "Arg2" && isPortion(node)
     ),
-  distributive: (node: Node) =>
-    !isOneDeed(node) && !inPredicate(
-      node,
-      (one) =>
-        isAmount(one) || isMutual(one.pred) || featureOf(one, "degree") !== undefined ||
-        isPronoun(one) || one.pred.endsWith("self") ||
-        childOf(one, "Det")?.pred === "a",
-    ) &&
-    (node.pred !== "be" || sortOf(childOf(node, "Arg1") ?? node, "Arg1") !== "thing"),
-  unquantified: (node: Node) =>
-    !inPredicate(node, (one) => isAmount(one) || childOf(one, "Det")?.pred === "a"),
+  distributive: isDistributive,
+  unquantified: (node: Node) => !isQuantified(node),
   shareable: (node: Node) =>
-    !inPredicate(
-      node,
-      (one) => isPronoun(one) || /self$|^(own|same)$/.test(one.pred) || one.pred === "respectively",
-    ) &&
+    isShareable(node) && !node.links.some(({ node }) => node.pred === "respectively") &&
     (node.pred !== "be" || sortOf(childOf(node, "Arg1") ?? node, "Arg1") !== "thing"),
-  mutual: (node: Node) => someNode(node, ({ pred }) => isMutual(pred)),
+  mutual: (node: Node) => isVerb(node) ? !isDistributive(node) : !isSortal(node),
 }));

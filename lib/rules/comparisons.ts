@@ -1,10 +1,10 @@
 /** The tests that a rule may make of two whole nodes. */
 import { conjunctsOf, isConjunction, sortOf } from "../english/sorts.ts";
-import { adjectiveRank, isPersonNoun, placeRank } from "../english/words/classes.ts";
-import { wordSet } from "../english/words/table.ts";
+import { isIdentifiable } from "../english/semantics.ts";
+import { placeRank } from "../english/words/classes.ts";
 import { equivalent } from "../lf/equivalence.ts";
 import { childOf, type Link, type Node, revise } from "../lf/form.ts";
-import { isAddedAside, isDefinite, isPronoun, subjectOf } from "../english/syntax.ts";
+import { isAddedAside, isPronoun, subjectOf } from "../english/syntax.ts";
 import type { Constraint } from "./rule.ts";
 
 export type Comparison = Exclude<Constraint["test"], "is" | "isnt" | "equiv">;
@@ -15,11 +15,17 @@ function core(node: Node): Node {
 }
 
 function same(a: Node, b: Node): boolean {
-  return equivalent(core(a), core(b)) && (isDefinite(a) || a.pred === "there");
+  return equivalent(core(a), core(b)) && isIdentifiable(a) && isIdentifiable(b);
+}
+
+/** Two entities that are said in the same words would make "the wind and the wind". */
+function lookAlike(a: Node, b: Node): boolean {
+  const namesakes = a.referent && b.referent && a.referent !== b.referent && a.pred === b.pred;
+  return equivalent(core(namesakes ? revise(a, { referent: b.referent }) : a), core(b));
 }
 
 function differ(a: Node, b: Node): boolean {
-  return !conjunctsOf(a).some((x) => conjunctsOf(b).some((y) => equivalent(core(x), core(y))));
+  return !conjunctsOf(a).some((x) => conjunctsOf(b).some((y) => lookAlike(x, y)));
 }
 
 /** Whether two phrases are of a kind that one list can hold. */
@@ -47,25 +53,13 @@ function parallel(a: Node, b: Node): boolean {
   return last.pred === b.pred && kind(last) === kind(b);
 }
 
-/** Before a noun for a doer, these say how the thing is done. */
-const isManner = wordSet(
-  "heavy light hard big fast slow quick strong frequent regular serious early",
-);
-
-/** One who is good and a chef need not be a good chef, nor one who is heavy a heavy smoker. */
-function changesSense({ pred }: Node, head: Node): boolean {
-  if (/(er|or|ist)$/.test(head.pred) && isManner(pred)) return true;
-  return isPersonNoun(head.pred) && (isManner(pred) || (adjectiveRank(pred) ?? 9) <= 3) &&
-    !/^(tall|famous|friendly|handsome|charming)$/.test(pred);
-}
-
-/** Whether a modifier keeps its meaning on a head, beside those that the head has. */
+/** Whether a head has no modifier yet in the place that another would take. */
 function combines(modifier: Node, head: Node): boolean {
   const rank = placeRank(modifier.pred);
   const clashes = ({ rel, node }: Link): boolean =>
     rel === "Mod" &&
     (node.pred === modifier.pred || (rank !== undefined && placeRank(node.pred) === rank));
-  return !changesSense(modifier, head) && !head.links.some(clashes);
+  return !head.links.some(clashes);
 }
 
 export const COMPARISONS: Readonly<Record<Comparison, (a: Node, b: Node) => boolean>> = {

@@ -3,7 +3,8 @@
  * "have". It may add function words, its connective, an entity's own noun, or a count.
  */
 import { wordSet } from "../english/words/table.ts";
-import { isPersonalPronoun, isScopeWord } from "../english/syntax.ts";
+import { connectiveKind } from "../english/connectives.ts";
+import { isPersonalPronoun } from "../english/syntax.ts";
 import { type Pattern, patternsOf, relationsOf, type Rule } from "./rule.ts";
 
 export const isFunctionWord: (pred: string) => boolean = wordSet(
@@ -60,7 +61,9 @@ class Audit {
       yield "changes content: it puts a subject after its verb";
     }
     for (const word of this.#rule.connectives) {
-      if (isScopeWord(word) || /\d/.test(word)) yield `invents content: "${word}" is no connective`;
+      if (!connectiveKind(word) && !isFunctionWord(word)) {
+        yield `invents content: "${word}" is no connective`;
+      }
     }
   }
 
@@ -262,11 +265,13 @@ class Audit {
     if (node === this.#rule.to && relationsOf(node).length > 0) return;
     const restated = this.#before.filter(({ name, preds }) => name === "" && preds.join() === pred);
     const negative = this.#before.some((one) => valueOf(one, "neg") === "+");
+    const possible = this.#before.some((one) => /^[^-]/.test(valueOf(one, "modal") ?? "-")) ||
+      this.#rule.where.some(({ test, others }) => test === "is" && others.includes("possible"));
     const allowed = isFunctionWord(pred) || restated.length > 0 ||
       (this.#referring
         ? isPersonalPronoun(pred) || pred === "{noun}" || pred === "{short}"
         : pred === "or" || pred === "nor"
-        ? negative
+        ? negative || (pred === "or" && possible)
         : pred === "{times}" || pred === "respectively" || this.#rule.connectives.includes(pred));
     if (!allowed) {
       yield `invents content: "${pred}"${

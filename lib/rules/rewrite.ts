@@ -1,7 +1,6 @@
 /** Building the right of a rule from a match. */
 import { conjunctsOf, isConjunction } from "../english/sorts.ts";
 import { NUMBER_WORDS } from "../english/words/values.ts";
-import { hashText } from "../lf/equivalence.ts";
 import {
   childOf,
   type Feature,
@@ -51,8 +50,8 @@ function union(a: readonly number[], b: readonly number[]): readonly number[] {
   return b.every((fact) => a.includes(fact)) ? a : [...a, ...b.filter((fact) => !a.includes(fact))];
 }
 
-function idOf({ id, pred, facts }: Node): string {
-  return id || `r${hashText(pred, facts[0]) >>> 0}`;
+function idOf({ id, pred, facts, hint }: Node): string {
+  return id || `${pred.replace(/\P{L}+/gu, "")}${facts[0] ?? ""}-${hint?.position ?? 0}`;
 }
 
 function moved(node: Node): Node {

@@ -1,10 +1,12 @@
 /**
  * A domain compiled to JSON, with any rules and model. It holds the definition as written and the
- * parse of each wording, so that loading it needs no parser.
+ * parse of each wording, so that loading it needs no parser. Version 1 lacks the classes of its words
+ * and `personhood`, and reads as a domain of whose words nothing is known.
  */
 import type { Node } from "../lf/form.ts";
 import { printRules, readRules } from "../rules/notation.ts";
 import { type RuleSet, ruleSet } from "../rules/rule.ts";
+import { withSlotClasses } from "../lexicalize/slot_classes.ts";
 import type { Domain, Wording } from "../lexicalize/wording.ts";
 import type { Options } from "../pipeline/options.ts";
 import { readDefinition } from "../plan/definition.ts";
@@ -17,7 +19,7 @@ import { restoredForm, storedForm } from "./forms.ts";
 import { readPlanModel } from "./model.ts";
 
 const FORMAT = "syndeton-compiled";
-const VERSION = 1;
+const VERSION = 2;
 
 /** What a compiled file comes to: options for `say`, `generate` and `alternatives`. */
 export interface Compiled extends Options {
@@ -39,22 +41,32 @@ export function printCompiled(domain: Domain, rules?: RuleSet, model?: unknown):
     version: VERSION,
     domain: domain.definition,
     wordings: wordings.map(({ text, forms }) => ({ text, forms: forms.map(storedForm) })),
+    personhood: Object.fromEntries(domain.personhood),
     rules: rules && printRules(rules.all),
     model,
   });
 }
 
 export function readCompiled(json: unknown, file?: string): Compiled {
-  const { domain: definition, wordings, rules, model } = checkVersion(json, FORMAT, VERSION, file);
+  const { domain: definition, wordings, personhood: nouns = {}, rules, model } = checkVersion(
+    json,
+    FORMAT,
+    VERSION,
+    file,
+  );
   const damaged = (): Error =>
     new ModelError({ message: "this compiled domain has been altered; compile it again", file });
   if (!Array.isArray(wordings) || typeof (rules ?? "") !== "string") throw damaged();
+  if (!isObject(nouns)) throw damaged();
+  const personhood = new Map(
+    Object.entries(nouns).map(([noun, person]) => [noun, person === true]),
+  );
   let next = 0;
   const formsOf = (text: string): Node[] => {
     const stored: unknown = wordings[next++];
     const forms = isObject(stored) && stored.text === text ? stored.forms : undefined;
     if (!Array.isArray(forms) || forms.length === 0) throw damaged();
-    return forms.map((form) => restoredForm(form, damaged));
+    return forms.map((form, at) => restoredForm(form, `${at} ${text}`, damaged));
   };
   const restore = ({ text, parts }: WordingSource): Wording => (
     { text, slots: parts.filter((part) => typeof part !== "string"), forms: formsOf(text) }
@@ -62,12 +74,15 @@ export function readCompiled(json: unknown, file?: string): Compiled {
   const source = readDefinition(definition);
   const facts = new Map([...source.facts].map(([fact, entries]) => [
     fact,
-    entries.map((entry) => ({ ...entry, wordings: entry.wordings.map(restore) })),
+    entries.map((entry) => ({
+      ...entry,
+      wordings: entry.wordings.map((one) => withSlotClasses(fact, restore(one))),
+    })),
   ]));
   const texts = new Set([source.record, source.claim].flatMap(sentencesIn));
   const sentences = new Map([...texts].map((text) => [text, formsOf(text)]));
   return {
-    domain: { ...source, facts, sentences, definition },
+    domain: { ...source, facts, sentences, personhood, definition },
     ...typeof rules === "string" && { rules: ruleSet(readRules(rules, file)) },
     ...model !== undefined && { ranker: readPlanModel(model, file) },
   };

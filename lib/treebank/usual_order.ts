@@ -1,5 +1,6 @@
 /** The order of a tree's words where there is no model: each dependent has its usual place. */
-import { adjectiveRank, isMedialAdverb } from "../english/words/classes.ts";
+import { adjectiveRank } from "../english/words/adjectives.ts";
+import { isMedialAdverb } from "../english/words/classes.ts";
 import type { FlatForm, Nominal } from "../lf/flatten.ts";
 import { childOf, featureOf, type Node } from "../lf/form.ts";
 import { GLUE } from "../realize/edge.ts";

@@ -145,6 +145,24 @@ rule after-all [weight=-0.95]
   where is $b unopened
   to infer-rel (Arg1 $a, Arg2 $b (Mod after_all [emph-intro=+]))
 
+rule colon [weight=-1.2]
+  example "Kerr left in a hurry: the door was open."
+  connective colon
+  from justify-rel (Arg1 $a, Arg2 $b)
+  where is $a clause simple
+  where is $b clause unlinked
+  where isnt $a finished
+  to colon (First $a, Next $b)
+
+rule colon-all [weight=-0.3]
+  example "Kerr left in a hurry: the door was open and the stove was lit."
+  connective colon
+  from justify-rel (Arg1 $a, Arg2 $b)
+  where is $a clause simple
+  where is $b clauses unlinked
+  where isnt $a finished
+  to colon (First $a, Next $b [comma=-])
+
 # Similarity
 
 rule both [weight=0.7]
@@ -152,8 +170,10 @@ rule both [weight=0.7]
   from similarity-rel (Arg1 $a (Arg0 $x), Arg2 $b (Arg0 $y))
   where equiv $a $b
   where differ $x $y
-  where is $x named
-  where is $y named
+  where is $x definite bare
+  where is $y definite bare
+  where isnt $x list
+  where isnt $y list
   where is $a positive shareable
   to $a (Arg0 and [paired=+] (First $x, Next $y))
 
@@ -188,20 +208,6 @@ rule similar-also [weight=0.2]
   where differ $x $y
   where is $b unlinked verb positive
   to infer-rel (Arg1 $a (Arg0 $x), Arg2 $b (Arg0 $y, Mod also))
-
-rule similar-also-noun [weight=0.1]
-  example "Aromi has good decor. Cotto also has excellent decor."
-  from similarity-rel
-    Arg1 $a (Arg0 $x, Arg1 $n (Mod $p))
-    Arg2 $b (Arg0 $y, Arg1 $m (Mod $q))
-  where equiv $a $b
-  where equiv $n $m
-  where differ $x $y
-  where differ $p $q
-  where is $b unlinked verb positive
-  to infer-rel
-    Arg1 $a (Arg0 $x, Arg1 $n (Mod $p))
-    Arg2 $b (Arg0 $y, Arg1 $m (Mod $q), Mod also)
 
 rule too [weight=0.05]
   example "Aromi has good decor. Cotto has good decor, too."

@@ -15,6 +15,46 @@ rule merge [weight=0.7]
   where is $x bare
   to $a (Arg0 $s, Arg1 and (First $x, Next $y))
 
+# Without "both", "prohibits drinking and driving" would be one offence.
+rule merge-both [weight=0.1]
+  example "The law prohibits both drinking and driving."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Arg1 $x)
+    Arg2 $b (Arg0 $t, Arg1 $y)
+  where equiv $a $b
+  where same $s $t
+  where differ $x $y
+  where is $a positive simple
+  where isnt $a copular
+  where is $x mass childless
+  where is $y mass childless
+  to $a (Arg0 $s, Arg1 and [paired=+] (First $x, Next $y))
+
+rule merge-both-more [weight=0.9]
+  example "The law prohibits drinking, smoking and begging."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Arg1 $x and [paired=+])
+    Arg2 $b (Arg0 $t, Arg1 $y)
+  where equiv $a $b
+  where same $s $t
+  where differ $x $y
+  where alike $x $y
+  where is $b positive simple
+  to $a (Arg0 $s, Arg1 and (First $x [paired=-], Next $y))
+
+rule merge-possible [weight=0.55]
+  example "Zorol may cause nausea or headaches."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Arg1 $x)
+    Arg2 $b (Arg0 $t, Arg1 $y)
+  where equiv $a $b
+  where same $s $t
+  where differ $x $y
+  where alike $x $y
+  where is $a possible positive simple
+  where is $b positive simple
+  to $a (Arg0 $s, Arg1 or (First $x, Next $y))
+
 rule merge-negative [weight=0.7]
   example "Aromi does not serve lunch or dinner."
   from one_of(infer-rel, elaboration-rel)
@@ -101,6 +141,21 @@ rule merge-adjunct [weight=0.8]
   where is $p preposition
   where isnt $a counting
   to $a (Arg0 $s, Mod $p (Arg1 and (First $x, Next $y)))
+
+rule merge-adjunct-possible [weight=0.7]
+  example "The parcel may arrive on Monday or Tuesday."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Mod $p (Arg1 $x))
+    Arg2 $b (Arg0 $t, Mod $q (Arg1 $y))
+  where equiv $a $b
+  where same $s $t
+  where equiv $p $q
+  where differ $x $y
+  where alike $x $y
+  where is $a possible positive simple
+  where is $b positive simple
+  where is $p preposition
+  to $a (Arg0 $s, Mod $p (Arg1 or (First $x, Next $y)))
 
 rule merge-adjunct-negative [weight=0.8]
   example "Aromi does not open on Sundays or holidays."
@@ -207,6 +262,22 @@ rule merge-cluster [weight=0.9]
   where isnt $y list
   to $a (Arg0 $s, Arg1 and (First $x (Mod $p), Next $y (Mod $q)))
 
+# Said once, the amount would be a total.
+rule merge-cluster-amount [weight=0.9]
+  example "Kerr owes £50 to Moss and £50 to Vann."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Arg1 $x, Mod $p)
+    Arg2 $b (Arg0 $t, Arg1 $y, Mod $q)
+  where equiv $a $b
+  where same $s $t
+  where equiv $x $y
+  where parallel $p $q
+  where differ $p $q
+  where is $a positive single final-phrase
+  where is $p preposition
+  where is $x amount light
+  to $a (Arg0 $s, Arg1 and (First $x (Mod $p), Next $y (Mod $q)))
+
 rule merge-cluster-more [weight=0.9]
   example "Aromi serves soup for £4, pasta for £9 and steak for £21."
   from one_of(infer-rel, elaboration-rel, sequence-rel)
@@ -253,6 +324,20 @@ rule merge-place [weight=0.9]
   where is $p place
   where isnt $p containing
   to $a (Arg0 $s, Arg1 $p (Arg1 and (First $x, Next $y)))
+
+rule one-event [weight=0.8]
+  example "Ruiz was born in Lima in 1971."
+  either-order
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Mod $p)
+    Arg2 $b (Arg0 $t, Mod $q)
+  where equiv $a $b
+  where same $s $t
+  where is $a unrepeatable plain
+  where is $p preposition
+  where isnt $p temporal
+  where is $q temporal
+  to $a (Arg0 $s, Mod $p, Mod $q)
 
 rule twice [weight=1.5]
   example "Silva scored twice."

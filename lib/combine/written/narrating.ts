@@ -149,6 +149,24 @@ rule so [weight=0.2]
   where is $b clause unopened
   to so [comma=+] (First $a, Next $b)
 
+rule so-all [weight=1]
+  example "The disk was full, so the backup failed and the site went down."
+  connective so
+  from result-rel (Arg1 $a, Arg2 $b)
+  where is $a clause simple
+  where is $b clauses unopened
+  to so [comma=+] (First $a, Next $b [comma=-])
+
+rule vp-therefore [weight=-0.35]
+  example "The truck hit the barrier and was therefore towed away."
+  connective therefore
+  from result-rel (Arg1 $a (Arg0 $s), Arg2 $b (Arg0 $t))
+  where same $s $t
+  where is $a simple unlinked
+  where is $b verb unlinked
+  where isnt $a finished
+  to and (Arg0 $s, First $a, Next $b (Mod therefore))
+
 rule because-of-cause [weight=0]
   example "The backup failed because the disk was full."
   connective because
@@ -219,4 +237,12 @@ rule nevertheless [weight=0.15]
   from concession-rel (Arg1 $a, Arg2 $b)
   where is $b unopened
   to infer-rel (Arg1 $a, Arg2 $b (Mod nevertheless [emph-intro=+]))
+`;
+
+/** It marks each sentence of a result's effects after the first. */
+export const FURTHER_EFFECT: string = String.raw`rule for-the-same-reason
+  example "As a result, the backup failed. For the same reason, the site went down."
+  connective for_the_same_reason
+  from result-rel (Arg1 $a, Arg2 $b)
+  to infer-rel (Arg1 $a, Arg2 $b (Mod for_the_same_reason [emph-intro=+]))
 `;

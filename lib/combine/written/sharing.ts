@@ -35,11 +35,35 @@ rule merge-subject-both [weight=0.3]
     Arg2 $b (Arg0 $y)
   where equiv $a $b
   where differ $x $y
-  where is $x named
-  where is $y named
+  where is $x definite bare
+  where is $y definite bare
   where is $a positive shareable unquantified
-  where isnt $a distributive
+  where isnt $x list
+  where isnt $y list
   to $a (Arg0 and [paired=+] (First $x, Next $y))
+
+rule merge-subject-all [weight=0.5]
+  example "Silva, Ruiz and Kane are all married."
+  from infer-rel
+    Arg1 $a (Arg0 $x and [paired=+])
+    Arg2 $b (Arg0 $y)
+  where equiv $a $b
+  where differ $x $y
+  where is $y definite bare
+  where isnt $y list
+  where is $a verb
+  to $a (Arg0 and (First $x [paired=-], Next $y), Mod all)
+
+rule merge-subject-all-more [weight=0.5]
+  example "Silva, Ruiz, Kane and Lund are all married."
+  from infer-rel
+    Arg1 $a (Arg0 $x, Mod all)
+    Arg2 $b (Arg0 $y)
+  where equiv $a $b
+  where differ $x $y
+  where is $y definite bare
+  where isnt $y list
+  to $a (Arg0 and (First $x, Next $y), Mod all)
 
 rule merge-subject-each-more [weight=0.5]
   example "Silva, Ruiz and Kane each scored two goals."
@@ -64,8 +88,24 @@ rule merge-subject-noun [weight=0.5]
   where is $y definite bare
   where is $a positive
   where is $n inflecting unclaused
-  where isnt $n mutual
   to $a (Arg0 and (First $x, Next $y), Arg1 $n [det=nil num=pl])
+
+# Without "both", rivals would be each other's.
+rule merge-subject-noun-both [weight=0.25]
+  example "Silva and Ruiz are both partners."
+  from infer-rel
+    Arg1 $a be (Arg0 $x, Arg1 $n [num=sg] (Det a))
+    Arg2 $b be (Arg0 $y, Arg1 $m [num=sg] (Det a))
+  where equiv $a $b
+  where equiv $n $m
+  where differ $x $y
+  where is $x definite bare
+  where is $y definite bare
+  where isnt $x list
+  where isnt $y list
+  where is $a plain
+  where is $n inflecting unclaused
+  to $a (Arg0 and (First $x, Next $y), Mod both, Arg1 $n [det=nil num=pl])
 
 rule merge-subject-noun-more [weight=0.5]
   example "Aromi, Cotto and Zizzi are pubs."
@@ -78,7 +118,6 @@ rule merge-subject-noun-more [weight=0.5]
   where is $x definite list
   where is $y definite bare
   where is $a positive
-  where isnt $n mutual
   to $a (Arg0 and (First $x, Next $y), Arg1 $n)
 
 rule merge-subject-negative [weight=0.35]

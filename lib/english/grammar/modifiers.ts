@@ -37,7 +37,7 @@ words connective: however on_the_other_hand by_contrast in_contrast nevertheless
   otherwise afterwards after_that finally next~1 after_all overall~0.5 in_particular
   at_the_same_time but~1 and~2 though~1 plus~1 conversely equally~1 accordingly alternatively
   subsequently what_is_more what's_more on_top_of_that that_said having_said_that all_the_same
-  that_is_why this_is_why for_this_reason for_that_reason because_of_this despite_this
+  that_is_why this_is_why for_this_reason for_that_reason for_the_same_reason because_of_this despite_this
   on_the_one_hand on_the_contrary by_comparison in_comparison in_the_same_way by_the_same_token
   in_other_words in_short in_turn all_in_all above_all better_still on_the_plus_side on_the_downside
 

@@ -16,3 +16,34 @@ export function wordTable(rows: string): () => ReadonlyMap<string, readonly stri
       ) => [word, forms]),
     );
 }
+
+/** An entry: how many letters it shares with the one before, its other letters, and its codes. */
+const ENTRY = /(\d)([a-z]*)(?: ([A-Za-z]+))?/y;
+
+/** Where the words with each first three letters begin. */
+function startsIn(table: string): ReadonlyMap<string, number> {
+  const found = new Map<string, number>();
+  let prefix = "";
+  for (const { 1: shared, 2: rest, index } of table.matchAll(/([0-2])([a-z]*)/g)) {
+    found.set(prefix = (prefix.slice(0, Number(shared)) + rest).slice(0, 3), index);
+  }
+  return found;
+}
+
+/**
+ * Looks up a word's codes in a sorted, front-coded table: `usual` if it is there with none, and ""
+ * if it is not there. The table is searched where it lies, since decoded it would take megabytes.
+ */
+export function codedTable(table: string, usual: string): (word: string) => string {
+  let starts: ReadonlyMap<string, number> | undefined;
+  return (word) => {
+    const start = (starts ??= startsIn(table)).get(word.slice(0, 3));
+    if (start === undefined) return "";
+    ENTRY.lastIndex = start;
+    for (let last = word, match; (match = ENTRY.exec(table));) {
+      last = last.slice(0, Number(match[1])) + match[2];
+      if (last >= word) return last === word ? match[3] ?? usual : "";
+    }
+    return "";
+  };
+}

@@ -1,6 +1,7 @@
 /** The open-class readings of a word form. Only the parser needs this, and its large table. */
 import { inflect, type Inflection, irregularDegrees, strongVerbs } from "./inflect.ts";
 import { isPluralOnly } from "./plural.ts";
+import { codedTable } from "./table.ts";
 import { TAGGED } from "./tags_data.ts";
 
 export type Tag = "NN" | "NNS" | "VB" | "VBZ" | "VBD" | "VBN" | "VBG" | "JJ" | "JJR" | "JJS" | "RB";
@@ -30,31 +31,7 @@ const ENDINGS =
   "s, es, ies,y ves,f ves,fe ses,sis men,man people,person ren, eet,oot eeth,ooth ice,ouse eese,oose a,um a,on i,us ae,a ices,ex ices,ix ed,e ed, ied,y cked,c ing, ing,e ying,ie cking,c er, er,e ier,y est, est,e iest,y"
     .split(" ").map((pair) => pair.split(","));
 
-/** An entry: how many letters it shares with the one before, its other letters, and its codes. */
-const ENTRY = /(\d)([a-z]*)(?: ([A-Za-z]+))?/y;
-let starts: ReadonlyMap<string, number> | undefined;
-
-/** Where the words with each first three letters begin. */
-function findStarts(): ReadonlyMap<string, number> {
-  const found = new Map<string, number>();
-  let prefix = "";
-  for (const { 1: shared, 2: rest, index } of TAGGED.matchAll(/([0-2])([a-z]*)/g)) {
-    found.set(prefix = (prefix.slice(0, Number(shared)) + rest).slice(0, 3), index);
-  }
-  return found;
-}
-
-/** The table is searched where it lies: decoded, it would take megabytes. */
-function codesOf(word: string): string {
-  const start = (starts ??= findStarts()).get(word.slice(0, 3));
-  if (start === undefined) return "";
-  ENTRY.lastIndex = start;
-  for (let last = word, match; (match = ENTRY.exec(TAGGED));) {
-    last = last.slice(0, Number(match[1])) + match[2];
-    if (last >= word) return last === word ? match[3] ?? "n" : "";
-  }
-  return "";
-}
+const codesOf = codedTable(TAGGED, "n");
 
 function costIn(codes: string, letter: string): number | undefined {
   if (codes.includes(letter)) return Math.min(1.5, 0.5 * codes.indexOf(letter));

@@ -1,7 +1,7 @@
 /** `:why`: gathers what each stage did for one alternative. */
 import { type Node, nodesOf, withFeature } from "../../../lib/lf/form.ts";
 import type { LexicalTree, Phrasing } from "../../../lib/lexicalize/lexicalize.ts";
-import { stepsOf, withMood } from "../../../lib/combine/sentence.ts";
+import { sameSentence, stepsOf, withMood } from "../../../lib/combine/sentence.ts";
 import { type Realized, realizeSentence } from "../../../lib/pipeline/realization.ts";
 import { combinations, type Job, lexicalizeOne, referrals } from "../../../lib/pipeline/stages.ts";
 import { leavesOf } from "../../../lib/plan/plan.ts";
@@ -126,7 +126,10 @@ function* cost(alternative: Realized): Work<Block[]> {
   let tried = 0;
   for (const combined of combinations(lexicalized)) {
     if (!combined) yield;
-    else if (++tried && combined.sentences.every(({ key }, at) => key === sentences[at]?.key)) {
+    else if (
+      ++tried &&
+      combined.sentences.every((one, at) => sentences[at] && sameSentence(one, sentences[at]))
+    ) {
       break;
     }
   }

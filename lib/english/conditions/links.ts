@@ -1,0 +1,118 @@
+/** When the word that a rule adds between two clauses says no more than is so. */
+import { equivalent } from "../../lf/equivalence.ts";
+import { childOf, featureOf, type Node, revise } from "../../lf/form.ts";
+import { connectiveKind } from "../connectives.ts";
+import { hasQuantity, isMeasure } from "../semantics.ts";
+import { conjunctsOf, sortOf } from "../sorts.ts";
+import { inPredicate, isLinking, isPositive, subjectOf } from "../syntax.ts";
+import { isOpinion } from "../words/adjectives.ts";
+import { wordSet } from "../words/table.ts";
+import { isPunctualVerb } from "../words/verbs.ts";
+import { isOneEvent } from "./folds.ts";
+import { mayOverlap, suitOnePreposition, suitOneVerb } from "./objects.ts";
+import type { Objection } from "./provenance.ts";
+import { timeOf } from "./verb_lists.ts";
+
+/** They say that the second clause holds on top of the first. */
+const isCumulative = wordSet(
+  `also too as_well in_addition besides plus moreover furthermore further additionally and_also
+  but_also not_only to_boot on_top_of_that what_is_more what's_more`,
+);
+/** After a new subject, they say that what follows was true of the last one. */
+const isEchoing = wordSet("also too as_well");
+
+function predicateOf(clause: Node): Node {
+  const links = clause.links.filter((link) => link.rel !== "Arg0" && !isLinking(link));
+  return revise(clause, { links });
+}
+
+function shareSubject(a: Node, b: Node): boolean {
+  const [x, y] = [subjectOf(a), subjectOf(b)];
+  return x !== undefined && y !== undefined &&
+    (x.referent ? x.referent.id === y.referent?.id : equivalent(x, y));
+}
+
+/** Whether two uses of one verb tell of two things, and not twice of one. */
+function areDistinct(a: Node, b: Node, subject: Node | undefined): boolean {
+  const [x, y] = [childOf(a, "Arg1"), childOf(b, "Arg1")];
+  if (x && y && !equivalent(x, y)) {
+    if (a.pred === "be" && subject?.pred !== "there") return !isMeasure(x) || !isMeasure(y);
+    return sortOf(y, "Arg1") !== "thing" ||
+      conjunctsOf(x).every((one) => !mayOverlap(one, y) && suitOneVerb(a, subject, one, y));
+  }
+  const phrases = (verb: Node): Node[] =>
+    predicateOf(verb).links.filter(({ rel }) => rel === "Mod").map(({ node }) => node);
+  const [own, other] = [phrases(a), phrases(b)];
+  return !isOneEvent(a) && other.length > 0 && other.every((phrase) => {
+    const match = own.find(({ pred }) => pred === phrase.pred);
+    const [first, next] = [match, phrase].map((one) => one && childOf(one, "Arg1"));
+    return first && next
+      ? !isMeasure(next) && suitOnePreposition(phrase.pred, conjunctsOf(first)[0], next)
+      : match !== undefined;
+  });
+}
+
+function objectionToAddition(word: string, first: Node, next: Node): Objection {
+  const earlier = conjunctsOf(first);
+  const [later] = conjunctsOf(next);
+  const tense = (verb: Node, list: Node): string => timeOf(verb) || timeOf(list);
+  if (!shareSubject(earlier.findLast((one) => childOf(one, "Arg0")) ?? first, next)) {
+    const echoed = earlier.some((one) => equivalent(predicateOf(one), predicateOf(later)));
+    return echoed || !isEchoing(word) ? undefined : `"${word}" would say it of both subjects`;
+  }
+  const again = earlier.filter(({ pred }) => pred === later.pred);
+  const timed = again.length > 0 ? again : earlier.slice(-1);
+  if (timed.some((one) => tense(one, first) !== tense(later, next))) {
+    return `"${word}" would make two times one`;
+  }
+  return again.every((one) => areDistinct(one, later, subjectOf(next)))
+    ? undefined
+    : `"${word}" would make two of what may be one`;
+}
+
+/** A verdict has reasons, which are its evidence. The evidence for a mere fact is not its cause. */
+function isVerdict(claim: Node): boolean {
+  return conjunctsOf(claim).every((verb) =>
+    /^(should|must|ought_to)$/.test(featureOf(verb, "modal") ?? "") ||
+    /^(recommend|advise|qualify|deserve)$/.test(verb.pred) ||
+    (/^(be|have|offer)$/.test(verb.pred) && !featureOf(verb, "perf") &&
+      inPredicate(
+        verb,
+        (one) =>
+          featureOf(one, "degree") === "sup" ||
+          isOpinion(one.pred.slice(one.pred.lastIndexOf(" ") + 1)),
+      ))
+  );
+}
+
+function objectionToCount(first: Node, next: Node, inTurn: boolean): Objection {
+  const measured = next.links.some(({ rel, node }) => rel !== "Arg0" && hasQuantity(node));
+  const countable = inTurn ? !/^(be|have)$/.test(next.pred) : isPunctualVerb(next.pred);
+  return countable && !measured && isPositive(first) && isPositive(next)
+    ? undefined
+    : "nothing shows that it happened more than once";
+}
+
+/** How two clauses stand to each other in the plan. */
+export interface Link {
+  readonly first: Node;
+  readonly next: Node;
+  /** Whether the second is evidence for the first, and whether it happens after it. */
+  readonly justifies: boolean;
+  readonly follows: boolean;
+}
+
+/** Whether a word that a rule adds is true of the two clauses that it joins. */
+export function objectionToWord(word: string, link: Link): Objection {
+  const { first, next, justifies, follows } = link;
+  if (isCumulative(word)) return objectionToAddition(word, first, next);
+  if (word === "{times}") return objectionToCount(first, next, follows);
+  if (word === "again") return equivalent(first, next) ? undefined : "it has not happened before";
+  if (!justifies || word === "after_all") return undefined;
+  const kind = connectiveKind(word);
+  if (kind !== "reason" && kind !== "effect") return undefined;
+  const causal = !/^(since|as|for|given_that)$/.test(word);
+  return isVerdict(first) && (!causal || shareSubject(first, next))
+    ? undefined
+    : `"${word}" would make the evidence a cause`;
+}

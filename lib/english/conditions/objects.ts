@@ -1,0 +1,124 @@
+/** When two objects can share a verb or a preposition, and each still be said to stand alone. */
+import { childOf, featureOf, type Node } from "../../lf/form.ts";
+import {
+  fillOneSlot,
+  isBare,
+  isConcrete,
+  isMeasure,
+  isOfClass,
+  isPerson,
+  isTime,
+  sensesOf,
+  shareFamily,
+  shareSense,
+} from "../semantics.ts";
+import { sortOf } from "../sorts.ts";
+import { isCapitalized, isPronoun } from "../syntax.ts";
+import { placeRank } from "../words/classes.ts";
+import { FIXED_PAIRS } from "../words/pairs_data.ts";
+import { wordSet } from "../words/table.ts";
+import { isListingVerb } from "../words/verbs.ts";
+
+const isFixedPair = wordSet(FIXED_PAIRS);
+
+function typeOf(node: Node): "time" | "measure" | "name" | "common" {
+  if (isTime(node)) return "time";
+  if (isMeasure(node)) return "measure";
+  const named = isCapitalized(node) && !isBare(node) && !childOf(node, "Det");
+  return named || isPronoun(node) || node.pred.endsWith("self") ? "name" : "common";
+}
+
+/** A name can stand beside "the station" or "a doctor". */
+function couldBeNamed(noun: Node): boolean {
+  return !isBare(noun) &&
+    sensesOf(noun).some((sense) => /^(person|organization|place|building)$/.test(sense));
+}
+
+/** Whether a preposition has one sense with both: not "in Cardiff and 1971", nor "by courier and Friday". */
+export function suitOnePreposition(preposition: string, a: Node, b: Node): boolean {
+  const [x, y] = [typeOf(a), typeOf(b)];
+  const spatial = placeRank(preposition) === 1 && preposition !== "by";
+  if (x === "time" || y === "time" || x === "measure" || y === "measure") return x === y;
+  if (spatial || fillOneSlot(a, b)) return true;
+  if (x === "name" || y === "name") return x === y || couldBeNamed(x === "name" ? b : a);
+  return shareFamily(a, b) || a.pred === b.pred;
+}
+
+/** One can have a garden and good service, but "had a baby and lunch" is a joke. */
+function canHaveBoth(verb: Node, subject: Node | undefined, a: Node, b: Node): boolean {
+  if (!subject || subject.pred === "there" || isPerson(subject) === false) return true;
+  if (fillOneSlot(a, b) || shareFamily(a, b)) return true;
+  const clashes = (one: Node, other: Node): boolean =>
+    (one.classes[0] === "food" && isBare(one)) ||
+    (one.classes[0] === "ailment" && (isConcrete(other) || isOfClass(other, "person")));
+  return featureOf(verb, "tense") !== "past" && !clashes(a, b) && !clashes(b, a);
+}
+
+/** Whether a verb has one sense with both: not "hit Devon and 90 mph", nor "took a bus and a photo". */
+export function suitOneVerb(verb: Node, subject: Node | undefined, a: Node, b: Node): boolean {
+  const [x, y] = [typeOf(a), typeOf(b)];
+  const having = verb.pred === "have" || verb.pred === "be";
+  const counted = (node: Node): boolean => childOf(node, "Num") !== undefined;
+  if (x === "time" || y === "time" || x === "measure" || y === "measure") {
+    // A thing can have 8 GB of memory and a camera.
+    const had = (node: Node): boolean => !isMeasure(node) || counted(node);
+    return x === y || (isListingVerb(verb.pred) && !/^(cost|weigh|measure|last)$/.test(verb.pred) &&
+      had(a) && had(b));
+  }
+  if (having) return canHaveBoth(verb, subject, a, b);
+  if (fillOneSlot(a, b) || a.pred === b.pred) return true;
+  if (isListingVerb(verb.pred)) return isOfClass(a, "person") === isOfClass(b, "person");
+  const narrow = isOfClass(verb, "narrow");
+  if (x === "name" || y === "name") {
+    return x === y || (narrow && couldBeNamed(x === "name" ? b : a));
+  }
+  return narrow ? shareFamily(a, b) : shareSense(a, b) && a.classes[0] !== "event";
+}
+
+/** What a measure is of: "memory" in "8 GB of memory". */
+function measured(node: Node): Node {
+  const phrase = isMeasure(node) && node.links.find((link) => link.node.pred === "of")?.node;
+  return phrase && childOf(phrase, "Arg1") || node;
+}
+
+/**
+ * Whether two counts or amounts may be of the same things, so that a list would wrongly add them:
+ * "12 people and 3 children", "£10 and $12".
+ */
+export function mayOverlap(first: Node, second: Node): boolean {
+  const isCounted = (node: Node): boolean => childOf(node, "Num") !== undefined || isMeasure(node);
+  const isOne = (node: Node): boolean => childOf(node, "Det")?.pred === "a";
+  const [a, b] = [measured(first), measured(second)];
+  const people = isOfClass(a, "person") && isOfClass(b, "person");
+  if (!isCounted(first) || !isCounted(second)) {
+    return people && (isCounted(first) ? isOne(second) : isCounted(second) && isOne(first));
+  }
+  // "£12 for adults and £6 for children"
+  const apart = (node: Node): string | undefined =>
+    node.links.find(({ rel, node }) =>
+      rel === "Mod" && node.pred !== "of" && sortOf(node, rel) === "place"
+    )?.node.pred;
+  if (apart(first) !== undefined && apart(first) === apart(second)) return false;
+  if (isMeasure(a) || isMeasure(b)) return isMeasure(a) && isMeasure(b);
+  if (a.pred === b.pred) {
+    // "2 double rooms and 3 single rooms", but not "40 seats and 8 window seats".
+    return !childOf(a, "Mod") || !childOf(b, "Mod");
+  }
+  if (fillOneSlot(a, b)) return false;
+  if (people) return true;
+  const covers = (wide: Node, other: Node): boolean =>
+    isOfClass(wide, "general") &&
+    (shareSense(wide, other) || sensesOf(other).length === 0 ||
+      (wide.classes[0] === "idea" && isConcrete(other)));
+  return covers(a, b) || covers(b, a);
+}
+
+/** Whether "and" could make one thing of two: "fish and chips", "prohibits drinking and driving". */
+export function mayCombine(head: Node, a: Node, b: Node): boolean {
+  const isPlain = (node: Node): boolean =>
+    !isCapitalized(node) && node.links.length === 0 && !/^(an?|the) |\d/.test(node.pred);
+  if (!isPlain(a) || !isPlain(b)) return false;
+  const form = ({ hint, pred, kind }: Node): string => kind === "word" && hint ? hint.form : pred;
+  if (isFixedPair(`${form(a)}+${form(b)}`.toLowerCase())) return true;
+  return sortOf(head) === "event" && !isListingVerb(head.pred) && !/^(be|serve)$/.test(head.pred);
+}

@@ -1,0 +1,36 @@
+/** The order in which a reader meets the facts of a sentence. */
+import type { Link, Node } from "../../lf/form.ts";
+import { featureOf } from "../../lf/form.ts";
+import { isFronted, isPostmodifier } from "../syntax.ts";
+import { turnOf } from "./folds.ts";
+
+/** Below 0 it stands before its head. */
+function placeOf(link: Link, noun: boolean): number {
+  const { rel, node } = link;
+  if (isFronted(node)) return -3;
+  if (rel === "Arg0") return -2;
+  if (rel === "First" || featureOf(node, "emph-mid") && !noun) return -1;
+  return rel === "Next" || rel.startsWith("Arg") ? 0 : 1 + (noun ? turnOf(link) : 0);
+}
+
+/**
+ * Whether a sentence says all that is its own in `later` after the rest. An adjective before its
+ * noun is read with it, and so has no place of its own.
+ */
+export function saysLast(sentence: Node, later: ReadonlySet<number>): boolean {
+  let reached = false;
+  const meet = ({ facts }: Node): boolean => {
+    const own = facts.filter((fact) => later.has(fact)).length;
+    if (own > 0 && own === facts.length) reached = true;
+    return !reached || own > 0 || facts.length === 0;
+  };
+  const visit = (node: Node): boolean => {
+    const noun = featureOf(node, "num") !== undefined;
+    const links = node.links.filter((link) => !noun || isPostmodifier(link))
+      .map((link) => ({ child: link.node, place: placeOf(link, noun) }))
+      .sort((a, b) => a.place - b.place);
+    return links.every(({ child, place }) => place >= 0 || visit(child)) && meet(node) &&
+      links.every(({ child, place }) => place < 0 || visit(child));
+  };
+  return visit(sentence);
+}

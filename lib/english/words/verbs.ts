@@ -1,0 +1,68 @@
+/**
+ * Verbs that are known to be safe for some operation (model-labelled). Each list only permits: a
+ * verb that is missing from one gets the plainer wording.
+ */
+import { wordSet } from "./table.ts";
+
+const STATIVE = `have contain cost weigh measure last need require include provide offer feature
+  support accept use cause treat boast comprise`;
+
+/** They tell what their subject is like, and not what it did once. */
+export const isStativeVerb: (verb: string) => boolean = wordSet(STATIVE);
+
+/** They take things of any sort in one sense, and a list of objects says that each is one. */
+export const isListingVerb: (verb: string) => boolean = wordSet(
+  `${STATIVE} stock sell buy purchase supply own produce manufacture export import deliver ship order
+  list display show teach study speak prescribe recommend install repair replace inspect clean store
+  visit report publish design develop rent lend want like love enjoy prefer eat bring pack add
+  receive collect recycle test monitor track handle relieve improve affect damage`,
+);
+
+/** Said of two subjects, they can only be true of each: "rose", but not "met" or "fit". */
+export const isDistributiveVerb: (verb: string) => boolean = wordSet(
+  `rise fall drop increase decrease decline grow shrink double halve improve worsen recover open close
+  reopen fail expire die resign retire graduate arrive depart restart score sell serve offer stock
+  support accept need require use contain include feature provide speak teach study like love prefer
+  locate situate base headquarter bear found establish build manufacture publish release launch
+  cancel delay postpone injure arrest promote suspend book approve reject damage repair replace
+  clean inspect discontinue recommend allow permit prohibit ban`,
+);
+
+/** They tell of a change in a measure, so their subject is one: "exports rose". */
+export const isScalarVerb: (verb: string) => boolean = wordSet(
+  `rise fall drop increase decrease decline grow shrink double halve triple climb jump surge soar
+  plunge slump dip peak total average exceed reach improve worsen recover`,
+);
+
+/** They tell of an event that can be counted: "scored twice". */
+export const isPunctualVerb: (verb: string) => boolean = wordSet(
+  `score miss foul save shoot concede fail crash restart reboot stall call phone ring knock visit
+  apply complain vomit faint cough sneeze slip stumble beat defeat`,
+);
+
+/** They make their object, which keeps that origin: "a pub founded in 1990". */
+export const isCreationVerb: (verb: string) => boolean = wordSet(
+  `found build bear establish create write design make release publish open launch direct invent
+  paint manufacture construct compose`,
+);
+
+/** In the passive they say where a thing is. */
+export const isLocatingVerb: (verb: string) => boolean = wordSet(
+  "locate situate base set headquarter",
+);
+
+/** Only a thing can be their passive subject. */
+export const makesThing: (verb: string) => boolean = wordSet(
+  "found build establish manufacture publish construct install launch situate headquarter renovate",
+);
+
+/** Their subject is nearly always a person. */
+export const isHumanVerb: (verb: string) => boolean = wordSet(
+  `die marry graduate retire resign study live think believe love enjoy eat drink sing teach speak
+  laugh smile sleep walk cook attend`,
+);
+
+/** What is true of each of their infinitive's objects is true of a list: "is used to treat". */
+export const isPurposeVerb: (verb: string) => boolean = wordSet(
+  "use design plan aim intend hope need want help",
+);

@@ -1,0 +1,85 @@
+/** Agreement that a wording could not know of: its values' persons, and its plan's numbers. */
+import { isPerson } from "../english/semantics.ts";
+import { isPlural, isPronoun } from "../english/syntax.ts";
+import {
+  featureOf,
+  makeNode,
+  mapNodes,
+  type Node,
+  nodesOf,
+  revise,
+  someNode,
+  withFeature,
+} from "../lf/form.ts";
+import type { Wording } from "./wording.ts";
+
+const SPEAKERS: Readonly<Record<string, readonly [pronoun: string, num: string]>> = {
+  you: ["you", "pl"],
+  we: ["we", "pl"],
+  us: ["we", "pl"],
+  me: ["I", "sg"],
+  i: ["I", "sg"],
+};
+
+/** The pronoun that a value is, if it is "you", "we" or "I". With a capital, it may be a title. */
+export function speakerOf(
+  { kind, pred, links, referent, facts, hint, features }: Node,
+): Node | undefined {
+  if (kind !== "literal" || pred.length > 3 || links.length > 0) return undefined;
+  const word = referent?.person && pred !== "US" ? pred.toLowerCase() : pred;
+  if (!Object.hasOwn(SPEAKERS, word) || !features.some(({ name }) => name === "num")) return;
+  const [pronoun, value] = SPEAKERS[word];
+  return pred === "i" ? undefined : makeNode({
+    pred: pronoun,
+    features: [{ name: "num", value }],
+    facts,
+    hint: hint && { ...hint, family: "pronoun", tag: "" },
+  });
+}
+
+function isThey(node: Node): boolean {
+  return node.pred === "they" && isPronoun(node);
+}
+
+function pluralsIn(forms: readonly Node[]): Node[] {
+  return forms.flatMap(nodesOf).filter((node) => isPlural(node) && !isPronoun(node));
+}
+
+const pronominal = new WeakMap<Wording, boolean>();
+
+/** "Your 1 item has shipped and it will arrive soon": the only plural has turned out to be one thing. */
+export function withIt(wording: Wording, filled: readonly Node[]): readonly Node[] {
+  let has = pronominal.get(wording);
+  if (has === undefined) {
+    pronominal.set(
+      wording,
+      has = wording.forms.some((form) => someNode(form, isThey)),
+    );
+  }
+  if (!has || pluralsIn(filled).length > 0) return filled;
+  const counted = pluralsIn(wording.forms);
+  // One person may well be "they".
+  if (counted.length !== 1 || isPerson(counted[0]) !== false) return filled;
+  const singular = (node: Node): Node =>
+    isThey(node) ? withFeature(revise(node, { pred: "it" }), "num", "sg") : node;
+  return filled.map((form) => mapNodes(form, singular));
+}
+
+/** Whether a verb would be the same word for a singular subject and for a plural one. */
+function hidesNumber(verb: Node): boolean {
+  const has = (name: string): boolean => featureOf(verb, name) !== undefined;
+  const tense = featureOf(verb, "tense");
+  return has("modal") || tense === "fut" ||
+    (tense === "past" && (has("perf") || !(verb.pred === "be" || has("voice") || has("prog"))));
+}
+
+/** After "the crew are tired", the subject of "the crew slept" is plural too. */
+export function withPluralSubject(clause: Node): Node {
+  const at = clause.links.findIndex(({ rel }) => rel === "Arg0");
+  const subject = clause.links[at]?.node;
+  if (!subject?.referent?.plural || isPlural(subject) || !hidesNumber(clause)) return clause;
+  const node = subject.hint?.family === "name"
+    ? withFeature(subject, "num", "pl")
+    : withFeature(subject, "collective", "+");
+  return revise(clause, { links: clause.links.with(at, { rel: "Arg0", node }) });
+}

@@ -1,0 +1,90 @@
+/**
+ * Which descriptions in a plan, such as "the wind", stand for one thing. With no name or value in
+ * it, a description belongs to whatever was last spoken of, so a change of subject ends it.
+ */
+import { isGeneric } from "../english/generics.ts";
+import { isBare, isMeasure, isTime } from "../english/semantics.ts";
+import { isCapitalized, isDefinite, isPronoun, subjectOf } from "../english/syntax.ts";
+import { signature } from "../lf/equivalence.ts";
+import { childOf, type Node, someNode, withFeature } from "../lf/form.ts";
+
+/** The mentions of one thing. */
+export interface Chain {
+  readonly id: string;
+  /** The leaf that last mentioned it. */
+  last: number;
+  /** The verb of its first mention, and whether it has been a subject or another verb's object. */
+  readonly verb: string;
+  topical: boolean;
+}
+
+function keyOf(phrase: Node): string {
+  return signature(withFeature(phrase, "collective", undefined));
+}
+
+function isDescription(node: Node, rel: string, clause: Node): boolean {
+  const definite = childOf(node, "Det")?.pred === "the";
+  const fits = rel === "Arg0"
+    ? definite || (isBare(node) && isDefinite(node) && !isTime(node) && isGeneric(clause, node))
+    : rel === "Arg1" && definite && childOf(clause, "Arg0") !== undefined &&
+      !/^(be|have)$/.test(clause.pred) && !isTime(node) && !isMeasure(node);
+  return fits && !someNode(node, (one) => one.referent !== undefined || isPronoun(one));
+}
+
+function identifiesItself(description: Node): boolean {
+  return someNode(description, (one) => one.kind === "literal" || isCapitalized(one));
+}
+
+export class Descriptions {
+  /** The latest chain for each wording, and the chain of each mention. */
+  readonly #latest = new Map<string, Chain>();
+  readonly #chains = new Map<Node, Chain>();
+  /** The subject of each leaf, and its key once that has been needed. */
+  readonly #subjects: (Node | undefined)[] = [];
+  readonly #keys: (string | undefined)[] = [];
+
+  /** Takes in one sentence of a leaf. The leaves must come in order. */
+  survey(form: Node, leaf: number): void {
+    this.#subjects[leaf] ??= subjectOf(form);
+    const visit = (node: Node, rel: string, head: Node): void => {
+      if (node.features.length > 0 && !node.referent && isDescription(node, rel, head)) {
+        this.#mention(node, rel === "Arg0" ? "" : head.pred, leaf);
+      }
+      for (const link of node.links) {
+        const joined = link.rel === "First" || link.rel === "Next";
+        visit(link.node, joined ? rel : link.rel, joined ? head : node);
+      }
+    };
+    visit(form, "", form);
+  }
+
+  /** The id of the entity that a surveyed node stands for, if it stands for one. */
+  idOf(node: Node): string | undefined {
+    const chain = this.#chains.get(node);
+    return chain?.topical ? chain.id : undefined;
+  }
+
+  #mention(node: Node, verb: string, leaf: number): void {
+    const key = keyOf(node);
+    let chain = this.#latest.get(key);
+    if (!chain || !(identifiesItself(node) || this.#staysOnSubject(chain.last, leaf))) {
+      this.#latest.set(key, chain = { id: `${key}@${leaf}`, last: leaf, verb, topical: false });
+    }
+    chain.last = leaf;
+    chain.topical ||= verb === "" || verb !== chain.verb;
+    this.#chains.set(node, chain);
+  }
+
+  #subjectKey(leaf: number): string {
+    const subject = this.#subjects[leaf];
+    return this.#keys[leaf] ??= subject ? keyOf(subject) : "";
+  }
+
+  #staysOnSubject(from: number, to: number): boolean {
+    for (let leaf = from + 1; leaf < to; leaf++) {
+      const key = this.#subjectKey(leaf);
+      if (key !== this.#subjectKey(from) && key !== this.#subjectKey(to)) return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,46 @@
+/** What a domain's author has shown of which entities are people. */
+import { childOf, type Node } from "../lf/form.ts";
+import { listedPersonhood } from "../english/words/nouns.ts";
+import type { Traits } from "../plan/plan.ts";
+import { type Domain, slotIn } from "./wording.ts";
+
+/** By its own trait or gender, and else by its noun or the name of its kind. */
+export function isPersonBy(
+  domain: Domain,
+  traits: Traits,
+  kind: string | undefined,
+): boolean | undefined {
+  const noun = traits.noun ?? kind;
+  if (traits.person !== undefined || traits.gender) return traits.person ?? true;
+  return noun === undefined ? undefined : domain.personhood.get(noun) ?? listedPersonhood(noun);
+}
+
+function predicateKey(clause: Node): string | undefined {
+  const object = childOf(clause, "Arg1");
+  return object?.kind === "word" && !childOf(object, "Arg1")
+    ? `${clause.pred} ${object.pred}`
+    : undefined;
+}
+
+const predicates = new WeakMap<Domain, ReadonlyMap<string, boolean | undefined>>();
+
+function predicatesOf(domain: Domain): ReadonlyMap<string, boolean | undefined> {
+  const found = new Map<string, boolean | undefined>();
+  for (const { parameters, wordings } of [...domain.facts.values()].flat()) {
+    for (const { forms: [form], slots } of wordings) {
+      const slot = slots[slotIn(childOf(form, "Arg0")?.pred ?? "")];
+      const [key, kind] = [predicateKey(form), slot && parameters[slot.parameter].kind];
+      if (key === undefined || form.pred === "be") continue;
+      const person = kind ? isPersonBy(domain, domain.kinds.get(kind)!, kind) : undefined;
+      found.set(key, found.has(key) && found.get(key) !== person ? undefined : person);
+    }
+  }
+  return found;
+}
+
+/** A domain that says "{restaurant} has good decor" shows that what has decor is no person. */
+export function isPersonIn(domain: Domain, clause: Node): boolean | undefined {
+  let known = predicates.get(domain);
+  if (!known) predicates.set(domain, known = predicatesOf(domain));
+  return known.get(predicateKey(clause) ?? "");
+}

@@ -1,0 +1,114 @@
+/** One sentence to its logical form, with what is in doubt about it. Of the planner, this alone needs the parser. */
+import { withClasses } from "../english/annotation.ts";
+import { capitalOf, openingWord } from "../english/capitals.ts";
+import { english } from "../english/grammar.ts";
+import { writtenOrder } from "../english/order.ts";
+import { isImplausible } from "../english/plausibility.ts";
+import { readEnglish, type ReadOptions } from "../english/reader.ts";
+import { withFinding } from "../english/semantics.ts";
+import { capitalize } from "../english/spelling.ts";
+import { isName, isPronoun, subjectOf } from "../english/syntax.ts";
+import {
+  childOf,
+  featureOf,
+  isReference,
+  mapNodes,
+  type Node,
+  nodesOf,
+  revise,
+} from "../lf/form.ts";
+import { parseLattice } from "../parse/parse.ts";
+import { realizeForm } from "../realize/realize.ts";
+import { fixedForm } from "./wording.ts";
+
+export interface Analysis {
+  readonly form: Node;
+  readonly cost: number;
+}
+
+export interface Reading {
+  readonly form: Node;
+  /** Why the form may be wrong. Such a sentence is combined with nothing. */
+  readonly doubt?: string;
+}
+
+/** How many analyses are tried for one that gives the author's words back. */
+const ATTEMPTS = 6;
+/** A second reading that costs less than this more is as likely as the first. */
+const CLOSE = 0.25;
+
+/** A sentence as it should come back: with its capital and its stop. */
+function finished(sentence: string): string {
+  return capitalize(/[.?!]["”’')]*$/.test(sentence) ? sentence : `${sentence}.`);
+}
+
+function comparable(text: string): string {
+  return text.replace(/\b([aA])n (?=["“(]?[\uE000-\uE0FE])/g, "$1 ").replace(/\s+/g, " ");
+}
+
+/** Keeps only the ids that references need. */
+export function withNeededIds(form: Node): Node {
+  const wanted = new Set(nodesOf(form).filter(isReference).map(({ id }) => id));
+  return mapNodes(form, (node) => wanted.has(node.id) ? node : revise(node, { id: "" }));
+}
+
+/** The likeliest analysis that gives a sentence back word for word, and any that are as likely. */
+export function analysesOf(sentence: string, options: ReadOptions): Analysis[] {
+  const wanted = comparable(finished(sentence));
+  const found: Analysis[] = [];
+  let attempts = 0;
+  for (const { form, cost } of parseLattice(english(), readEnglish(sentence, options))) {
+    if (found.length > 0 && cost - found[0].cost >= CLOSE) break;
+    const [said] =
+      realizeForm(english(), form, { scoring: writtenOrder, fallback: "none" }).realizations;
+    if (said && comparable(said.text) === wanted) {
+      found.push({ form: withClasses(withNeededIds(form)), cost });
+    }
+    if (++attempts === ATTEMPTS) break;
+  }
+  return found;
+}
+
+/** What the rules go by: the main word, and the subject. */
+function outlineOf(form: Node): string {
+  const subject = subjectOf(form);
+  const main = childOf(form, "First")?.pred ?? form.pred;
+  const passive = featureOf(form, "voice") ? " (passive)" : "";
+  return `"${main}"${passive} said of ${subject ? `"${subject.pred}"` : "no subject"}`;
+}
+
+/** A passive and an adjective after "be" are the same to a reader: "is closed". */
+function isAlike(a: Node, b: Node): boolean {
+  const stative = (one: Node, other: Node): boolean =>
+    one.pred === "be" && (featureOf(other, "voice") ?? featureOf(other, "prog")) !== undefined;
+  return outlineOf(a) === outlineOf(b) ||
+    (subjectOf(a)?.pred === subjectOf(b)?.pred && (stative(a, b) || stative(b, a)));
+}
+
+function doubtOf([{ form }, ...rivals]: readonly Analysis[]): string | undefined {
+  const subject = childOf(form, "Arg0");
+  const verbal = subject && !isPronoun(subject) && !/^(there|that|here)$/.test(subject.pred) &&
+    (featureOf(form, "contracted") !== undefined) && !featureOf(form, "neg");
+  if (verbal) return `its "'s" was read as a verb, since it has no other`;
+  const rival = rivals.find((other) => !isAlike(form, other.form));
+  return rival && `it was read as ${outlineOf(form)}, but could be ${outlineOf(rival.form)}`;
+}
+
+export function readSentence(sentence: string, options: ReadOptions): Reading {
+  let analyses = analysesOf(sentence, options);
+  if (analyses.length === 0 || isImplausible(analyses[0].form, analyses[0].cost)) {
+    return { form: fixedForm(finished(sentence)) };
+  }
+  const found = /^\p{Lu}/u.test(sentence) ? capitalOf(analyses[0].form) : undefined;
+  const capital = found && !options.isName?.(found.word) ? found : undefined;
+  if (capital?.name && !isName(openingWord(analyses[0].form)![0])) {
+    const isName = (text: string): boolean => text === capital.word || !!options.isName?.(text);
+    const named = analysesOf(sentence, { ...options, isName });
+    if (named.length > 0) analyses = named;
+  }
+  let [{ form }] = analyses;
+  const [word] = capital?.doubtful && openingWord(form) || [];
+  form = mapNodes(form, (node) => node === word ? withFinding(node, "doubtful-capital") : node);
+  const doubt = doubtOf(analyses);
+  return doubt ? { form: withFinding(form, "doubtful-reading"), doubt } : { form };
+}
