@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { capitalize } from "../lib/english/spelling.ts";
+import { isOfClass } from "../lib/english/semantics.ts";
+import { hashText, mix } from "../lib/lf/equivalence.ts";
 import { printForm, readForm } from "../lib/lf/notation.ts";
 import { compileDomain } from "../lib/lexicalize/compile.ts";
 import { type Domain, fill, isFixed } from "../lib/lexicalize/wording.ts";
@@ -32,6 +34,7 @@ export interface Outcome {
 }
 
 const PAIRS = 50;
+const FEWEST_SHUFFLED = 4;
 
 function descendants(element: XmlElement, name: string): XmlElement[] {
   return element.children.filter((child) => child instanceof XmlElement)
@@ -60,7 +63,7 @@ export function readSamples(split: string): Sample[] {
   });
 }
 
-function domainOf(samples: readonly Sample[]): Domain {
+function domainOf(samples: readonly Pick<Sample, "wording">[]): Domain {
   const facts = samples.map(({ wording }, at) => [`fact${at}(subject, value)`, wording]);
   return compileDomain({ kinds: { subject: {} }, facts: Object.fromEntries(facts) });
 }
@@ -71,6 +74,28 @@ function factOf({ subject, value }: Sample, at: number): FactPlan {
 
 function say(plan: Plan, domain: Domain): string {
   return bestTexts(plan, settle({ domain }, BUILTIN))[0].text.text;
+}
+
+/** Whether a wording is parsed with no doubt, so that it will be combined with others. */
+export function isAccepted(wording: string): boolean {
+  const domain = domainOf([{ wording }]);
+  return domain.facts.get("fact0")![0].wordings[0].forms
+    .every((form) => !isFixed(form) && !isOfClass(form, "doubtful-reading"));
+}
+
+/** The control: a wording's words in another order, the same each time. Undefined if it has too few. */
+export function shuffled(wording: string): string | undefined {
+  const words = wording.replace(/\.$/, "").replace(/^(The|An?|In)\b/, (word) => word.toLowerCase())
+    .split(" ");
+  if (words.length < FEWEST_SHUFFLED) return undefined;
+  for (let round = 0;; round++) {
+    const text = words.map((word, at) => ({
+      word,
+      key: mix(hashText(`${round} ${at} ${wording}`)),
+    }))
+      .sort((a, b) => a.key - b.key).map(({ word }) => word).join(" ");
+    if (text !== words.join(" ")) return capitalize(`${text}.`);
+  }
 }
 
 export function outcomeOf(sample: Sample): Outcome {
@@ -142,7 +167,8 @@ export function run([split, listing]: readonly string[]): void {
   const measures: Record<string, (sample: Sample, outcome: Outcome) => boolean> = {
     "word for word": isVerbatim,
     "parsed completely": (_, { parsed }) => parsed,
-    "and back from the printed form": isRecovered,
+    "and with no doubt": ({ wording }) => isAccepted(wording),
+    "parsed, and back from the printed form": isRecovered,
   };
   console.log(`| | all ${results.length} | distinct ${distinct.length} |\n| --- | --- | --- |`);
   for (const [name, holds] of Object.entries(measures)) {
@@ -151,4 +177,9 @@ export function run([split, listing]: readonly string[]): void {
     );
     console.log(`| ${name} | ${shares.join(" | ")} |`);
   }
+  const controls = distinct.flatMap(([{ wording }]) => shuffled(wording) ?? []);
+  const share = 100 * controls.filter(isAccepted).length / controls.length;
+  console.log(
+    `\nOf ${controls.length} with their words shuffled, ${share.toFixed(1)}% parse with no doubt.`,
+  );
 }

@@ -1,5 +1,5 @@
 /** Gives each word of a form what the lexicon knows of it, so that generating needs no lexicon. */
-import { featureOf, mapNodes, type Node, revise } from "../lf/form.ts";
+import { childOf, featureOf, mapNodes, type Node, revise } from "../lf/form.ts";
 import { type Finding, namesRole } from "./semantics.ts";
 import { isConjunction, sortOf } from "./sorts.ts";
 import { isCapitalized, isName, isPronoun } from "./syntax.ts";
@@ -39,10 +39,12 @@ function findingOf(name: string): Finding | undefined {
 }
 
 function classesOf(node: Node): readonly string[] {
-  if (isName(node)) return [findingOf(node.pred) ?? []].flat();
-  if (node.kind !== "word" || isConjunction(node) || isPronoun(node) || isCapitalized(node)) {
-    return [];
+  if (isCapitalized(node) || isName(node)) {
+    const articled = node.pred.startsWith("The ") || childOf(node, "Det") !== undefined;
+    if (articled && nounClasses(node.pred)[0] === "person") return ["person"];
+    return isName(node) ? [findingOf(node.pred) ?? []].flat() : [];
   }
+  if (node.kind !== "word" || isConjunction(node) || isPronoun(node)) return [];
   if (featureOf(node, "num")) return nounClasses(node.pred);
   const sort = sortOf(node, "Mod");
   return sort === "event"

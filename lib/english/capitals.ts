@@ -5,7 +5,7 @@ import { isName, isPlural } from "./syntax.ts";
 import { looksAdjectival } from "./words/adjectives.ts";
 import { isAlsoName, isKnownGivenName, nounClasses } from "./words/lexicon.ts";
 import { readings } from "./words/tags.ts";
-import { isHumanVerb, isPunctualVerb, isScalarVerb } from "./words/verbs.ts";
+import { isCreationVerb, isHumanVerb, isPunctualVerb, isScalarVerb } from "./words/verbs.ts";
 
 export interface Capital {
   /** The word as it was written. */
@@ -42,6 +42,10 @@ function ofCommonReading(noun: Node, clause: Node, word: string): Capital | unde
   if (isAlsoName(lower)) {
     return { word, name: true, doubtful: !suitsPerson(clause) && !isKnownGivenName(lower) };
   }
+  // What was written or directed has a title.
+  const titled = featureOf(clause, "voice") && featureOf(clause, "tense") === "past" &&
+    isCreationVerb(clause.pred);
+  if (titled) return { word, name: true, doubtful: true };
   const [sense = ""] = sensesOf(noun);
   const mass = /(ing|ion|ment|ness|ity|[ae]nce|age|ware|ics|ry)$/.test(lower) ||
     (MASS.test(sense) && !suitsPerson(clause));

@@ -1,7 +1,7 @@
 /** What a plan's own words show of whether an entity is a person. */
 import { childOf, featureOf, type Node } from "../lf/form.ts";
 import { isConcrete, isOfClass, namesPerson, namesRole, sensesOf } from "./semantics.ts";
-import { isIndefinite, isName } from "./syntax.ts";
+import { isCapitalized, isIndefinite, isName, isPlural } from "./syntax.ts";
 import { nounGender } from "./words/classes.ts";
 import { listedPersonhood } from "./words/nouns.ts";
 import { isHumanVerb, isLocatingVerb, makesThing } from "./words/verbs.ts";
@@ -22,12 +22,21 @@ export function evidenceOfPhrase(phrase: Node): Evidence | undefined {
     const title = TITLE.exec(phrase.pred)?.[1];
     if (title) return { sign: "person", gender: nounGender(title) };
     if (isOfClass(phrase, "personal-name")) return { sign: "not-surely-thing" };
-    return isOfClass(phrase, "impersonal-name") ? { sign: "likely-thing" } : undefined;
   }
-  const person = phrase.kind === "literal" ? listedPersonhood(phrase.pred) : namesPerson(phrase);
-  if (person === undefined) return undefined;
+  if (isCapitalized(phrase)) {
+    // A person's name takes no article, though a title does: "the Queen".
+    const articled = phrase.pred.startsWith("The ") || childOf(phrase, "Det") !== undefined;
+    const titled = listedPersonhood(phrase.pred) || isOfClass(phrase, "person") || isPlural(phrase);
+    const thing = isOfClass(phrase, "impersonal-name") || (articled && !titled);
+    return thing ? { sign: "likely-thing" } : undefined;
+  }
+  const listed = listedPersonhood(phrase.pred);
+  const person = listed ?? namesPerson(phrase);
   if (person) return { sign: "person", gender: nounGender(phrase.pred) };
-  return { sign: isOfClass(phrase, "personal-sense") ? "likely-thing" : "thing" };
+  const [sense] = sensesOf(phrase);
+  if (person === undefined) return sense === "group" ? { sign: "likely-thing" } : undefined;
+  const sure = listed === false || sense === "organization" || !isOfClass(phrase, "personal-sense");
+  return { sign: sure ? "thing" : "likely-thing" };
 }
 
 /** "Is a midwife", "is a pub". A person may be a star or a threat, so those show nothing. */

@@ -230,16 +230,16 @@ Deno.test("a learned rule keeps out of the places where it would be false", () =
   for (
     const [plan, text, mark, ...wrong] of [
       [
-        "infer: Uva has tea. Uva has wine.",
-        "Uva has tea, with wine.",
+        "infer: Uva has charm. Uva has style.",
+        "Uva has charm, with style.",
         /with/,
-        "infer: Uva has tea. Lupa has wine.",
-        "infer: Uva has tea. Uva had wine.",
-        "infer: Uva has tea. Uva does not have wine.",
-        "infer: Uva does not have tea. Uva has wine.",
-        "infer: Uva has tea. Uva may have wine.",
-        "infer: Uva has tea. Uva rarely has wine.",
-        "contrast: Uva has tea. Uva has wine.",
+        "infer: Uva has charm. Lupa has style.",
+        "infer: Uva has charm. Uva had style.",
+        "infer: Uva has charm. Uva does not have style.",
+        "infer: Uva does not have charm. Uva has style.",
+        "infer: Uva has charm. Uva may have style.",
+        "infer: Uva has charm. Uva rarely has style.",
+        "contrast: Uva has charm. Uva has style.",
       ],
       [
         "infer: Uva is a pub. Uva is cheap.",

@@ -42,7 +42,9 @@ function isThey(node: Node): boolean {
 }
 
 function pluralsIn(forms: readonly Node[]): Node[] {
-  return forms.flatMap(nodesOf).filter((node) => isPlural(node) && !isPronoun(node));
+  return forms.flatMap(nodesOf).filter((node) =>
+    featureOf(node, "num") === "pl" && !isPronoun(node)
+  );
 }
 
 const pronominal = new WeakMap<Wording, boolean>();

@@ -3,7 +3,7 @@ import { withClasses } from "../english/annotation.ts";
 import { capitalOf, openingWord } from "../english/capitals.ts";
 import { english } from "../english/grammar.ts";
 import { writtenOrder } from "../english/order.ts";
-import { isImplausible } from "../english/plausibility.ts";
+import { plausibilityOf } from "../english/plausibility.ts";
 import { readEnglish, type ReadOptions } from "../english/reader.ts";
 import { withFinding } from "../english/semantics.ts";
 import { capitalize } from "../english/spelling.ts";
@@ -96,9 +96,8 @@ function doubtOf([{ form }, ...rivals]: readonly Analysis[]): string | undefined
 
 export function readSentence(sentence: string, options: ReadOptions): Reading {
   let analyses = analysesOf(sentence, options);
-  if (analyses.length === 0 || isImplausible(analyses[0].form, analyses[0].cost)) {
-    return { form: fixedForm(finished(sentence)) };
-  }
+  const plausibility = analyses[0] && plausibilityOf(sentence, analyses[0].form, analyses[0].cost);
+  if (!plausibility || plausibility === "foreign") return { form: fixedForm(finished(sentence)) };
   const found = /^\p{Lu}/u.test(sentence) ? capitalOf(analyses[0].form) : undefined;
   const capital = found && !options.isName?.(found.word) ? found : undefined;
   if (capital?.name && !isName(openingWord(analyses[0].form)![0])) {
@@ -109,6 +108,8 @@ export function readSentence(sentence: string, options: ReadOptions): Reading {
   let [{ form }] = analyses;
   const [word] = capital?.doubtful && openingWord(form) || [];
   form = mapNodes(form, (node) => node === word ? withFinding(node, "doubtful-capital") : node);
-  const doubt = doubtOf(analyses);
+  const doubt = plausibility === "strained"
+    ? "its only reading is a far-fetched one"
+    : doubtOf(analyses);
   return doubt ? { form: withFinding(form, "doubtful-reading"), doubt } : { form };
 }

@@ -108,7 +108,9 @@ function onlyDescribes(clause: Node): boolean {
  */
 export function isContested({ role, verb, clauseSubject, node }: Mention, other: Mention): boolean {
   const bound = role === "possessor" && clauseSubject?.referent?.id === node.referent!.id;
-  if (bound || !verb || !other.verb) return false;
+  // "Also" says that the subject is the same.
+  const added = verb?.links.some(({ node }) => node.pred === "also");
+  if (bound || added || !verb || !other.verb) return false;
   const setting = other.role === "oblique" && placeRank(other.head!.pred) !== undefined;
   const described = role === "subject" && onlyDescribes(verb);
   if (tellsOfEvent(other.verb)) return !setting || (described && !featureOf(other.verb, "voice"));

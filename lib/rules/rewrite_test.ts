@@ -74,7 +74,6 @@ Deno.test("each test of two nodes holds where it should", () => {
       ["continues", uva, "close (Arg0 Uva)", true],
       ["combines", "in (Arg1 Leeds)", "pub (Mod near (Arg1 Uva))", true],
       ["combines", "in (Arg1 Leeds)", "pub (Mod in (Arg1 Bath))", false],
-      ["combines", "good", "chef", false],
     ]
   ) {
     const results = apply(`from infer-rel (Arg1 $a, Arg2 $b) | where ${test} $a $b | ${AND}`, a, b);

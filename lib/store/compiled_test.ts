@@ -51,7 +51,7 @@ Deno.test("the edge example was compiled from the catalogue's domain as it is no
 
 Deno.test("a later or altered file is refused", () => {
   const json = compile(whole.defineDomain({ facts: { "won(a)": "{a} won." } }));
-  throws(() => edge.loadCompiled({ ...json, version: 2 }), /version 2 .* up to version 1/);
+  throws(() => edge.loadCompiled({ ...json, version: 3 }), /version 3 .* up to version 2/);
   throws(
     () => edge.loadCompiled({ ...json, domain: { facts: { "won(a)": "{a} lost." } } }),
     /compile it again/,

@@ -24,7 +24,7 @@ import {
 } from "../syntax.ts";
 import { describesPerson, isAttributiveWord } from "../words/adjectives.ts";
 import { isAttributeNoun, placeRank } from "../words/classes.ts";
-import { isCreationVerb, isLocatingVerb } from "../words/verbs.ts";
+import { isLocatingVerb, isMakingVerb } from "../words/verbs.ts";
 import {
   bearerAt,
   isAdded,
@@ -129,7 +129,9 @@ function objectionToAttachment(noun: Node): Objection {
 /** "Who" needs a person, and "which" a thing. "That" suits either. */
 function objectionToRelative(clause: Node, bearer: Node): Objection {
   const [word, person] = [featureOf(clause, "rel"), isPerson(bearer)];
-  const wrong = word === "which" ? person !== false : word?.startsWith("who") && person !== true;
+  const wrong = word === "which"
+    ? person !== false || featureOf(bearer, "collective")
+    : word?.startsWith("who") && person !== true;
   return wrong ? `nothing shows that "${word}" suits ${bearer.pred}` : undefined;
 }
 
@@ -192,7 +194,8 @@ function objectionToWith(site: Site, phrase: Node): Objection {
   const isQuality = (noun: Node): boolean =>
     isAttributeNoun(noun.pred) || (isBare(noun) && featureOf(noun, "num") === "sg");
   const clear = verb.pred === "have"
-    ? conjunctsOf(object ?? verb).every(isQuality) &&
+    ? isPossession(object ?? verb, subjectAt(site), verb) &&
+      conjunctsOf(object ?? verb).every(isQuality) &&
       !nouns.some(([noun]) => isIndefinite(noun) && !isQuality(noun))
     : (verb.pred === "be" || isLocatingVerb(verb.pred)) &&
       nouns.every((one) => isDistrict(one) || (one[0] === object && isDefining(verb)));
@@ -202,7 +205,7 @@ function objectionToWith(site: Site, phrase: Node): Objection {
 /** Whether a verb tells of something that is so only once, so that two facts of it are of one event. */
 export function isOneEvent(verb: Node): boolean {
   return verb.pred === "die" ||
-    (isCreationVerb(verb.pred) && featureOf(verb, "voice") !== undefined);
+    (isMakingVerb(verb.pred) && featureOf(verb, "voice") !== undefined);
 }
 
 /** "Played for Porto" and "played in 2010" need not be "played for Porto in 2010". */

@@ -68,6 +68,7 @@ export function suitOneVerb(verb: Node, subject: Node | undefined, a: Node, b: N
   if (having) return canHaveBoth(verb, subject, a, b);
   if (fillOneSlot(a, b) || a.pred === b.pred) return true;
   if (isListingVerb(verb.pred)) return isOfClass(a, "person") === isOfClass(b, "person");
+  if (verb.pred === "give") return isConcrete(a) && isConcrete(b);
   const narrow = isOfClass(verb, "narrow");
   if (x === "name" || y === "name") {
     return x === y || (narrow && couldBeNamed(x === "name" ? b : a));

@@ -133,7 +133,7 @@ export function objectionToAdjectives(first: Node, next: Node): Objection {
 }
 
 /** What a phrase can say of a whole clause. */
-export type Setting = "condition" | "time" | "place" | "manner";
+export type Setting = "condition" | "time" | "duration" | "place" | "manner";
 
 const isConditional = wordSet(
   `according_to except without despite because_of due_to thanks_to owing_to in_spite_of regardless_of
@@ -150,9 +150,12 @@ export function settingOf(phrase: Node): Setting | undefined {
   const [{ pred }, object] = [phrase, childOf(phrase, "Arg1")];
   if (featureOf(phrase, "emph-final") || isConditional(pred)) return "condition";
   if (isVerb(phrase)) return "manner";
+  // "£95 a night" is a rate.
+  if (childOf(phrase, "Det")?.pred === "a") return undefined;
   if (!object || isConjunction(phrase)) return isTime(phrase) ? "time" : "manner";
   if (isTemporal(pred)) return "time";
   if (childOf(object, "Arg0")) return "condition";
+  if (pred === "for" && isTime(object) && isMeasure(object)) return "duration";
   if (isTime(object) && !/^(of|per|than)$/.test(pred)) return "time";
   if (isComplementary(pred)) return undefined;
   return placeRank(pred) !== undefined && pred !== "by" && pred !== "on" ? "place" : "manner";

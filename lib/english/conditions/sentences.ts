@@ -51,6 +51,8 @@ function objectionToList(site: Site): Objection {
 function isFolded(head: Node, link: Link): boolean {
   const { rel, node } = link;
   if (!OPTIONAL.test(rel)) return false;
+  // What the items of a list share is tested with the list.
+  if (isAddedList(head) && conjunctsOf(head).every((item) => shareFact(item, node))) return false;
   if (isAddedList(node)) return conjunctsOf(node).some((item) => !shareFact(item, head));
   if (!shareFact(node, head)) return true;
   // "Twice" is no phrase of either sentence.
@@ -97,12 +99,10 @@ function objectionToFold(site: Site, link: Link): Objection {
     const objection = aligned ? objectionToAlignment(site, phrase, item) : undefined;
     if (objection) return objection;
   }
-  if (isConjunction(head)) {
-    if (item && !isFronted(phrase) && connectiveKind(phrase.pred) === "reason") {
-      return "the reason would seem to be for the last verb alone";
-    }
-    // What its verbs share is tested with the list.
-    if (!isAdded(phrase) && conjunctsOf(head).every((verb) => shareFact(verb, phrase))) return;
+  if (
+    isConjunction(head) && item && !isFronted(phrase) && connectiveKind(phrase.pred) === "reason"
+  ) {
+    return "the reason would seem to be for the last verb alone";
   }
   return objectionToVerbFold(site, link);
 }

@@ -59,7 +59,10 @@ function holdsAfterBe(complement: Node): boolean {
   const sort = sortOf(complement, "Arg1");
   if (sort === "place") return isPlace(complement);
   if (sort === "thing") return isBare(complement) && isSortal(complement);
-  return conjunctsOf(complement).every(({ pred }) => holdsOfEach(pred.replace(/^very /, "")));
+  return conjunctsOf(complement).every(({ pred, hint }) =>
+    holdsOfEach(pred.replace(/^very /, "")) ||
+    (hint?.family === "compound-adjective" && holdsOfEach(`any-${pred}`))
+  );
 }
 
 /** Whether a clause is known to say of each of two subjects what it says of one. */

@@ -1,8 +1,17 @@
 /** Verb phrases and clauses that a rule has joined, and what of one could cover the other. */
+import { equivalent } from "../../lf/equivalence.ts";
 import { childOf, featureOf, isReference, type Link, type Node } from "../../lf/form.ts";
-import { hasQuantity, isIdentifiable, isOfClass, isTime } from "../semantics.ts";
+import { hasQuantity, isIdentifiable, isOfClass, isPerson, isTime } from "../semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
-import { inPredicate, isDefining, isFronted, isPlural, isScopeWord, isVerb } from "../syntax.ts";
+import {
+  inPredicate,
+  isDefining,
+  isFronted,
+  isPlural,
+  isScopeWord,
+  isVerb,
+  subjectOf,
+} from "../syntax.ts";
 import { inflect } from "../words/inflect.ts";
 import { mayOverlap } from "./objects.ts";
 import { isAdded, type Objection, type Site, subjectAt } from "./provenance.ts";
@@ -57,8 +66,9 @@ function capturesVerb(first: Node, next: Node, subject: Node | undefined): boole
 }
 
 /** Under a shared "was", the second verb of "was born in Lima and left in Quito" reads as active. */
-function losesVoice(verb: Node, list: Node): boolean {
+function losesVoice(verb: Node, list: Node, subject: Node | undefined): boolean {
   if (!featureOf(list, "voice") || featureOf(list, "tense") !== "past") return false;
+  if (isOfClass(verb, "agentive") && subject && isPerson(subject) === false) return false;
   return hasOnePastForm(verb) && !isOfClass(verb, "transitive") &&
     ![...verb.links, ...list.links].some(({ node }) => node.pred === "by");
 }
@@ -75,7 +85,9 @@ function coversEarlier(first: Node, next: Node, conjunction: string): boolean {
   const own = settingsOf(first);
   if (settings.has("condition")) return true;
   if (conjunction !== "and" && conjunction !== "or" || timeOf(first) !== timeOf(next)) return false;
-  if (settings.has("time") && !own.has("time") && !isDefining(first)) return true;
+  const lasting = isDefining(first) || (first.pred === "have" && timeOf(first) === "pres");
+  const timed = settings.has("time") || (settings.has("duration") && timeOf(next) !== "pres");
+  if (timed && !own.has("time") && !own.has("duration") && !lasting) return true;
   const copular = (verb: Node): boolean => verb.pred === "be" || verb.pred === "have";
   if (copular(first) || copular(next) || own.has("place") || own.has("manner")) return false;
   // In "runs Aromi and lives in Leeds", each verb has what it asks for.
@@ -90,15 +102,20 @@ function objectionToVerbs(first: Node, next: Node, site: Site): Objection {
     return `"${next.pred}" could continue an inner clause`;
   }
   if (first.links.some(({ node }) => isFronted(node))) return "an opening phrase would cover both";
-  if (capturesVerb(last, next, subjectAt(site)) || losesVoice(next, list)) {
+  if (capturesVerb(last, next, subjectAt(site)) || losesVoice(next, list, subjectAt(site))) {
     return `the words before "${last.pred}" would cover "${next.pred}" too`;
   }
   if (coversEarlier(last, next, list.pred)) {
     return `the phrase after "${next.pred}" would cover both`;
   }
-  const [a, b] = [childOf(last, "Arg1"), childOf(next, "Arg1")];
-  const again = list.pred === "and" && last.pred === next.pred && timeOf(last) === timeOf(next) &&
-    last.pred !== "be" && !childOf(last, "Mod");
+  return objectionToCounts(last, next, list);
+}
+
+/** "Injured 12 people and injured 3 children" */
+function objectionToCounts(first: Node, next: Node, list: Node): Objection {
+  const [a, b] = [childOf(first, "Arg1"), childOf(next, "Arg1")];
+  const again = list.pred === "and" && first.pred === next.pred && first.pred !== "be" &&
+    !childOf(first, "Mod");
   return again && a && b && conjunctsOf(a).some((one) => mayOverlap(one, b))
     ? "two counts that may overlap would be added up"
     : undefined;
@@ -107,6 +124,10 @@ function objectionToVerbs(first: Node, next: Node, site: Site): Objection {
 function objectionToClauses(first: Node, next: Node, list: Node): Objection {
   if (!isSimple(first) && !isConjunction(first)) return "the second could continue an inner clause";
   if (list.pred !== "and") return undefined;
+  const [subject, other] = [subjectOf(first), subjectOf(next)];
+  const counts = subject && other && equivalent(subject, other) &&
+    objectionToCounts(conjunctsOf(first).at(-1)!, conjunctsOf(next)[0], list);
+  if (counts) return counts;
   const fronted = (clause: Node): boolean => clause.links.some(({ node }) => isFronted(node));
   if (fronted(first) && !fronted(next)) return "an opening phrase would cover both";
   const settings = settingsOf(next);

@@ -22,8 +22,8 @@ const isThingNoun = wordSet(
   arena park garden beach island lake river mountain valley village town city county region country
   district area street road station airport port school college university hospital clinic factory
   plant mill mine farm warehouse site venue branch company firm business bank airline brand charity
-  agency club product item model device machine tool appliance phone laptop computer tablet camera
-  television printer router lamp chair table desk sofa bed jacket coat shirt dress shoe boot bag watch
+  agency club product item device machine tool appliance phone laptop computer tablet camera
+  television printer router lamp table desk sofa bed jacket coat shirt dress shoe boot bag watch
   tent toy car van truck lorry bus train bike bicycle boat ship aircraft plane flight route book novel
   film movie album song game show magazine newspaper report course plan policy account fund loan order
   invoice ticket parcel package app application program service system platform website database

@@ -15,14 +15,14 @@ export const isListingVerb: (verb: string) => boolean = wordSet(
   `${STATIVE} stock sell buy purchase supply own produce manufacture export import deliver ship order
   list display show teach study speak prescribe recommend install repair replace inspect clean store
   visit report publish design develop rent lend want like love enjoy prefer eat bring pack add
-  receive collect recycle test monitor track handle relieve improve affect damage`,
+  receive collect recycle test monitor track handle relieve improve affect damage send win donate`,
 );
 
 /** Said of two subjects, they can only be true of each: "rose", but not "met" or "fit". */
 export const isDistributiveVerb: (verb: string) => boolean = wordSet(
   `rise fall drop increase decrease decline grow shrink double halve improve worsen recover open close
   reopen fail expire die resign retire graduate arrive depart restart score sell serve offer stock
-  support accept need require use contain include feature provide speak teach study like love prefer
+  support accept need require use contain include feature provide speak teach study live work like love prefer
   locate situate base headquarter bear found establish build manufacture publish release launch
   cancel delay postpone injure arrest promote suspend book approve reject damage repair replace
   clean inspect discontinue recommend allow permit prohibit ban`,
@@ -40,10 +40,15 @@ export const isPunctualVerb: (verb: string) => boolean = wordSet(
   apply complain vomit faint cough sneeze slip stumble beat defeat`,
 );
 
-/** They make their object, which keeps that origin: "a pub founded in 1990". */
+const MAKING =
+  `found build bear establish create write invent paint construct compose carve sculpt`;
+
+/** They bring their object into being, which happens to it once. */
+export const isMakingVerb: (verb: string) => boolean = wordSet(MAKING);
+
+/** They give their object an origin, which it keeps: "a pub founded in 1990". */
 export const isCreationVerb: (verb: string) => boolean = wordSet(
-  `found build bear establish create write design make release publish open launch direct invent
-  paint manufacture construct compose`,
+  `${MAKING} design make release publish open launch direct produce manufacture`,
 );
 
 /** In the passive they say where a thing is. */
