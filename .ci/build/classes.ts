@@ -1,7 +1,8 @@
 /** Builds the tables of word classes from WordNet. lib/english/words/codes.ts says what each means. */
 import { createRequire } from "node:module";
 import { isAttributiveWord } from "../../lib/english/words/adjectives.ts";
-import { CODES, type WordClass } from "../../lib/english/words/codes.ts";
+import { hashText } from "../../lib/lf/equivalence.ts";
+import { BRANCH, CODES, type WordClass } from "../../lib/english/words/codes.ts";
 import { frontCoded, isPlainWord, writeTables } from "./tables.ts";
 import { closure, readWordNet, type Sense, type Synset } from "./wordnet.ts";
 
@@ -82,6 +83,17 @@ const TRADES = roots(
 const RELATIONS = roots("relative peer friend rival acquaintance.3 lover adversary neighbor");
 /** A noun with so many kinds under it may well cover another that is counted beside it. */
 const MANY_KINDS = 12;
+/** Things of these classes are sorted into branches, each with at most so many kinds. */
+const BRANCHING: readonly WordClass[] = [
+  "goods",
+  "clothing",
+  "vehicle",
+  "animal",
+  "food",
+  "plant",
+  "trade",
+];
+const BRANCH_SIZE = 200;
 /** A verb with more senses than this may change its sense with each object. */
 const FEW_SENSES = 8;
 /** The share of a word's tagged uses at which a sense counts. */
@@ -121,6 +133,26 @@ function nounClasses(lemma: string, all: readonly Sense[]): WordClass[] {
     classes.add("general");
   }
   return [...classes];
+}
+
+/** The highest of a sense's first hypernyms that is no greater than a branch; undefined if it is itself. */
+function branchOf(synset: Synset): Synset | undefined {
+  if (closure(nouns, synset, "~").size > BRANCH_SIZE) return undefined;
+  const [, parent] = closure(nouns, synset, "@");
+  return parent && branchOf(parent) || synset;
+}
+
+/** The lower-case letter of a noun's branch. Branches that share a letter are only merged less. */
+function branchLetter(lemma: string, classes: string): string {
+  const live = liveSenses(
+    nouns.senses.get(lemma)!.filter(({ synset }) => synset.words.includes(lemma)),
+  );
+  const branch =
+    BRANCHING.some((one) => classes.startsWith(CODES[one]) || classes === `p${CODES[one]}`) &&
+    branchOf(live[0]);
+  return branch
+    ? BRANCH + String.fromCharCode(97 + (hashText(branch.words.join()) >>> 0) % 26)
+    : "";
 }
 
 function verbClasses(lemma: string, senses: readonly Sense[]): WordClass[] {
@@ -192,7 +224,12 @@ const pairs = [...nouns.senses, ...adjectives.senses].flatMap(([lemma]) =>
 ).filter((pair) => pair.split("+").every((word) => Object.hasOwn(TAGGED, word)));
 
 writeTables("classes_data.ts", "The classes of words, front-coded.", {
-  NOUNS: frontCoded(nounTable, CODES.event),
+  NOUNS: frontCoded(
+    new Map(
+      [...nounTable].map(([lemma, classes]) => [lemma, classes + branchLetter(lemma, classes)]),
+    ),
+    CODES.event,
+  ),
   VERBS: frontCoded(tableOf(verbs.senses, verbClasses), "NAT"),
   ADJECTIVES: frontCoded(adjectiveTable, CODES.qualifying),
   NAMES: frontCoded(names, CODES["given-name"]),

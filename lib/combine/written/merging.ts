@@ -142,6 +142,20 @@ rule merge-adjunct [weight=0.8]
   where isnt $a counting
   to $a (Arg0 $s, Mod $p (Arg1 and (First $x, Next $y)))
 
+rule merge-adjunct-both [weight=0.1]
+  example "The case comes in both black and white."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg0 $s, Mod $p (Arg1 $x))
+    Arg2 $b (Arg0 $t, Mod $q (Arg1 $y))
+  where equiv $a $b
+  where same $s $t
+  where equiv $p $q
+  where differ $x $y
+  where is $a positive simple
+  where is $x mass childless
+  where is $y mass childless
+  to $a (Arg0 $s, Mod $p (Arg1 and [paired=+] (First $x, Next $y)))
+
 rule merge-adjunct-possible [weight=0.7]
   example "The parcel may arrive on Monday or Tuesday."
   from one_of(infer-rel, elaboration-rel)

@@ -23,7 +23,23 @@ rule merge-subject-each [weight=0.2]
   where is $x definite bare
   where is $y definite bare
   where is $a positive shareable verb
-  where isnt $a distributive
+  where isnt $a unquantified
+  where isnt $x list
+  where isnt $y list
+  to $a (Arg0 and (First $x, Next $y), Mod each)
+
+# Even with "both", they would fit in the van together.
+rule merge-subject-singly [weight=-0.35]
+  example "The sofa and the bed each fit in the van."
+  from one_of(infer-rel, similarity-rel)
+    Arg1 $a (Arg0 $x)
+    Arg2 $b (Arg0 $y)
+  where equiv $a $b
+  where differ $x $y
+  where is $x definite bare
+  where is $y definite bare
+  where is $a positive shareable verb unquantified
+  where isnt $a copular distributive
   where isnt $x list
   where isnt $y list
   to $a (Arg0 and (First $x, Next $y), Mod each)

@@ -13,7 +13,7 @@ import {
   shareSense,
 } from "../semantics.ts";
 import { sortOf } from "../sorts.ts";
-import { isCapitalized, isPronoun } from "../syntax.ts";
+import { isCapitalized, isName, isPronoun } from "../syntax.ts";
 import { placeRank } from "../words/classes.ts";
 import { FIXED_PAIRS } from "../words/pairs_data.ts";
 import { wordSet } from "../words/table.ts";
@@ -24,7 +24,7 @@ const isFixedPair = wordSet(FIXED_PAIRS);
 function typeOf(node: Node): "time" | "measure" | "name" | "common" {
   if (isTime(node)) return "time";
   if (isMeasure(node)) return "measure";
-  const named = isCapitalized(node) && !isBare(node) && !childOf(node, "Det");
+  const named = (isCapitalized(node) || isName(node)) && !isBare(node) && !childOf(node, "Det");
   return named || isPronoun(node) || node.pred.endsWith("self") ? "name" : "common";
 }
 
@@ -41,7 +41,14 @@ export function suitOnePreposition(preposition: string, a: Node, b: Node): boole
   if (x === "time" || y === "time" || x === "measure" || y === "measure") return x === y;
   if (spatial || fillOneSlot(a, b)) return true;
   if (x === "name" || y === "name") return x === y || couldBeNamed(x === "name" ? b : a);
-  return shareFamily(a, b) || a.pred === b.pred;
+  return shareFamily(a, b) || a.pred === b.pred || (isConcrete(a) && isConcrete(b));
+}
+
+/** Whether both are known to be people, both things, or both neither. */
+function shareRealm(a: Node, b: Node): boolean {
+  const realm = (node: Node): string | undefined =>
+    isConcrete(node) ? "thing" : sensesOf(node)[0]?.replace(/^(?!person|body).*/, "abstract");
+  return realm(a) !== undefined && realm(a) === realm(b);
 }
 
 /** One can have a garden and good service, but "had a baby and lunch" is a joke. */
@@ -67,13 +74,18 @@ export function suitOneVerb(verb: Node, subject: Node | undefined, a: Node, b: N
   }
   if (having) return canHaveBoth(verb, subject, a, b);
   if (fillOneSlot(a, b) || a.pred === b.pred) return true;
-  if (isListingVerb(verb.pred)) return isOfClass(a, "person") === isOfClass(b, "person");
+  if (isListingVerb(verb.pred)) {
+    return isOfClass(a, "person") === isOfClass(b, "person") ||
+      /^(need|require|want|include|feature|carry)$/.test(verb.pred);
+  }
   if (verb.pred === "give") return isConcrete(a) && isConcrete(b);
   const narrow = isOfClass(verb, "narrow");
   if (x === "name" || y === "name") {
     return x === y || (narrow && couldBeNamed(x === "name" ? b : a));
   }
-  return narrow ? shareFamily(a, b) : shareSense(a, b) && a.classes[0] !== "event";
+  if (narrow) return shareFamily(a, b) || shareRealm(a, b);
+  // "Plays tennis and golf", but "took a walk and a decision".
+  return shareSense(a, b) && (a.classes[0] !== "event" || (isBare(a) && isBare(b)));
 }
 
 /** What a measure is of: "memory" in "8 GB of memory". */
@@ -106,6 +118,10 @@ export function mayOverlap(first: Node, second: Node): boolean {
     return !childOf(a, "Mod") || !childOf(b, "Mod");
   }
   if (fillOneSlot(a, b)) return false;
+  const [own, other] = [a, b].map(({ classes }) =>
+    classes.find((name) => name.startsWith("branch:"))
+  );
+  if (own && other && own !== other) return false;
   if (people) return true;
   const covers = (wide: Node, other: Node): boolean =>
     isOfClass(wide, "general") &&
@@ -121,5 +137,6 @@ export function mayCombine(head: Node, a: Node, b: Node): boolean {
   if (!isPlain(a) || !isPlain(b)) return false;
   const form = ({ hint, pred, kind }: Node): string => kind === "word" && hint ? hint.form : pred;
   if (isFixedPair(`${form(a)}+${form(b)}`.toLowerCase())) return true;
+  if (isConcrete(a) && isConcrete(b)) return false;
   return sortOf(head) === "event" && !isListingVerb(head.pred) && !/^(be|serve)$/.test(head.pred);
 }

@@ -19,7 +19,13 @@ import {
 } from "../syntax.ts";
 import { adjectiveRank } from "../words/adjectives.ts";
 import { wordSet } from "../words/table.ts";
-import { isCreationVerb, isListingVerb, isLocatingVerb, isPurposeVerb } from "../words/verbs.ts";
+import {
+  governs,
+  isCreationVerb,
+  isListingVerb,
+  isLocatingVerb,
+  isPurposeVerb,
+} from "../words/verbs.ts";
 import { mayCombine, mayOverlap, suitOnePreposition, suitOneVerb } from "./objects.ts";
 import {
   isAdded,
@@ -125,7 +131,9 @@ export function objectionToSharing(head: Site, a: Node, b: Node, paired: boolean
       /^(be|die)$/.test(verb);
     if (once && /^(in|at|on)$/.test(pred)) return "there is one such place or time, and not two";
     if (/^(between|among|amongst)$/.test(pred)) return "the items would lose their pairs";
-    if (!suitOnePreposition(pred, a, b)) return `"${pred}" would have two senses`;
+    const fixed = governs(`${verb}+${pred}`) &&
+      ![a, b].some((one) => isTime(one) || isMeasure(one));
+    if (!fixed && !suitOnePreposition(pred, a, b)) return `"${pred}" would have two senses`;
   } else {
     if (!suitOneVerb(node, subject, a, b)) return `"${pred}" would have two senses`;
     if (mayOverlap(a, b)) return "two counts that may overlap would be added up";

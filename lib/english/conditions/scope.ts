@@ -84,7 +84,8 @@ function captures(first: Node, next: Node): boolean {
   const [own, other] = [tailOf(first), tailOf(next)];
   if (!own) return false;
   const { preposition, object } = own;
-  if (preposition === other?.preposition && preposition !== "of") return false;
+  const measured = childOf(first, "Num") !== undefined && childOf(next, "Num") !== undefined;
+  if (preposition === other?.preposition && (preposition !== "of" || measured)) return false;
   if (!object || isVerb(object) || hasTail(object)) return true;
   if (isMeasure(object) || isTime(object)) return isMeasure(next) || isTime(next);
   const named = isCapitalized(object) && !isCapitalized(next);

@@ -78,7 +78,9 @@ export function isDistributive(clause: Node): boolean {
       conjunctsOf(object).every((one) => isBare(one) && (impersonal || isOfClass(one, "ailment")));
   }
   // Two who "sold the house" did it together.
-  return isDistributiveVerb(clause.pred) && (!object || !isDefinite(object) || isBare(object));
+  return isDistributiveVerb(clause.pred) &&
+    (!object || !isDefinite(object) || isBare(object) ||
+      /^(speak|teach|study|support|accept|use|like|love|prefer)$/.test(clause.pred));
 }
 
 /** "Both fit in the van" still says that they fit together, where "each" does not. */

@@ -53,5 +53,11 @@ export const CODES = {
   "given-name": "F",
 } as const;
 
+/**
+ * It comes last, before one more letter that names the noun's branch of things, such as dogs or hats.
+ * Nouns in different branches are never of the same things.
+ */
+export const BRANCH = "K";
+
 export type NounSense = keyof typeof NOUN_SENSES;
 export type WordClass = keyof typeof CODES;

@@ -1,6 +1,6 @@
 /** The classes of a word. Only the reading of sentences needs this, and its large tables. */
 import { ADJECTIVES, IDIOMS, NAMES, NOUNS, VERBS } from "./classes_data.ts";
-import { CODES, type WordClass } from "./codes.ts";
+import { BRANCH, CODES, type WordClass } from "./codes.ts";
 import { isGivenName, isLikelyName } from "./names.ts";
 import { codedTable, wordTable } from "./table.ts";
 
@@ -38,16 +38,28 @@ const TABLES = {
 } as const;
 
 function listed(table: keyof typeof TABLES, word: string): string[] {
-  return [...TABLES[table](word)].map((code) => WORD_CLASSES.get(code)!);
+  const [codes, branch] = TABLES[table](word).split(BRANCH);
+  return [
+    ...[...codes].map((code) => WORD_CLASSES.get(code)!),
+    ...branch ? [`branch:${branch}`] : [],
+  ];
+}
+
+function classesByEnding(noun: string): readonly WordClass[] {
+  if (/..(ologist|iatrist|ician|man|woman|person)$/.test(noun)) return ["person", "trade"];
+  return /...([st]ion|ment)$/.test(noun)
+    ? ["event"]
+    : /...(ness|ity)$/.test(noun)
+    ? ["attribute"]
+    : [];
 }
 
 /** The classes of a noun or of a phrase's last word, with `after:high` where "high chair" is an idiom. */
 export function nounClasses(phrase: string): readonly string[] {
   const noun = phrase.slice(phrase.search(/[^ -]*$/)).toLowerCase();
   const classes = recent().get(noun) ?? listed("noun", noun);
-  const trade = classes.length === 0 && /..(ologist|iatrist|ician|man|woman|person)$/.test(noun);
   return [
-    ...trade ? ["person", "trade"] satisfies WordClass[] : classes,
+    ...classes.length > 0 ? classes : classesByEnding(noun),
     ...idioms().get(noun)?.map((adjective) => `after:${adjective}`) ?? [],
   ];
 }

@@ -15,7 +15,7 @@ export const isListingVerb: (verb: string) => boolean = wordSet(
   `${STATIVE} stock sell buy purchase supply own produce manufacture export import deliver ship order
   list display show teach study speak prescribe recommend install repair replace inspect clean store
   visit report publish design develop rent lend want like love enjoy prefer eat bring pack add
-  receive collect recycle test monitor track handle relieve improve affect damage send win donate`,
+  receive collect recycle test monitor track handle relieve improve affect damage send win donate cover carry detect`,
 );
 
 /** Said of two subjects, they can only be true of each: "rose", but not "met" or "fit". */
@@ -70,4 +70,13 @@ export const isHumanVerb: (verb: string) => boolean = wordSet(
 /** What is true of each of their infinitive's objects is true of a list: "is used to treat". */
 export const isPurposeVerb: (verb: string) => boolean = wordSet(
   "use design plan aim intend hope need want help",
+);
+
+/** With its own preposition a word has one sense, whatever follows: `specialise+in`. */
+export const governs: (pair: string) => boolean = wordSet(
+  `specialise+in specialize+in invest+in trade+in deal+in major+in result+in suffer+from benefit+from
+  recover+from depend+on rely+on focus+on consist+of accuse+of convict+of charge+with treat+for
+  test+for screen+for diagnose+with equip+with fit+with come+with allergic+to resistant+to
+  responsible+for suitable+for famous+for eligible+for compatible+with familiar+with interested+in
+  fluent+in rich+in`,
 );
