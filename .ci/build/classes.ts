@@ -91,6 +91,8 @@ const BRANCHING: readonly WordClass[] = [
   "animal",
   "food",
   "plant",
+  "building",
+  "room",
   "trade",
 ];
 const BRANCH_SIZE = 200;
@@ -195,7 +197,8 @@ const adjectiveTable = tableOf(adjectives.senses, adjectiveClasses);
 // The names of WordNet's people and places: the given names, and those that are common words too.
 const names = new Map<string, string>();
 for (const synset of nouns.synsets.values()) {
-  for (const name of has(synset, "@i") ? synset.words : []) {
+  // Languages and programs are written of as kinds, and have capitals all the same.
+  for (const name of has(synset, "@i") || synset.file === 10 ? synset.words : []) {
     const parts = name.split("_");
     if (!parts.every((part) => /^[A-Z][a-z]+$/.test(part))) continue;
     const [first, last] = [parts[0].toLowerCase(), parts.at(-1)!.toLowerCase()];

@@ -1,6 +1,7 @@
 /** Clause combining: a beam search over the plan, from its leaves up. */
 import { textOf } from "../plan/plan.ts";
 import { count, ZERO } from "../rank/tally.ts";
+import { arranged, type LexicalRelation, type Role, withDetailsLast } from "./arrangement.ts";
 import type { State } from "./beam.ts";
 import { nudge, type Planning } from "./context.ts";
 import { asEffects } from "./effects.ts";
@@ -50,7 +51,7 @@ export class Combiner {
   *search(tree: LexicalTree, width: number): Generator<undefined, readonly Passage[]> {
     this.pruned = this.#joiner.skipped = false;
     if (this.#planning.fitted) this.#company = companyOf(tree);
-    const ways = "leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree, width, true);
+    const ways = "leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree, width, "root");
     this.pruned ||= this.#joiner.skipped;
     return ways.passages;
   }
@@ -58,7 +59,7 @@ export class Combiner {
   #leaf(tree: LexicalLeaf): Ways {
     let ways = this.#leaves.get(tree);
     if (ways) return ways;
-    const { leaf, phrasings, worth } = tree;
+    const { leaf, phrasings, anaphoric, worth } = tree;
     const { weights } = this.#planning;
     const standing = worth !== undefined && "fact" in leaf ? { fact: leaf.fact, worth } : undefined;
     const passages = phrasings.map(({ text, forms }, at) => {
@@ -87,42 +88,60 @@ export class Combiner {
     const fact = this.#planning.fitted && "fact" in leaf ? leaf.fact : undefined;
     this.#leaves.set(
       tree,
-      ways = { passages, size: 1, sealedStart: sealed, sealedEnd: sealed, dependent, fact },
+      ways = {
+        passages,
+        size: 1,
+        sealedStart: sealed,
+        sealedEnd: sealed,
+        dependent,
+        anaphoric,
+        fact,
+      },
     );
     return ways;
   }
 
-  *#relation(
-    { relation, children }: Exclude<LexicalTree, LexicalLeaf>,
-    width: number,
-    root: boolean,
-    ordered: boolean = !this.#guide && (relation === "elaboration" || relation === "sequence"),
-  ): Generator<undefined, Ways> {
-    // A claim's evidence, and a topic's details, are said among themselves first.
-    const grouped = (relation === "justify" || relation === "elaboration") && children.length > 2;
-    if (grouped) children = [children[0], { relation: "infer", children: children.slice(1) }];
+  *#part(child: LexicalTree, width: number, role: Role): Generator<undefined, Ways> {
+    if ("leaf" in child) return this.#leaf(child);
+    const effects = role === "effect" && isLoose(child.relation) && !this.#guide;
+    const ways = yield* this.#relation(child, effects ? Math.max(width, WIDE) : width, role);
+    return effects ? asEffects(child, ways, this.#planning) : ways;
+  }
+
+  *#relation(tree: LexicalRelation, width: number, role: Role): Generator<undefined, Ways> {
+    // A text that is being learned from has the order that its author chose.
+    const free = this.#guide !== undefined;
+    const { relation, children, roles } = arranged(free ? tree : withDetailsLast(tree));
     const parts: Ways[] = [];
     for (const [at, child] of children.entries()) {
-      const part = "leaf" in child
-        ? this.#leaf(child)
-        : relation === "result" && at === 1 && isLoose(child.relation) && !this.#guide
-        ? asEffects(
-          child,
-          yield* this.#relation(child, Math.max(width, WIDE), false),
-          this.#planning,
-        )
-        : yield* this.#relation(child, width, false, grouped && at === 1 ? ordered : undefined);
+      const part = yield* this.#part(child, width, roles[at]);
       // A guide may turn every passage away.
       if (part.passages.length === 0) return part;
       parts.push(part);
     }
+    const anaphoric = parts.some((part) => part.anaphoric);
+    const ordered = !free &&
+      (relation === "elaboration" || relation === "sequence" || role === "details" ||
+        (relation === "infer" && anaphoric));
+    const nuclear = relation === "elaboration" && (role === "argument" || role === "effect");
     const [planning, joiner, guide] = [this.#planning, this.#joiner, this.#guide];
     const best = parts.map(({ passages }) => passages[0]);
     const outlook = width < WIDE && parts.length > 2 && !guide
       ? new Outlook(relation, best, joiner, windowOf(relation, ordered), planning.weights)
       : undefined;
-    const distance = guide && ((passage: Passage): number => guide.distance(passage, root));
-    const search: Search = { planning, joiner, relation, ordered, parts, width, outlook, distance };
+    const distance = guide &&
+      ((passage: Passage): number => guide.distance(passage, role === "root"));
+    const search: Search = {
+      planning,
+      joiner,
+      relation,
+      ordered,
+      nuclear,
+      parts,
+      width,
+      outlook,
+      distance,
+    };
     let states: readonly (State | undefined)[] = [undefined];
     for (let done = 0; done < parts.length; done++) {
       const round = new Round(search, done);
@@ -141,6 +160,7 @@ export class Combiner {
         (relation === "infer" ? parts.some((part) => part.sealedStart) : parts[0].sealedStart),
       sealedEnd: !loose || states.some((state) => state!.sealedEnd),
       dependent: parts[0].dependent,
+      anaphoric,
     };
   }
 }

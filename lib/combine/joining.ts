@@ -1,5 +1,5 @@
 /** All that the rules make of two neighbouring sentences. */
-import { objectionToWord } from "../english/conditions/links.ts";
+import { objectionToTenses, objectionToWord } from "../english/conditions/links.ts";
 import { objectionTo } from "../english/conditions/sentences.ts";
 import { saysLast } from "../english/conditions/sequence.ts";
 import { mix } from "../lf/equivalence.ts";
@@ -176,7 +176,9 @@ export class Joiner {
       after: two ? result.links.map(({ node }) => node) : [result],
     };
     const changed = step.after.filter((_, at) => !two || !originsOf(rule)[at].untouched);
-    if (changed.some(objectionTo)) return;
+    if (changed.some(objectionTo) || objectionToTenses(before[0].form, before[1].form, result)) {
+      return;
+    }
     let making = this.#making(trial, before);
     let turned = swapped;
     const sentences = !two

@@ -11,7 +11,8 @@ import type { Outlook, Progress } from "./outlook.ts";
 import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
 import type { Sentence } from "./sentence.ts";
 import { joinedWords, joiningGain } from "./shape.ts";
-import { isEvent } from "../english/syntax.ts";
+import { isConjunction } from "../english/sorts.ts";
+import { isEvent, subjectOf } from "../english/syntax.ts";
 
 /** The ways to say one part of the plan. */
 export interface Ways {
@@ -23,6 +24,8 @@ export interface Ways {
   readonly sealedEnd: boolean;
   /** Whether it leans on what comes before it. */
   readonly dependent: boolean;
+  /** Whether it has a word that looks back, such as "it" or "the former". */
+  readonly anaphoric: boolean;
   /** The name of its fact, if it is one and the ranker has weights for single facts. */
   readonly fact?: string;
 }
@@ -34,6 +37,8 @@ export interface Search {
   readonly relation: Relation;
   /** Whether the children must be said in the order given. */
   readonly ordered: boolean;
+  /** Whether the first child must keep its verb to itself, since an outer relation is about that alone. */
+  readonly nuclear: boolean;
   readonly parts: readonly Ways[];
   readonly width: number;
   readonly outlook: Outlook | undefined;
@@ -108,13 +113,16 @@ export class Round {
       const aside = this.#subjectAt(at) !== this.#subjectAt(next);
       if (passed > 0 && (this.#leans(at) || (part.dependent && aside))) break;
       if (passed > 0 && (this.#leans(next) || this.#leans(at + 1))) continue;
+      // A reader takes the order in which events are told for the order in which they happened.
+      const event = isEvent(part.passages[0].first.form);
+      if (event && events++ > 0) {
+        passed += Math.min(part.size, MOST_PASSED);
+        continue;
+      }
       let first = next;
       let bits = said | 1 << offset;
       for (; bits & 1; bits >>= 1) first++;
       let charge = count(ZERO, weights, "reordered", passed);
-      if (isEvent(part.passages[0].first.form)) {
-        charge = count(charge, weights, "reordered-event", events++);
-      }
       if (part.fact) {
         for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
         skipped.push(part.fact);
@@ -185,9 +193,18 @@ export class Round {
   }
 
   #joinings(left: Sentence, right: Sentence, least: number): readonly Joining[] {
-    const { relation, ordered, joiner } = this.#search;
+    const { relation, ordered, nuclear, parts, joiner } = this.#search;
     const joinings = joiner.join(relation, left, right, least);
-    return ordered ? joinings.filter((joining) => keepsOrder(joining, right)) : joinings;
+    if (!ordered) return joinings;
+    const awaited = parts[this.#count]?.anaphoric ?? false;
+    return joinings.filter((joining) => {
+      const { form } = joining.sentences.at(-1)!;
+      const subject = subjectOf(form);
+      // After "Cotto and Aromi are cheap", "it" would stand for neither.
+      if (awaited && subject && isConjunction(subject) && subject.facts.length === 0) return false;
+      const own = joining.sentences.length > 1 || String(form.facts) === String(left.form.facts);
+      return (own || !nuclear) && keepsOrder(joining, right);
+    });
   }
 
   #join(move: Move, { passage: before, open }: State, after: Passage): void {

@@ -18,12 +18,15 @@ export interface Capital {
 /** Nouns of these senses often stand bare in the singular: "revenue", "rain", "breakfast". */
 const MASS = /^(food|substance|money|attribute|phenomenon|ailment|state|idea|time|quantity)$/;
 
+const TECHNICAL = /....(therapy|ology|graphy|scopy|ectomy|itis|osis|icide|ware|ism)$/;
+
 /** Whether a lower-case word that the table of tags lacks is a common one all the same. */
 export function isRareCommonWord(word: string): boolean {
   if (isAlsoName(word)) return false;
   const plural = (lemma: string): boolean =>
     lemma !== word && !isAlsoName(lemma) && nounClasses(lemma).length > 0;
   return readings(word).some(({ tag, lemma }) => tag === "NNS" && plural(lemma)) ||
+    TECHNICAL.test(word) ||
     (word.endsWith("oes") && plural(word.slice(0, -2))) ||
     (word.length > 7 && looksAdjectival(word) && /([ai]ble|ous|less|proof|ed|free)$/.test(word));
 }
@@ -47,7 +50,7 @@ function ofCommonReading(noun: Node, clause: Node, word: string): Capital | unde
     isCreationVerb(clause.pred);
   if (titled) return { word, name: true, doubtful: true };
   const [sense = ""] = sensesOf(noun);
-  const mass = /(ing|ion|ment|ness|ity|[ae]nce|age|ware|ics|ry)$/.test(lower) ||
+  const mass = /(ing|ion|ment|ness|ity|[ae]nce|age|ics|ry)$/.test(lower) || TECHNICAL.test(lower) ||
     (MASS.test(sense) && !suitsPerson(clause));
   if (mass) return undefined;
   // A noun that can be counted does not stand bare, unless it is a name.

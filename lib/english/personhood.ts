@@ -64,7 +64,7 @@ export function evidenceOfClause(clause: Node, subject: Node): Evidence | undefi
       (isIndefinite(noun) || childOf(noun, "Det")?.pred === "the");
     return defined ? evidenceOfNoun(noun, subject) : undefined;
   }
-  if (passive ? pred === "bear" : /^(marry|graduate|resign)$/.test(pred)) return { sign: "person" };
+  if (passive ? pred === "bear" : /^(marry|graduate)$/.test(pred)) return { sign: "person" };
   if (passive ? makesThing(pred) : pred === "contain") return { sign: "likely-thing" };
   if (passive) {
     return isLocatingVerb(pred) && pred !== "base" ? { sign: "likely-thing" } : undefined;

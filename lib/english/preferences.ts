@@ -83,6 +83,10 @@ function measuresNoun(near: Window): boolean {
   return unit && can(near(-1), /^CD$/) && !isUnit(near(1).text) && can(noun, NOUN, 1);
 }
 
+function opensObject({ text, likeliest }: Token): boolean {
+  return isArticle(text) || /^(NN|JJ|NAME|CD)/.test(likeliest);
+}
+
 /** "And so does Zizzi", as against "and so is popular". */
 function echoes(near: Window): boolean {
   const { text, likeliest } = near(2);
@@ -211,6 +215,27 @@ const VERBS: readonly Preference[] = [
     cost: 1.5,
     when: (near) =>
       near(-1).text === "to" && /^VBP?$/.test(near(0).likeliest) && NOUN.test(near(1).likeliest),
+  },
+  // "Was quiet and needed repairs", but "has a bar and heated pools"
+  {
+    of: /^(JJ|VBN)$/,
+    cost: 2.5,
+    when: (near) =>
+      /^(and|but)$/.test(near(-1).text) && can(near(0), /^VBD$/, 1) && opensObject(near(1)) &&
+      within(
+        near,
+        -3,
+        -14,
+        ({ text, likeliest }) => /^(was|were|had)$/.test(text) || likeliest === "VBD",
+      ),
+  },
+  // "Offers parking and seats 90 guests"
+  {
+    of: /^NNS$/,
+    cost: 2.5,
+    when: (near) =>
+      can(near(0), /^VBZ$/, 1) && near(-1) !== BLANK && /^(CD|NAME)$/.test(near(1).likeliest) &&
+      !near(1).opaque,
   },
   // "Rises at six and sets at nine"
   {

@@ -130,9 +130,10 @@ export function isDefining(clause: Node): boolean {
   return noun !== undefined && isIndefinite(noun) && childOf(clause, "Arg0")?.pred !== "there";
 }
 
-/** Whether a clause tells of something that happened, so that a reader takes its place for its time. */
+/** Whether a clause tells of something that happened or will, so that a reader takes its place for its time. */
 export function isEvent(clause: Node): boolean {
-  return clause.pred !== "be" && clause.pred !== "have" && featureOf(clause, "tense") === "past";
+  return clause.pred !== "be" && clause.pred !== "have" &&
+    /^(past|fut)$/.test(featureOf(clause, "tense") ?? "");
 }
 
 /** The pronoun for an entity, if it is known to be a thing or its gender is known. */

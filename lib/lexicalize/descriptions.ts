@@ -4,9 +4,9 @@
  */
 import { isGeneric } from "../english/generics.ts";
 import { isBare, isMeasure, isTime } from "../english/semantics.ts";
-import { isCapitalized, isDefinite, isPronoun, subjectOf } from "../english/syntax.ts";
+import { isAnaphor, isCapitalized, isDefinite, isPronoun, subjectOf } from "../english/syntax.ts";
 import { signature } from "../lf/equivalence.ts";
-import { childOf, type Node, someNode, withFeature } from "../lf/form.ts";
+import { childOf, featureOf, type Node, someNode, withFeature } from "../lf/form.ts";
 
 /** The mentions of one thing. */
 export interface Chain {
@@ -42,6 +42,9 @@ export class Descriptions {
   /** The subject of each leaf, and its key once that has been needed. */
   readonly #subjects: (Node | undefined)[] = [];
   readonly #keys: (string | undefined)[] = [];
+  /** The leaf that first has each noun without "the", and the leaves that look back. */
+  readonly #introduced = new Map<string, number>();
+  readonly #anaphoric = new Set<number>();
 
   /** Takes in one sentence of a leaf. The leaves must come in order. */
   survey(form: Node, leaf: number): void {
@@ -50,6 +53,7 @@ export class Descriptions {
       if (node.features.length > 0 && !node.referent && isDescription(node, rel, head)) {
         this.#mention(node, rel === "Arg0" ? "" : head.pred, leaf);
       }
+      if (node.kind === "word") this.#note(node, leaf);
       for (const link of node.links) {
         const joined = link.rel === "First" || link.rel === "Next";
         visit(link.node, joined ? rel : link.rel, joined ? head : node);
@@ -62,6 +66,21 @@ export class Descriptions {
   idOf(node: Node): string | undefined {
     const chain = this.#chains.get(node);
     return chain?.topical ? chain.id : undefined;
+  }
+
+  /** Whether a leaf has a word such as "it" or "the former", or "the car" after "a car". */
+  looksBack(leaf: number): boolean {
+    return this.#anaphoric.has(leaf);
+  }
+
+  #note(word: Node, leaf: number): void {
+    const { pred } = word;
+    const article = childOf(word, "Det")?.pred;
+    const known = article === "the" && (this.#introduced.get(pred) ?? leaf) < leaf;
+    if (known || (isAnaphor(pred) && pred !== "there")) this.#anaphoric.add(leaf);
+    else if (article !== "the" && featureOf(word, "num") && !this.#introduced.has(pred)) {
+      this.#introduced.set(pred, leaf);
+    }
   }
 
   #mention(node: Node, verb: string, leaf: number): void {

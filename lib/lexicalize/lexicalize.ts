@@ -22,6 +22,8 @@ export interface Phrasing {
 export interface LexicalLeaf {
   readonly leaf: Leaf;
   readonly phrasings: readonly Phrasing[];
+  /** Whether it looks back to what was said before, which must therefore stay as it was given. */
+  readonly anaphoric: boolean;
   /** How good its value is, where the domain has a scale for it. */
   readonly worth: number | undefined;
 }
@@ -116,6 +118,7 @@ export function lexicalizePlan(
       text,
       forms: recognized[at][way].map(withPluralSubject),
     })),
+    anaphoric: entities.descriptions.looksBack(at),
     worth: standingOf(domain, leaf)?.worth,
   }));
   let next = 0;

@@ -108,8 +108,7 @@ export function readSentence(sentence: string, options: ReadOptions): Reading {
   let [{ form }] = analyses;
   const [word] = capital?.doubtful && openingWord(form) || [];
   form = mapNodes(form, (node) => node === word ? withFinding(node, "doubtful-capital") : node);
-  const doubt = plausibility === "strained"
-    ? "its only reading is a far-fetched one"
-    : doubtOf(analyses);
+  const doubt = doubtOf(analyses) ??
+    (plausibility === "strained" ? "its only reading is a far-fetched one" : undefined);
   return doubt ? { form: withFinding(form, "doubtful-reading"), doubt } : { form };
 }

@@ -1,5 +1,7 @@
-import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import * as fc from "fast-check";
+import * as drawn from "../../testdata/facts.ts";
+import { inflect } from "../english/words/inflect.ts";
 import { RELATIONS } from "../plan/plan.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
@@ -70,4 +72,82 @@ Deno.test("every alternative says every fact, once, of the right entity", () => 
     }),
     { seed: 2015, numRuns: 120 },
   );
+});
+
+const occurrences = (text, words) => text.split(words).length - 1;
+
+/** The words of a fact's spans, and the sentences that hold them. */
+function placesOf({ text, spans }, at) {
+  const own = spans.filter(({ fact }) => fact === at);
+  const start = text.lastIndexOf(". ", Math.min(...own.map(({ start }) => start)));
+  const end = text.indexOf(".", Math.max(...own.map(({ end }) => end)));
+  return {
+    words: own.map(({ start, end }) => text.slice(start, end)).join(" "),
+    sentence: text.slice(start + 1, end + 1),
+  };
+}
+
+/** What must be so of a text for one of its facts, told from the fact alone and with no grammar. */
+function checkFact(said, facts, at) {
+  const { subject, verb, manner, denied, object, phrase } = facts[at];
+  const { text } = said;
+  const { words, sentence } = placesOf(said, at);
+  const name = subject.replace(/^the /i, "");
+  ok(text.includes(name), `no "${name}" in: ${text}`);
+  if (subject === "Price") doesNotMatch(text, /\bprice\b/);
+  for (
+    const word of `${object} ${phrase}`.split(/ |'s/).filter((one) =>
+      one.length > 3 || /\d/.test(one)
+    )
+  ) {
+    ok(words.includes(word), `"${word}" is not fact ${at}'s in: ${text}`);
+  }
+  if (denied) match(sentence, /not\b|\b[Nn]either\b/);
+  if (manner !== "pres" && manner !== "past") ok(sentence.includes(manner), text);
+  else if (verb !== "be" && verb !== "have" && !denied) {
+    const forms = manner === "past"
+      ? [inflect("past", verb)]
+      : [verb, inflect("third-singular", verb), inflect("present-participle", verb)];
+    match(sentence, new RegExp(`\\b(${forms.join("|")})\\b`));
+  }
+  // An amount is said for each fact that has it, or is said to be of each.
+  if (/^£?\d/.test(object) && !/\b(each|respectively|[Ll]ike|twice|times)\b/.test(text)) {
+    const sharing = facts.filter((other) => other.object === object);
+    equal(occurrences(text, object), sharing.length, text);
+  }
+  const twin = facts.find((other) =>
+    other.subject === subject && other.verb === verb && other.manner !== manner
+  );
+  if (twin && facts.length === 2 && [manner, twin.manner].includes("past")) {
+    doesNotMatch(text, /\balso\b/);
+  }
+}
+
+Deno.test("over many verbs, tenses, amounts and names, every alternative keeps what each fact says", async () => {
+  const holds = (relation, facts, seed) => {
+    const subjects = facts.map(({ subject }) => subject);
+    for (
+      const { text: said } of bestTexts(drawn.planOf(relation, facts), settle({ seed }, BUILTIN), 8)
+    ) {
+      const { text, status, omitted, warnings } = said;
+      deepStrictEqual([status, omitted, warnings], ["complete", [], []], text);
+      facts.forEach((_, at) => checkFact(said, facts, at));
+      if (subjects.every((one) => drawn.PEOPLE.includes(one))) {
+        doesNotMatch(text, /\b([Ii]ts?|which)\b/);
+      }
+      if (subjects.every((one) => drawn.THINGS.includes(one))) {
+        doesNotMatch(text, /\b(who|[Hh]e|[Ss]he)\b/);
+      }
+      if (!facts.some(({ denied }) => denied)) doesNotMatch(text, /not\b|\bnor\b/);
+      const open = facts.some(({ denied, manner }) =>
+        denied || manner === "may" || manner === "can"
+      );
+      if (!open) doesNotMatch(text, / or /);
+    }
+  };
+  const seeds = fc.option(fc.nat(), { nil: undefined });
+  await fc.assert(fc.property(drawn.relations, drawn.facts, seeds, holds), {
+    seed: 11,
+    numRuns: 150,
+  });
 });

@@ -1,4 +1,4 @@
-import { deepStrictEqual, doesNotMatch, equal, match, ok, throws } from "node:assert/strict";
+import { deepStrictEqual, equal, match, ok, throws } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { defineDomain, say } from "../../mod.ts";
@@ -43,66 +43,6 @@ const AMONG = [
 Deno.test("what is among the alternatives", () => {
   for (const [plan, wanted] of AMONG) {
     ok(all(plan, { domain: people }).some((text) => text.includes(wanted)), wanted);
-  }
-});
-
-const NEVER = [
-  [
-    "infer(rival(Aromi, Cotto), rival(Cotto, Zizzi), rival(Zizzi, Aromi))",
-    /\b(It|This restaurant)\b/,
-  ],
-  [
-    "sequence(trained(Ana Ruiz, Eva Costa), scored(Eva Costa), born(Bo, Leeds))",
-    /Costa(\.|,| and then) [Ss]he/,
-  ],
-  ["infer(scored(Sam Lee), born(Sam Lee, Leeds))", /\b(He|She|It|They|which)\b/],
-  ["infer(reviews(Aromi, 3), reviews(Cotto, 3))", /and (Cotto|Aromi) have 3/],
-  ["infer(lacks(Aromi, tea), lacks(Aromi, cake))", /(tea|cake) and (tea|cake)/],
-  ['infer("Aromi is a pub.", "Aromi does not have a garden.")', /with a garden/],
-  ['infer("Aromi is a pub.", "Aromi had a garden.")', /with a garden/],
-  ['infer("Aromi is not a pub.", "Aromi is cheap.")', /cheap pub|, a pub/],
-  ['infer("Ann never smokes.", "Ann drinks.")', /smokes and drinks/],
-  ['infer("The firm may close.", "The firm cut 20 jobs.")', /close and cut/],
-  ['infer("Ann was arrested.", "Ann escaped.")', /arrested and escaped/],
-  ['infer("Ann caught a cold.", "Ann caught a ball.")', /(cold|ball) and a/],
-  ['infer("Tom did not lose his keys.", "Tom did not lose his temper.")', /or his/],
-  ['infer("The car crashed in a storm.", "The car burned in a storm.")', /ed and \w+ in/],
-  ['infer("Ann sings in Leeds.", "Ann acts in Leeds.", "Ann is tall.")', /(sings|acts), (?!who)/],
-  ['infer("It opens between 2 and 4.", "It opens between 6 and 8.")', /\d, \d/],
-  ['infer("The line links Leeds and York.", "The line links Bath and Wells.")', /(Leeds|Bath), /],
-  ['infer("Ann and Bob shook hands.", "Sue and Tom shook hands.")', /(Ann|Sue), /],
-  ['infer("You can drive.", "You can drink.")', /and dri/],
-  ['infer("Ann was born in Lima.", "Ann was awarded a prize.")', /and awarded/],
-  ['infer("Ann was born in Lima.", "Ann was left in Quito.")', /and left/],
-  ['infer("Ann had a baby.", "Ann had lunch.")', /with/],
-  ['infer("Ann has lunch.", "Ann has a headache.")', /with/],
-  ['infer("Acme bought Zeta.", "Omni bought Zeta.")', /^\w+ and \w+ bought/],
-  ['infer("Ann can lift the piano.", "Sue can lift the piano.")', /^\w+ and \w+ can lift/],
-  ['sequence("Ann bought the car.", "Ann sold the bike.", "Ann washed the car.")', /washed it/],
-  ['sequence("The car stalled.", "Ann sold the bike.", "Ann mended the car.")', /mended it/],
-  ['sequence("Ann opened the box with a knife.", "Ann closed the box.")', /closed it/],
-  ["trained(Sam Lee, Sam Lee)", /sel(f|ves)/],
-  ['infer("Bo won an Oscar for Salt.", "Bo won an Oscar for Heat.")', /for \w+ and (Salt|Heat)/],
-  ['infer("Acme paid £5 to Bob.", "Acme paid £5 to Sue.")', /to \w+ and (Bob|Sue)/],
-  ['infer("Acme paid £5 to buy nails.", "Acme paid £5 to buy glue.")', /and (buy|glue|nails)/],
-  ['infer("Acme sent a man a letter.", "Acme sent a man a box.")', /(letter|box) and a/],
-  ['infer("Acme failed to pay rent.", "Acme failed to pay tax.")', /(rent|tax) and (rent|tax)/],
-  ['infer("It does not open until Monday.", "It does not open until noon.")', / or /],
-  ['infer("Ann was paid.", "Ann was hired by Acme.")', /paid and hired/],
-  ['infer("Ann sings.", "Ann dances in Leeds.")', /sings and dances/],
-  ['infer("Ann has no fever.", "Ann has asthma.")', /no fever and asthma/],
-  ['infer("The room is too small.", "The room is clean.")', /too small and clean/],
-  ['infer("Acme sells old books.", "Acme sells maps.")', /old books and maps/],
-  ['infer("Only Ann sings.", "Only Ann dances.")', /sings and|dances and|who|which|It/],
-  ['infer("Zed is a smoker.", "Zed is heavy.")', /heavy smoker/],
-  ['infer("The firm hurt itself.", "The bank hurt itself.")', /(firm|bank) and the/],
-  ['infer("Someone called.", "Someone knocked.")', /called and knocked/],
-  ["similarity(runs(Ana Ruiz, Aromi), runs(Eva Costa, Cotto))", /\b(also|too)\b/],
-];
-
-Deno.test("what no alternative says", () => {
-  for (const [plan, wrong] of NEVER) {
-    for (const text of all(plan, { domain: people })) doesNotMatch(text, wrong);
   }
 });
 

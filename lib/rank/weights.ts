@@ -36,7 +36,6 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
 
   // The plan.
   "reordered": -0.22, // each fact passed over
-  "reordered-event": -2.2, // "escaped and was arrested", where the plan has them the other way
   "partial-evidence": -0.9, // "since" before only the first sentence of the evidence
   "parted-effects": -0.9, // each further sentence that a result's effects take
   "later-wording": -0.04,

@@ -113,7 +113,7 @@ rule since [weight=0.15]
   to $a (Mod since [emph-final=+] (Arg1 $b))
 
 rule since-all [weight=1]
-  example "The site is unsafe, since the tank is full and the pump has failed."
+  example "The site is unsuitable, since the tank is full and the pump has failed."
   connective since
   from justify-rel (Arg1 $a, Arg2 $b)
   where is $a clause simple
@@ -145,7 +145,7 @@ rule after-all [weight=-0.95]
   where is $b unopened
   to infer-rel (Arg1 $a, Arg2 $b (Mod after_all [emph-intro=+]))
 
-rule colon [weight=-1.2]
+rule colon [weight=-0.4]
   example "Kerr left in a hurry: the door was open."
   connective colon
   from justify-rel (Arg1 $a, Arg2 $b)
@@ -154,7 +154,7 @@ rule colon [weight=-1.2]
   where isnt $a finished
   to colon (First $a, Next $b)
 
-rule colon-all [weight=-0.3]
+rule colon-all [weight=0.4]
   example "Kerr left in a hurry: the door was open and the stove was lit."
   connective colon
   from justify-rel (Arg1 $a, Arg2 $b)

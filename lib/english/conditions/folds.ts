@@ -8,6 +8,7 @@ import {
   isOfClass,
   isPerson,
   isTime,
+  namesPerson,
   sensesOf,
 } from "../semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
@@ -17,6 +18,7 @@ import {
   isDefining,
   isFronted,
   isIndefinite,
+  isPlural,
   isPositive,
   isPostmodifier,
   isScopeWord,
@@ -127,12 +129,24 @@ function objectionToAttachment(noun: Node): Objection {
 }
 
 /** "Who" needs a person, and "which" a thing. "That" suits either. */
-function objectionToRelative(clause: Node, bearer: Node): Objection {
+function objectionToRelative(clause: Node, noun: Node, bearer: Node): Objection {
   const [word, person] = [featureOf(clause, "rel"), isPerson(bearer)];
+  // "The police" and "the team are" speak of people.
+  const members = isPlural(bearer) &&
+    (isOfClass(bearer, "organization") || isOfClass(bearer, "group"));
   const wrong = word === "which"
-    ? person !== false || featureOf(bearer, "collective")
-    : word?.startsWith("who") && person !== true;
+    ? person !== false || members || featureOf(bearer, "collective")
+    : word?.startsWith("who") &&
+      (person !== true || (noun !== bearer && namesPerson(noun) === false));
   return wrong ? `nothing shows that "${word}" suits ${bearer.pred}` : undefined;
+}
+
+/** Whether a clause over a site opens with a phrase such as "according to Moss". */
+function isQualified({ up }: Site): boolean {
+  return up !== undefined && (isQualified(up) ||
+    up.node.links.some(({ node }) =>
+      isFronted(node) && !isAdded(node) && settingOf(node) === "condition"
+    ));
 }
 
 /** "With" says only the having of a possession: not "had lunch", nor "had a baby". */
@@ -149,9 +163,10 @@ function isPlainVerb(verb: Node): boolean {
 export function objectionToNounFold(site: Site, link: Link): Objection {
   const [{ node: noun }, { rel, node: phrase }] = [site, link];
   const bearer = bearerAt(site);
-  const relative = objectionToRelative(phrase, bearer);
+  const relative = objectionToRelative(phrase, noun, bearer);
   if (relative) return relative;
   if (isAside(link)) {
+    if (isQualified(site)) return "the aside would fall under the opening phrase";
     if (!isIdentifiable(noun)) return `two of "${noun.pred}" need not be the same`;
     const crowded = noun.links.some((other) =>
       other !== link && isPostmodifier(other) && other.rel !== "Name"
@@ -163,6 +178,14 @@ export function objectionToNounFold(site: Site, link: Link): Objection {
   const own = (other: Link): boolean => other.rel === "Mod" && isScopeWord(other.node.pred);
   if (role === "Arg1" && (!isPlainVerb(up!.node) || up!.node.links.some(own))) {
     return "it would fall under a denial or a doubt";
+  }
+  // "Was a school that hosts weddings"
+  const time = role === "Arg1" ? featureOf(up!.node, "tense") : undefined;
+  const timed = conjunctsOf(phrase).map((verb) =>
+    featureOf(verb, "tense") ?? featureOf(phrase, "tense")
+  );
+  if (rel === "GenRel" && time && time !== "pres" && timed.some((one) => one !== time)) {
+    return "what holds at two times would seem to hold at one";
   }
   if (!isPostmodifier(link)) {
     return isAttributive(phrase) && keepsSense(phrase, noun, bearer)
@@ -183,6 +206,7 @@ export function objectionToNounFold(site: Site, link: Link): Objection {
 /** "Has good decor, with good service" is clear. "Has a garage, with a balcony" is not. */
 function objectionToWith(site: Site, phrase: Node): Objection {
   const { node: verb } = site;
+  if (site.rel.endsWith("Rel")) return '"with" would seem to belong to the main verb';
   if (!isPositive(verb, phrase) || !isPlainVerb(verb)) {
     return "it would fall under a denial or a doubt";
   }
@@ -229,7 +253,14 @@ function objectionToStacking(verb: Node, phrase: Node): Objection {
 export function objectionToVerbFold(site: Site, { node: phrase }: Link): Objection {
   const { node: verb } = site;
   const complement = childOf(phrase, "Arg1");
-  if (isAdded(phrase) && !complement) return undefined;
+  const subject = childOf(verb, "Arg0");
+  const denies = (node: Node): boolean => node.kind === "word" && isScopeWord(node.pred);
+  const denied = subject !== undefined && someNode(subject, denies);
+  if (isAdded(phrase) && !complement) {
+    const covered = phrase.features.length === 0 &&
+      (denied || verb.links.some(({ node }) => denies(node)));
+    return covered ? "it would fall under a denial or a doubt" : undefined;
+  }
   if (phrase.pred === "with" && isAdded(phrase)) return objectionToWith(site, phrase);
   if (isFronted(phrase) || featureOf(phrase, "emph-mid")) {
     const reduced = [phrase, complement].find((one) => one && isVerb(one) && !childOf(one, "Arg0"));
@@ -242,5 +273,7 @@ export function objectionToVerbFold(site: Site, { node: phrase }: Link): Objecti
   const host = { ...verb, links: verb.links.filter(({ node }) => node !== phrase) };
   if (!isSimple(host)) return `"${phrase.pred}" could continue an inner clause`;
   // "Did not leave because it rained"
-  return detached || isPositive(host) ? undefined : "it would fall under a denial or a doubt";
+  return detached || (isPositive(host) && !denied)
+    ? undefined
+    : "it would fall under a denial or a doubt";
 }

@@ -1,13 +1,13 @@
 /** When the word that a rule adds between two clauses says no more than is so. */
 import { equivalent } from "../../lf/equivalence.ts";
-import { childOf, featureOf, type Node, revise } from "../../lf/form.ts";
+import { childOf, featureOf, type Node, revise, someNode } from "../../lf/form.ts";
 import { connectiveKind } from "../connectives.ts";
 import { hasQuantity, isMeasure } from "../semantics.ts";
-import { conjunctsOf, sortOf } from "../sorts.ts";
-import { inPredicate, isLinking, isPositive, subjectOf } from "../syntax.ts";
-import { isOpinion } from "../words/adjectives.ts";
+import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
+import { inPredicate, isAddedAside, isLinking, isPositive, subjectOf } from "../syntax.ts";
+import { isVerdictWord } from "../words/adjectives.ts";
 import { wordSet } from "../words/table.ts";
-import { isPunctualVerb } from "../words/verbs.ts";
+import { isCreationVerb, isPunctualVerb } from "../words/verbs.ts";
 import { isOneEvent } from "./folds.ts";
 import { mayOverlap, suitOnePreposition, suitOneVerb } from "./objects.ts";
 import type { Objection } from "./provenance.ts";
@@ -80,7 +80,7 @@ function isVerdict(claim: Node): boolean {
         verb,
         (one) =>
           featureOf(one, "degree") === "sup" ||
-          isOpinion(one.pred.slice(one.pred.lastIndexOf(" ") + 1)),
+          isVerdictWord(one.pred.slice(one.pred.lastIndexOf(" ") + 1)),
       ))
   );
 }
@@ -115,4 +115,17 @@ export function objectionToWord(word: string, link: Link): Objection {
   return isVerdict(first) && (!causal || shareSubject(first, next))
     ? undefined
     : `"${word}" would make the evidence a cause`;
+}
+
+/** A clause that loses its tense takes that of its host, unless it tells of an origin or stands aside. */
+export function objectionToTenses(first: Node, next: Node, joined: Node): Objection {
+  if (isConjunction(first) || isConjunction(next) || timeOf(first) === timeOf(next)) return;
+  const lost = [first, next].find((clause) =>
+    !someNode(joined, (one) => timeOf(one) === timeOf(clause))
+  );
+  if (!lost) return undefined;
+  const aside = someNode(joined, ({ links }) => links.some(isAddedAside));
+  const origin = featureOf(lost, "voice") !== undefined && isCreationVerb(lost.pred);
+  const kept = timeOf(lost) === "pres" ? aside : timeOf(lost) === "past" && origin;
+  return kept ? undefined : "what holds at two times would seem to hold at one";
 }

@@ -8,6 +8,7 @@ import {
   isOfClass,
   isPerson,
   isTime,
+  namesRole,
   sensesOf,
   shareFamily,
   shareSense,
@@ -118,14 +119,20 @@ export function mayOverlap(first: Node, second: Node): boolean {
     return !childOf(a, "Mod") || !childOf(b, "Mod");
   }
   if (fillOneSlot(a, b)) return false;
-  const [own, other] = [a, b].map(({ classes }) =>
+  const [own, theirs] = [a, b].map(({ classes }) =>
     classes.find((name) => name.startsWith("branch:"))
   );
-  if (own && other && own !== other) return false;
-  if (people) return true;
+  if (own && theirs && own !== theirs) return false;
+  const mayBePerson = (one: Node): boolean =>
+    !isConcrete(one) && (sensesOf(one).length === 0 || namesRole(one.pred));
+  const mixed = (a.classes[0] === "person" && mayBePerson(b)) ||
+    (b.classes[0] === "person" && mayBePerson(a));
+  if (people || mixed) return true;
   const covers = (wide: Node, other: Node): boolean =>
     isOfClass(wide, "general") &&
     (shareSense(wide, other) || sensesOf(other).length === 0 ||
+      (wide.classes[0] === "building" && other.classes[0] === "room" &&
+        !(wide === a ? own : theirs)) ||
       (wide.classes[0] === "idea" && isConcrete(other)));
   return covers(a, b) || covers(b, a);
 }

@@ -13,6 +13,7 @@ import {
   isAddedAside,
   isCapitalized,
   isIndefinite,
+  isName,
   isPlural,
   isScopeWord,
   isVerb,
@@ -143,11 +144,22 @@ export function objectionToSharing(head: Site, a: Node, b: Node, paired: boolean
   return !paired && mayCombine(node, a, b) ? "the two would be read as one thing" : undefined;
 }
 
+/** "The chairman, Kerr and Moss" */
+function seemsApposed(a: Node, b: Node): boolean {
+  const describes = (noun: Node): boolean =>
+    !isCapitalized(noun) && !isPlural(noun) &&
+    (childOf(noun, "Det") ?? childOf(noun, "GenOwn")) !== undefined;
+  return (isName(a) && describes(b)) || (describes(a) && isName(b));
+}
+
 /** Whether any item would take words from its neighbour. */
 export function objectionToOrder(items: readonly Node[]): Objection {
   for (let at = 1; at < items.length; at++) {
     const [first, next] = [items[at - 1], items[at]];
     if (first.links.some(isAddedAside)) return `the aside on "${first.pred}" would read as an item`;
+    if (at + 1 < items.length && seemsApposed(first, next)) {
+      return `"${next.pred}" would seem to say who "${first.pred}" is`;
+    }
     const sort = shareFact(first, next) ? "" : sortOf(first, "Arg1");
     const objection = sort === "thing"
       ? objectionToNeighbours(first, next)

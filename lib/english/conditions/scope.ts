@@ -1,6 +1,6 @@
 /** Words of one item of a list that a reader could take to cover its neighbour too. */
 import { childOf, featureOf, type Link, type Node } from "../../lf/form.ts";
-import { isBare, isMeasure, isNumeric, isTime } from "../semantics.ts";
+import { isBare, isMeasure, isNumeric, isTime, shareSense } from "../semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
 import {
   isAside,
@@ -101,6 +101,21 @@ function reachesBack(first: Node, next: Node): boolean {
   return !(own && isClosed(next));
 }
 
+function looksPlural(noun: Node): boolean {
+  return noun.kind === "literal" ? /[^sui]s$/.test(noun.pred) : isPlural(noun);
+}
+
+/** "Gold and silver coins": a lone noun could be one more word before the next. */
+function seemsToModify(first: Node, next: Node): boolean {
+  const lone = first.links.length === 0 && wordsOf(first).length === 0 && !looksPlural(first) &&
+    !isClosed(first);
+  const tier = tierOf(next);
+  if (!lone || tier === TIERS.none || tier === TIERS.limiting) return false;
+  if (adjectiveRank(first.pred) !== undefined) return true;
+  return tier >= TIERS.classifying &&
+    (looksPlural(next) || next.links.some(({ node }) => shareSense(first, node)));
+}
+
 function isScoped(item: Node): boolean {
   return item.links.some(({ node }) => node.kind === "word" && isScopeWord(node.pred)) ||
     /^(no|not|never|only) /i.test(item.pred);
@@ -111,9 +126,12 @@ export function objectionToNeighbours(first: Node, next: Node): Objection {
   if (isScoped(first) && !isScoped(next)) return `the denial of "${first.pred}" would spread`;
   if (!isClosed(next)) {
     const counted = childOf(first, "Num") !== undefined && isPlural(next);
-    if (counted || tierOf(first) < tierOf(next)) {
+    // "Silver coins and gold" cannot be of silver gold.
+    const unlike = tierOf(first) >= TIERS.classifying && looksPlural(first) && !looksPlural(next);
+    if (counted || (tierOf(first) < tierOf(next) && !unlike)) {
       return `a word before "${first.pred}" would cover "${next.pred}" too`;
     }
+    if (seemsToModify(first, next)) return `"${first.pred}" would seem to describe "${next.pred}"`;
   }
   if (captures(first, next)) return `"${next.pred}" would join the phrase after "${first.pred}"`;
   return reachesBack(first, next) ? `the phrase after "${next.pred}" would cover both` : undefined;

@@ -51,16 +51,16 @@ function objectionToList(site: Site): Objection {
 function isFolded(head: Node, link: Link): boolean {
   const { rel, node } = link;
   if (!OPTIONAL.test(rel)) return false;
+  if (head.facts.length > 1 && isAddedAside(link)) return true;
   // What the items of a list share is tested with the list.
   if (isAddedList(head) && conjunctsOf(head).every((item) => shareFact(item, node))) return false;
   if (isAddedList(node)) return conjunctsOf(node).some((item) => !shareFact(item, head));
   if (!shareFact(node, head)) return true;
   // "Twice" is no phrase of either sentence.
   if (!node.hint || head.facts.length < 2) return false;
-  return isAddedAside(link) ||
-    head.links.some((other) =>
-      other.rel !== "Arg0" && !isAdded(other.node) && !shareFact(other.node, node)
-    );
+  return head.links.some((other) =>
+    other.rel !== "Arg0" && !isAdded(other.node) && !shareFact(other.node, node)
+  );
 }
 
 /** "Like Aromi, Cotto is cheap" and "has a bar as well as a pool" are lists in all but form. */

@@ -20,7 +20,7 @@ import {
 } from "../syntax.ts";
 import { holdsOfEach } from "../words/adjectives.ts";
 import { placeRank } from "../words/classes.ts";
-import { isDistributiveVerb } from "../words/verbs.ts";
+import { hasTwoPasts, isDistributiveVerb } from "../words/verbs.ts";
 import { mayCombine } from "./objects.ts";
 import { objectionToOrder } from "./phrase_lists.ts";
 import { type Objection, shareFact } from "./provenance.ts";
@@ -96,6 +96,24 @@ function isContainer(phrase: Node): boolean {
   return /^(in|into|inside|on)$/.test(phrase.pred) && isConcrete(childOf(phrase, "Arg1") ?? phrase);
 }
 
+/** "Neither" takes the denial to the front, where it covers all that stood outside it: "still", "some". */
+function objectionToNeither(clause: Node): Objection {
+  const outside = featureOf(clause, "modal") !== undefined ||
+    predicateHas(clause, hasQuantity) ||
+    inPredicate(
+      clause,
+      ({ pred }) => /^(some|someone|something|another|every|all|both)$/.test(pred),
+    ) ||
+    clause.links.some(({ rel, node }) =>
+      rel === "Mod" && node.hint && !childOf(node, "Arg1") && !isTime(node)
+    );
+  if (outside) return "the denial would move";
+  const inflected = featureOf(clause, "tense") === "past" && clause.features.length === 1;
+  return inflected && hasTwoPasts(clause.pred)
+    ? `"${clause.pred}" has a past tense for each sense`
+    : undefined;
+}
+
 export function objectionToSubjects(list: Node, clause: Node): Objection {
   const items = conjunctsOf(list);
   const order = objectionToOrder(items);
@@ -120,7 +138,7 @@ export function objectionToSubjects(list: Node, clause: Node): Objection {
   if (!plain && items.some((item, at) => at > 0 && shareFact(item, items[at - 1]))) {
     return "the subjects would lose their pairs";
   }
-  if (list.pred === "nor") return featureOf(clause, "modal") ? "the denial would move" : undefined;
+  if (list.pred === "nor") return objectionToNeither(clause);
   if (list.pred === "or") return '"or" would leave open which is true';
   const both = featureOf(list, "paired") !== undefined || marks(/^(both|all)$/);
   const each = marks(/^each$/);

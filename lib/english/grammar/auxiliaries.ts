@@ -40,7 +40,7 @@ words future: will@firm 'll@clitic
 family modal
   aux[E form=fin takes=base] : E(modal=*)
 words modal: can@firm~0.1 could may@firm might must shall@firm should would 'd=would@clitic
-  ought_to@firm
+  ought_to@firm had_better@firm
 
 family negation
   aux[E neg=not]\aux[E form=fin neg=-] : E(neg=+)

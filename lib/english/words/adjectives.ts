@@ -39,10 +39,12 @@ export function adjectiveRank(adjective: string): number | undefined {
   return /^\p{Lu}/u.test(word) ? 7 : /..(ic|ical|ial|ural|onal)$/.test(word) ? 9 : undefined;
 }
 
-/** These pass a judgement, for which evidence is also a reason. */
-export const isOpinion: (adjective: string) => boolean = wordSet(
-  `${OPINIONS} best worst better worse top ideal suitable unsuitable worthwhile worth eligible
-  ineligible recommended unhealthy healthy important urgent dear successful promising`,
+const isOpinion = wordSet(OPINIONS);
+
+/** These sum a thing up, so that the evidence for them is their reason too. "Dangerous" only describes. */
+export const isVerdictWord: (adjective: string) => boolean = wordSet(
+  `good great excellent superb outstanding perfect decent mediocre bad terrible awful best worst better
+  worse top ideal suitable unsuitable worthwhile worth eligible ineligible recommended`,
 );
 
 /** Endings that make a description of any stem: "waterproof", "sugar-free". */
@@ -70,7 +72,9 @@ const isState = wordSet(
   optional mandatory compulsory free included delayed cancelled canceled unbeaten cloudy rainy windy
   foggy normal abnormal negative positive elevated stable unstable degraded operational pending`,
 );
-const isLasting = wordSet("scarce plentiful rare common dear nutritious toxic loyal popular");
+const isLasting = wordSet(
+  "scarce plentiful rare common dear nutritious toxic loyal popular healthy unhealthy important",
+);
 
 /** Whether it says what a kind of thing is like: "rooms are small", but not "rooms are vacant". */
 export function isCharacteristic(word: string): boolean {
@@ -86,5 +90,5 @@ export function holdsOfEach(word: string): boolean {
 /** Whether the first word of a value looks like an adjective, where nothing else can tell. */
 export function looksAdjectival(word: string): boolean {
   return adjectiveRank(word) !== undefined || isState(word) || isLasting(word) ||
-    isAttributiveWord(word) || /...(ed|ous|ive|ible|ish|ly|al|ary|ant|ent)$|-/.test(word);
+    isAttributiveWord(word) || /..ed$|...(ous|ive|ible|ish|ly|al|ary|ant|ent)$|-/.test(word);
 }

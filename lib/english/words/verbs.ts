@@ -80,3 +80,8 @@ export const governs: (pair: string) => boolean = wordSet(
   responsible+for suitable+for famous+for eligible+for compatible+with familiar+with interested+in
   fluent+in rich+in`,
 );
+
+/** English verbs that are regular in one sense and strong in another: "lied" and "lay". */
+export const hasTwoPasts: (verb: string) => boolean = wordSet(
+  "lie hang ring fly shine bid cost weave wind speed cleave heave tear stick spit bear",
+);
