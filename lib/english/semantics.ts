@@ -5,6 +5,7 @@ import { isDefinite, isPronoun } from "./syntax.ts";
 import { isTimeNoun } from "./words/classes.ts";
 import type { NounSense, WordClass } from "./words/codes.ts";
 import { wordSet } from "./words/table.ts";
+import { governs } from "./words/verbs.ts";
 
 /** What reading a sentence may add to the classes of a node. */
 export type Finding =
@@ -144,6 +145,13 @@ export function isBare(node: Node): boolean {
 export function isIdentifiable(node: Node): boolean {
   if (!isDefinite(node)) return node.pred === "there";
   return node.referent !== undefined || !isBare(node) || isTime(node);
+}
+
+/** Whether a preposition under some head puts a thing in a place or a time, which is no person. */
+export function isEnclosing({ pred }: Node, head: Node | undefined): boolean {
+  return /^(during|inside|within)$/.test(pred) ||
+    (pred === "in" && head !== undefined && !governs(`${head.pred}+in`) &&
+      !/^(believe|confide|trust)$/.test(head.pred));
 }
 
 /** Nouns for people that programs, machines and firms bear too: "manager", "worker", "client". */

@@ -101,7 +101,7 @@ function isCounting(clause: Node): boolean {
 export const CLASSES: ReadonlyMap<string, (node: Node) => boolean> = new Map(Object.entries({
   // Entities and other noun phrases.
   person: (node: Node) => isPerson(node) === true,
-  thing: (node: Node) => isPerson(node) === false,
+  thing: (node: Node) => isPerson(node) !== true,
   male: (node: Node) => node.referent?.gender === "male",
   female: (node: Node) => node.referent?.gender === "female",
   neutral: (node: Node) => node.referent?.gender === "neutral",

@@ -135,7 +135,7 @@ rule restrictive-relative [weight=0.1]
     Arg2 $b (Arg0 $t)
   where same $s $t
   where is $noun indefinite open
-  where isnt $s person
+  where is $s thing
   where isnt $b copular
   where is $a plain
   where is $b simple unlinked positive
@@ -149,7 +149,7 @@ rule restrictive-have [weight=-0.3]
     Arg2 $b have (Arg0 $t)
   where same $s $t
   where is $noun indefinite open
-  where isnt $s person
+  where is $s thing
   where is $a plain
   where is $b verb simple unlinked positive
   to $a (Arg0 $s, Arg1 $noun (GenRel $b [rel=that] (Arg0 -> $noun)))

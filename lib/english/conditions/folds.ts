@@ -3,6 +3,7 @@ import { childOf, featureOf, type Link, type Node, someNode } from "../../lf/for
 import {
   isBare,
   isConcrete,
+  isEnclosing,
   isIdentifiable,
   isMeasure,
   isOfClass,
@@ -26,6 +27,7 @@ import {
 } from "../syntax.ts";
 import { describesPerson, isAttributiveWord } from "../words/adjectives.ts";
 import { isAttributeNoun, placeRank } from "../words/classes.ts";
+import { listedPersonhood } from "../words/nouns.ts";
 import { isLocatingVerb, isMakingVerb } from "../words/verbs.ts";
 import {
   bearerAt,
@@ -129,8 +131,16 @@ function objectionToAttachment(noun: Node): Objection {
 }
 
 /** "Who" needs a person, and "which" a thing. "That" suits either. */
-function objectionToRelative(clause: Node, noun: Node, bearer: Node): Objection {
-  const [word, person] = [featureOf(clause, "rel"), isPerson(bearer)];
+function objectionToRelative(clause: Node, { node: noun, up }: Site, bearer: Node): Objection {
+  // People's names have capitals, and a noun for one person needs its article.
+  const uncounted = bearer.kind === "literal" && bearer.links.every(isAside) &&
+    /^\p{Ll}\S*[^s]$/u.test(bearer.pred) &&
+    !listedPersonhood(bearer.pred);
+  const impersonal = uncounted || (up !== undefined && isEnclosing(up.node, up.up?.node));
+  const [word, person] = [
+    featureOf(clause, "rel"),
+    isPerson(bearer) ?? (impersonal ? false : undefined),
+  ];
   // "The police" and "the team are" speak of people.
   const members = isPlural(bearer) &&
     (isOfClass(bearer, "organization") || isOfClass(bearer, "group"));
@@ -163,7 +173,7 @@ function isPlainVerb(verb: Node): boolean {
 export function objectionToNounFold(site: Site, link: Link): Objection {
   const [{ node: noun }, { rel, node: phrase }] = [site, link];
   const bearer = bearerAt(site);
-  const relative = objectionToRelative(phrase, noun, bearer);
+  const relative = objectionToRelative(phrase, site, bearer);
   if (relative) return relative;
   if (isAside(link)) {
     if (isQualified(site)) return "the aside would fall under the opening phrase";
@@ -244,7 +254,8 @@ function objectionToStacking(verb: Node, phrase: Node): Objection {
     );
   const fits = located
     ? others.every(({ pred }) => placeRank(pred) !== placeRank(phrase.pred))
-    : isOneEvent(verb) && others.every((one) => settingOf(one) !== settingOf(phrase));
+    : isOneEvent(verb) &&
+      others.every((one) => (one.pred !== phrase.pred || settingOf(one) !== settingOf(phrase)));
   return fits && isPositive(verb) && isPlainVerb(verb)
     ? undefined
     : "two events would be told as one";
