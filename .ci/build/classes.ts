@@ -1,6 +1,7 @@
 /** Builds the tables of word classes from WordNet. lib/english/words/codes.ts says what each means. */
 import { createRequire } from "node:module";
 import { isAttributiveWord } from "../../lib/english/words/adjectives.ts";
+import { listedPersonhood } from "../../lib/english/words/nouns.ts";
 import { hashText } from "../../lib/lf/equivalence.ts";
 import { BRANCH, CODES, type WordClass } from "../../lib/english/words/codes.ts";
 import { frontCoded, isPlainWord, writeTables } from "./tables.ts";
@@ -76,10 +77,13 @@ const EVERYDAY: readonly WordClass[] = [
   "building",
   "room",
   "ailment",
+  "substance",
+  "plant",
 ];
 const TRADES = roots(
   "worker professional creator.2 scientist expert entertainer athlete businessperson writer engineer",
 );
+const YOUNG = roots("young");
 const RELATIONS = roots("relative peer friend rival acquaintance.3 lover adversary neighbor");
 /** A noun with so many kinds under it may well cover another that is counted beside it. */
 const MANY_KINDS = 12;
@@ -101,6 +105,7 @@ const FEW_SENSES = 8;
 /** The share of a word's tagged uses at which a sense counts. */
 const LIVE = 0.15;
 const SOMETHING_FRAMES = [1, 4, 5, 6, 10, 11, 23, 34, 35];
+const TWO_OBJECTS_FRAME = 14;
 const OBJECTLESS_FRAMES = [1, 2, 3, 4, 6, 7, 12, 13, 22, 23, 27, 28, 32, 33, 35];
 
 function classOf(synset: Synset): WordClass {
@@ -139,7 +144,8 @@ function nounClasses(lemma: string, all: readonly Sense[]): WordClass[] {
 
 /** The highest of a sense's first hypernyms that is no greater than a branch; undefined if it is itself. */
 function branchOf(synset: Synset): Synset | undefined {
-  if (closure(nouns, synset, "~").size > BRANCH_SIZE) return undefined;
+  // Calves are cattle too.
+  if (closure(nouns, synset, "~").size > BRANCH_SIZE || isUnder(synset, YOUNG)) return undefined;
   const [, parent] = closure(nouns, synset, "@");
   return parent && branchOf(parent) || synset;
 }
@@ -167,6 +173,7 @@ function verbClasses(lemma: string, senses: readonly Sense[]): WordClass[] {
     ["narrow", senses.length <= FEW_SENSES],
     ["agentive", !live.some((frame) => SOMETHING_FRAMES.includes(frame))],
     ["intransitive", live.every((frame) => OBJECTLESS_FRAMES.includes(frame))],
+    ["ditransitive", framesOf(senses.map(({ synset }) => synset)).includes(TWO_OBJECTS_FRAME)],
     ["transitive", !live.some((frame) => OBJECTLESS_FRAMES.includes(frame))],
   ];
   return holds.flatMap(([name, held]) => held && isCurrent(lemma, senses) ? [name] : []);
@@ -197,12 +204,12 @@ const adjectiveTable = tableOf(adjectives.senses, adjectiveClasses);
 // The names of WordNet's people and places: the given names, and those that are common words too.
 const names = new Map<string, string>();
 for (const synset of nouns.synsets.values()) {
-  // Languages and programs are written of as kinds, and have capitals all the same.
-  for (const name of has(synset, "@i") || synset.file === 10 ? synset.words : []) {
+  // Languages, programs, parties and peoples are kinds, and have capitals all the same.
+  for (const name of has(synset, "@i") || [10, 14, 18].includes(synset.file) ? synset.words : []) {
     const parts = name.split("_");
     if (!parts.every((part) => /^[A-Z][a-z]+$/.test(part))) continue;
     const [first, last] = [parts[0].toLowerCase(), parts.at(-1)!.toLowerCase()];
-    const person = synset.file === 18;
+    const person = synset.file === 18 && has(synset, "@i");
     const common = (word: string): boolean =>
       nounTable.has(word) || nounTable.has(word.replace(/s$/, "")) || adjectives.senses.has(word);
     if (parts.length === 1 && common(last)) names.set(last, CODES.name);
@@ -224,7 +231,7 @@ for (const [lemma, senses] of nouns.senses) {
 }
 const pairs = [...nouns.senses, ...adjectives.senses].flatMap(([lemma]) =>
   /^([a-z]{3,})[_-]and[_-]([a-z]{3,})$/.exec(lemma)?.slice(1).join("+") ?? []
-).filter((pair) => pair.split("+").every((word) => Object.hasOwn(TAGGED, word)));
+);
 
 writeTables("classes_data.ts", "The classes of words, front-coded.", {
   NOUNS: frontCoded(
@@ -238,6 +245,8 @@ writeTables("classes_data.ts", "The classes of words, front-coded.", {
   NAMES: frontCoded(names, CODES["given-name"]),
   IDIOMS: [...idioms.values()].sort().join(" "),
 });
-writeTables("pairs_data.ts", 'Pairs of words that "and" makes one thing of.', {
+writeTables("pairs_data.ts", "Pairs of words that make one thing, for telling so of a value.", {
+  COMMON_IDIOMS: [...idioms].flatMap(([noun, row]) => listedPersonhood(noun) === false ? row : [])
+    .sort().join(" "),
   FIXED_PAIRS: [...new Set(pairs)].sort().join(" "),
 });

@@ -1,12 +1,11 @@
 /** All that the rules make of two neighbouring sentences. */
-import { objectionToTenses, objectionToWord } from "../english/conditions/links.ts";
-import { objectionTo } from "../english/conditions/sentences.ts";
 import { saysLast } from "../english/conditions/sequence.ts";
 import { mix } from "../lf/equivalence.ts";
 import { makeNode, type Node, someNode } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
 import { count, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "./context.ts";
+import { objectionToResult } from "./preconditions.ts";
 import { applyRule } from "../rules/rewrite.ts";
 import { type Pattern, patternsOf, relationPred, type Rule } from "../rules/rule.ts";
 import { madeSentence, partsOf, type Sentence, type Step } from "./sentence.ts";
@@ -58,17 +57,6 @@ function originsOf(rule: Rule): readonly { readonly side: 0 | 1; readonly untouc
   return found;
 }
 
-function suitsWords(
-  { words }: Trial,
-  relation: Relation,
-  left: Sentence,
-  right: Sentence,
-): boolean {
-  const [justifies, follows] = [relation === "justify", relation === "sequence"];
-  const link = { first: left.form, next: right.form, justifies, follows };
-  return words.every((word) => objectionToWord(word, link) === undefined);
-}
-
 /** The joinings of two sentences, by as many rules as have been tried. */
 interface Pair {
   readonly right: Sentence;
@@ -116,9 +104,11 @@ export class Joiner {
       if (commands && !trial.two && left.mood !== "imp") continue;
       if ((trial.swapped && !free) || !this.#sieve.passes(trial, a, b)) continue;
       const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
-      const results = applyRule(trial.rest, makeNode({ pred: relationPred(relation), links }));
-      if (results.length === 0 || !suitsWords(trial, relation, left, right)) continue;
-      for (const result of results) this.#add(pair.found, trial, relation, [a, b], result);
+      const pred = relationPred(relation);
+      for (const result of applyRule(trial.rest, makeNode({ pred, links }))) {
+        if (objectionToResult(relation, [left.form, right.form], trial.words, result)) continue;
+        this.#add(pair.found, trial, relation, [a, b], result);
+      }
     }
     return pair.found;
   }
@@ -175,10 +165,6 @@ export class Joiner {
       before,
       after: two ? result.links.map(({ node }) => node) : [result],
     };
-    const changed = step.after.filter((_, at) => !two || !originsOf(rule)[at].untouched);
-    if (changed.some(objectionTo) || objectionToTenses(before[0].form, before[1].form, result)) {
-      return;
-    }
     let making = this.#making(trial, before);
     let turned = swapped;
     const sentences = !two

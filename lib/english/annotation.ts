@@ -3,6 +3,7 @@ import { childOf, featureOf, mapNodes, type Node, revise } from "../lf/form.ts";
 import { type Finding, namesRole } from "./semantics.ts";
 import { isConjunction, sortOf } from "./sorts.ts";
 import { isCapitalized, isName, isPronoun } from "./syntax.ts";
+import { adjectiveRank } from "./words/adjectives.ts";
 import {
   adjectiveClasses,
   isAlsoName,
@@ -47,11 +48,10 @@ function classesOf(node: Node): readonly string[] {
   if (node.kind !== "word" || isConjunction(node) || isPronoun(node)) return [];
   if (featureOf(node, "num")) return nounClasses(node.pred);
   const sort = sortOf(node, "Mod");
-  return sort === "event"
-    ? verbClasses(node.pred)
-    : sort === "quality"
-    ? adjectiveClasses(node.pred)
-    : [];
+  if (sort !== "quality") return sort === "event" ? verbClasses(node.pred) : [];
+  // "Animal" in "an animal hospital" is a noun, whatever it was read as.
+  const nominal = adjectiveRank(node.pred) === undefined && node.hint?.attachment === "attributive";
+  return [...adjectiveClasses(node.pred), ...nominal ? nounClasses(node.pred) : []];
 }
 
 export function withClasses(form: Node): Node {

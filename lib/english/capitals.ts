@@ -1,5 +1,5 @@
 /** Whether the first word of a sentence is a name, or a common word that owes its capital to its place. */
-import { childOf, featureOf, type Node } from "../lf/form.ts";
+import { childOf, featureOf, type Node, nodesOf, someNode } from "../lf/form.ts";
 import { isConcrete, isOfClass, sensesOf } from "./semantics.ts";
 import { isName, isPlural } from "./syntax.ts";
 import { looksAdjectival } from "./words/adjectives.ts";
@@ -16,24 +16,29 @@ export interface Capital {
 }
 
 /** Nouns of these senses often stand bare in the singular: "revenue", "rain", "breakfast". */
-const MASS = /^(food|substance|money|attribute|phenomenon|ailment|state|idea|time|quantity)$/;
+const MASS = /^(food|substance|plant|money|attribute|phenomenon|ailment|state|idea|time|quantity)$/;
 
 const TECHNICAL = /....(therapy|ology|graphy|scopy|ectomy|itis|osis|icide|ware|ism)$/;
 
-/** Whether a lower-case word that the table of tags lacks is a common one all the same. */
+/** Whether a lower-case word is the plural of a known noun, and nobody's name. */
+export function isCommonPlural(word: string): boolean {
+  const known = (lemma: string): boolean => lemma !== word && nounClasses(lemma).length > 0;
+  return !isAlsoName(word) &&
+    (readings(word).some(({ tag, lemma }) => tag === "NNS" && known(lemma)) ||
+      (word.endsWith("oes") && known(word.slice(0, -2))));
+}
+
+/** Whether a lower-case word that the table of tags lacks is a common one by its ending. */
 export function isRareCommonWord(word: string): boolean {
-  if (isAlsoName(word)) return false;
-  const plural = (lemma: string): boolean =>
-    lemma !== word && !isAlsoName(lemma) && nounClasses(lemma).length > 0;
-  return readings(word).some(({ tag, lemma }) => tag === "NNS" && plural(lemma)) ||
-    TECHNICAL.test(word) ||
-    (word.endsWith("oes") && plural(word.slice(0, -2))) ||
+  return TECHNICAL.test(word) ||
     (word.length > 7 && looksAdjectival(word) && /([ai]ble|ous|less|proof|ed|free)$/.test(word));
 }
 
 function suitsPerson(clause: Node): boolean {
   const { pred } = clause;
-  if (featureOf(clause, "voice")) return /^(bear|arrest|book|promote|elect|appoint)$/.test(pred);
+  if (featureOf(clause, "voice")) {
+    return /^(bear|arrest|book|promote|elect|appoint|injure|hire|sack|fine|name)$/.test(pred);
+  }
   return isHumanVerb(pred) || isPunctualVerb(pred) || isOfClass(clause, "agentive") ||
     (pred === "work" && featureOf(clause, "prog") !== undefined);
 }
@@ -61,31 +66,40 @@ function ofCommonReading(noun: Node, clause: Node, word: string): Capital | unde
   };
 }
 
-function ofNameReading(name: Node, word: string): Capital | undefined {
+function ofNameReading(name: Node, clause: Node, word: string): Capital | undefined {
   const lower = word.toLowerCase();
   if (isAlsoName(lower) || !/^\p{Lu}\p{Ll}+$/u.test(word)) return undefined;
-  const common = isPlural(name) ? lower.endsWith("s") : MASS.test(nounClasses(lower)[0] ?? "");
+  const common = isPlural(name)
+    ? lower.endsWith("s")
+    : MASS.test(nounClasses(lower)[0] ?? "") && !suitsPerson(clause);
   return common ? { word, name: true, doubtful: true } : undefined;
 }
 
-/** The one word that is the whole of a sentence's first subject, or its owner, and that subject's clause. */
-export function openingWord(
+/** The noun phrase that a sentence opens with, if that is its subject or the subject's owner, and its clause. */
+export function openingPhrase(
   form: Node,
   clause: Node = form,
-): [word: Node, clause: Node] | undefined {
+): [noun: Node, clause: Node] | undefined {
   const subject = childOf(form, "Arg0");
   const inner = subject ?? childOf(form, "First") ?? childOf(form, "GenOwn");
-  if (inner) return openingWord(inner, subject ? childOf(form, "First") ?? form : clause);
-  const alone = form.links.length === 0 && form.kind === "word" && featureOf(form, "num");
-  return alone && form.hint?.position === 0 ? [form, clause] : undefined;
+  if (inner) return openingPhrase(inner, subject ? childOf(form, "First") ?? form : clause);
+  const opens = featureOf(form, "num") && someNode(form, ({ hint }) => hint?.position === 0);
+  return opens ? [form, clause] : undefined;
 }
 
 /** What is in question about the first word of an annotated reading; undefined if nothing is. */
 export function capitalOf(form: Node): Capital | undefined {
-  const [node, clause] = openingWord(form) ?? [];
-  if (!node || !clause) return undefined;
-  const written = node.hint!.form;
-  if (isName(node)) return ofNameReading(node, written);
-  if (featureOf(node, "det") !== "nil") return undefined;
-  return ofCommonReading(node, clause, written[0].toUpperCase() + written.slice(1));
+  const [noun, clause] = openingPhrase(form) ?? [];
+  if (!noun || !clause) return undefined;
+  const first = nodesOf(noun).find(({ hint }) => hint?.position === 0)!;
+  const written = first.hint!.form;
+  const word = written[0].toUpperCase() + written.slice(1);
+  if (first.kind !== "word" || childOf(noun, "Det")) return undefined;
+  // "Polish workers", "Reading fans"
+  if (first !== noun || noun.links.length > 0) {
+    const open = first.hint!.tag !== "" && word !== written && isAlsoName(written);
+    return open ? { word, name: false, doubtful: true } : undefined;
+  }
+  if (isName(noun)) return ofNameReading(noun, clause, written);
+  return featureOf(noun, "det") === "nil" ? ofCommonReading(noun, clause, word) : undefined;
 }

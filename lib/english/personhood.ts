@@ -46,7 +46,7 @@ function evidenceOfNoun(noun: Node, subject: Node): Evidence | undefined {
   const senses = sensesOf(noun);
   const compound = noun.links.some(({ rel, node }) => rel === "Mod" && featureOf(node, "num"));
   const sure = !namesRole(noun.pred) || isOfClass(subject, "personal-name") ||
-    (isName(subject) && !compound && (listed || isOfClass(noun, "trade")));
+    (isName(subject) && !compound && listed);
   if (listed || senses[0] === "person") {
     return sure ? { sign: "person", gender: nounGender(noun.pred) } : { sign: "not-surely-thing" };
   }
@@ -62,6 +62,9 @@ export function evidenceOfClause(clause: Node, subject: Node): Evidence | undefi
     const noun = childOf(clause, "Arg1");
     const defined = noun && !featureOf(clause, "neg") && featureOf(noun, "num") &&
       (isIndefinite(noun) || childOf(noun, "Det")?.pred === "the");
+    if (noun && /^(ill|sick|unwell|married|pregnant|retired|absent)$/.test(noun.pred)) {
+      return { sign: "not-surely-thing" };
+    }
     return defined ? evidenceOfNoun(noun, subject) : undefined;
   }
   if (passive ? pred === "bear" : /^(marry|graduate)$/.test(pred)) return { sign: "person" };

@@ -1,6 +1,6 @@
 /** English sentences as lattices of words, for the parser. */
 import type { Arc, Lattice, ReadingGrammar, Word } from "../ccg/grammar.ts";
-import { isRareCommonWord } from "./capitals.ts";
+import { isCommonPlural, isRareCommonWord } from "./capitals.ts";
 import { english } from "./grammar.ts";
 import { tokenOf, windowAt } from "./neighbours.ts";
 import { occasionalTags, preference } from "./preferences.ts";
@@ -161,7 +161,9 @@ function wordsOf(
     return tagged(lower, lower, NUMBER, false);
   }
   if (isLikelyName(lower)) return [...name(0), ...ordinaryWords(lower, 1)];
-  if (byForm(lower).length > 0) return [...ordinaryWords(lower, 0), ...name(6)];
+  if (byForm(lower).length > 0 || isCommonPlural(lower)) {
+    return [...ordinaryWords(lower, 0), ...name(6)];
+  }
   return isCommonWord(lower) || isRareCommonWord(lower)
     ? [...ordinaryWords(lower, 0), ...name(2.2)]
     : [...name(0), ...ordinaryWords(lower, 3)];

@@ -98,7 +98,8 @@ export function isTime(node: Node): boolean {
   if (node.referent?.kind || node.referent?.person) return false;
   return isTimeNoun(pred) || isTimeWord(pred) || node.classes[0] === "time" ||
     ((pred < "a" || pred.includes(" ")) && DATE.test(pred)) ||
-    /^(last|next|this|the) (week|month|year|morning|afternoon|evening|weekend)$/.test(pred);
+    /^(last|next|this|the|an?|half an?) (minute|hour|day|week|month|year|morning|afternoon|evening|weekend)$/
+      .test(pred);
 }
 
 /** Whether a word or value is in itself a number or a sum: "£50", "12", "half". */
@@ -141,10 +142,16 @@ export function isBare(node: Node): boolean {
   return featureOf(node, "det") === "nil" && !childOf(node, "Num");
 }
 
+/** A value that reads as a bare plural: "sailors". */
+export function isBareValue(node: Node): boolean {
+  return node.kind === "literal" && node.links.length === 0 && featureOf(node, "num") === "pl" &&
+    /^(?!the )[\p{Ll} ]+$/u.test(node.pred);
+}
+
 /** Whether two mentions of a phrase are sure to be of the same thing. Two of "shops" are not. */
 export function isIdentifiable(node: Node): boolean {
   if (!isDefinite(node)) return node.pred === "there";
-  return node.referent !== undefined || !isBare(node) || isTime(node);
+  return node.referent !== undefined || !(isBare(node) || isBareValue(node)) || isTime(node);
 }
 
 /** Whether a preposition under some head puts a thing in a place or a time, which is no person. */
@@ -165,7 +172,8 @@ export function namesRole(noun: string): boolean {
 export function namesPerson(noun: Node): boolean | undefined {
   const senses = sensesOf(noun);
   if (senses.includes("person")) {
-    return senses[0] === "person" && !namesRole(noun.pred) || undefined;
+    return senses[0] === "person" && !namesRole(noun.pred) &&
+        !senses.some((one) => CONCRETE.includes(one)) || undefined;
   }
   return senses.length > 0 && senses[0] !== "group" ? false : undefined;
 }

@@ -79,6 +79,9 @@ export function isDefinite(node: Node): boolean {
   if (childOf(node, "Pre")) return false;
   if (node.referent || isPronoun(node)) return true;
   if (isConjunction(node)) return node.pred === "and" && conjunctsOf(node).every(isDefinite);
+  if (
+    node.kind === "literal" && /^(no|an?|some|any|every|few|many|several|most) /.test(node.pred)
+  ) return false;
   const [determiner, owner] = [childOf(node, "Det"), childOf(node, "GenOwn")];
   if (determiner) return /^(the|this|that)$/.test(determiner.pred);
   if (owner) return isDefinite(owner);

@@ -5,7 +5,10 @@
 import { signature } from "../lf/equivalence.ts";
 import { makeNode, type Node } from "../lf/form.ts";
 import { printRule } from "../rules/notation.ts";
-import { patternsOf, type Rule, ruleSet } from "../rules/rule.ts";
+import { objectionToResult } from "../combine/preconditions.ts";
+import { addedWords } from "../rules/direction.ts";
+import { applyRule } from "../rules/rewrite.ts";
+import { patternsOf, relationPred, type Rule, ruleSet } from "../rules/rule.ts";
 import { partsOf, type Sentence } from "../combine/sentence.ts";
 import type { Settings } from "../pipeline/options.ts";
 import { type Draft, draftOf } from "./draft.ts";
@@ -64,6 +67,17 @@ export class Inducer {
 
 function isPlain({ left, right }: Attempt): boolean {
   return left.parts.length + right.parts.length === 0;
+}
+
+/** Why the engine would refuse all that a drafted rule makes of its own example. */
+function objectionToDraft({ relation, left, right }: Attempt, { rule }: Draft): string | undefined {
+  const clauses = [left.form, right.form] as const;
+  const orders = rule.eitherOrder ? [clauses, clauses.toReversed()] : [clauses];
+  const objections = orders.flatMap((order) => {
+    const links = order.map((node, at) => ({ rel: `Arg${at + 1}`, node }));
+    return applyRule(rule, makeNode({ pred: relationPred(relation), links }));
+  }).map((result) => objectionToResult(relation, clauses, addedWords(rule), result));
+  return objections.includes(undefined) ? undefined : objections[0];
 }
 
 /** The rules on trial in one episode. */
@@ -138,7 +152,11 @@ class Drafts {
         .map(({ text }) => text).join(" ");
       const reach = partsOf(attempt.left).length + partsOf(attempt.right).length;
       for (const target of this.#targets(attempt, line, b - a)) {
-        this.#offer(this.#draft(attempt, target), example, reach);
+        const draft = this.#draft(attempt, target);
+        const objection = typeof draft === "string" ? undefined : objectionToDraft(attempt, draft);
+        // A rule that was drafted came nearer than one that could not be.
+        if (objection) this.#offer(objection, example, reach + 0.5);
+        else this.#offer(draft, example, reach);
       }
       if (--left === 0) return;
     }

@@ -124,8 +124,8 @@ Deno.test("one pair gives the rules that say it, with names that tell what they 
         "result-because",
       ],
       [
-        "justify: Uva is popular. Uva is cheap.",
-        "Uva is cheap. Therefore, Uva is popular.",
+        "justify: Uva is ideal. Uva is cheap.",
+        "Uva is cheap. Therefore, Uva is ideal.",
         "justify-therefore-first",
       ],
     ]

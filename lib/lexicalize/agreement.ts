@@ -1,5 +1,6 @@
 /** Agreement that a wording could not know of: its values' persons, and its plan's numbers. */
 import { isPerson } from "../english/semantics.ts";
+import { listedPersonhood } from "../english/words/nouns.ts";
 import { isPlural, isPronoun } from "../english/syntax.ts";
 import {
   featureOf,
@@ -38,13 +39,17 @@ export function speakerOf(
 }
 
 function isThey(node: Node): boolean {
-  return node.pred === "they" && isPronoun(node);
+  return node.kind === "word" && node.links.length === 0 && featureOf(node, "num") === "pl" &&
+    /^(they|this|that)$/.test(node.pred);
 }
 
+/** The plural nouns that come before the first plural pronoun. */
 function pluralsIn(forms: readonly Node[]): Node[] {
-  return forms.flatMap(nodesOf).filter((node) =>
-    featureOf(node, "num") === "pl" && !isPronoun(node)
+  const plurals = forms.flatMap((form) =>
+    nodesOf(form).filter((node) => featureOf(node, "num") === "pl")
+      .sort((a, b) => (a.hint?.position ?? 0) - (b.hint?.position ?? 0))
   );
+  return plurals.slice(0, plurals.findIndex(isThey)).filter((node) => !isPronoun(node));
 }
 
 const pronominal = new WeakMap<Wording, boolean>();
@@ -61,9 +66,13 @@ export function withIt(wording: Wording, filled: readonly Node[]): readonly Node
   if (!has || pluralsIn(filled).length > 0) return filled;
   const counted = pluralsIn(wording.forms);
   // One person may well be "they".
-  if (counted.length !== 1 || isPerson(counted[0]) !== false) return filled;
+  if (
+    counted.length !== 1 || (listedPersonhood(counted[0].pred) ?? isPerson(counted[0])) !== false
+  ) return filled;
   const singular = (node: Node): Node =>
-    isThey(node) ? withFeature(revise(node, { pred: "it" }), "num", "sg") : node;
+    isThey(node)
+      ? withFeature(revise(node, { pred: node.pred === "they" ? "it" : node.pred }), "num", "sg")
+      : node;
   return filled.map((form) => mapNodes(form, singular));
 }
 

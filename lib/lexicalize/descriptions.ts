@@ -3,7 +3,7 @@
  * it, a description belongs to whatever was last spoken of, so a change of subject ends it.
  */
 import { isGeneric } from "../english/generics.ts";
-import { isBare, isMeasure, isTime } from "../english/semantics.ts";
+import { isBare, isBareValue, isMeasure, isTime } from "../english/semantics.ts";
 import { isAnaphor, isCapitalized, isDefinite, isPronoun, subjectOf } from "../english/syntax.ts";
 import { signature } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, someNode, withFeature } from "../lf/form.ts";
@@ -25,7 +25,9 @@ function keyOf(phrase: Node): string {
 function isDescription(node: Node, rel: string, clause: Node): boolean {
   const definite = childOf(node, "Det")?.pred === "the";
   const fits = rel === "Arg0"
-    ? definite || (isBare(node) && isDefinite(node) && !isTime(node) && isGeneric(clause, node))
+    ? definite ||
+      ((isBare(node) || isBareValue(node)) && isDefinite(node) && !isTime(node) &&
+        isGeneric(clause, node))
     : rel === "Arg1" && definite && childOf(clause, "Arg0") !== undefined &&
       !/^(be|have)$/.test(clause.pred) && !isTime(node) && !isMeasure(node);
   return fits && !someNode(node, (one) => one.referent !== undefined || isPronoun(one));

@@ -1,6 +1,6 @@
 /** One sentence to its logical form, with what is in doubt about it. Of the planner, this alone needs the parser. */
 import { withClasses } from "../english/annotation.ts";
-import { capitalOf, openingWord } from "../english/capitals.ts";
+import { capitalOf, openingPhrase } from "../english/capitals.ts";
 import { english } from "../english/grammar.ts";
 import { writtenOrder } from "../english/order.ts";
 import { plausibilityOf } from "../english/plausibility.ts";
@@ -100,13 +100,13 @@ export function readSentence(sentence: string, options: ReadOptions): Reading {
   if (!plausibility || plausibility === "foreign") return { form: fixedForm(finished(sentence)) };
   const found = /^\p{Lu}/u.test(sentence) ? capitalOf(analyses[0].form) : undefined;
   const capital = found && !options.isName?.(found.word) ? found : undefined;
-  if (capital?.name && !isName(openingWord(analyses[0].form)![0])) {
+  if (capital?.name && !isName(openingPhrase(analyses[0].form)![0])) {
     const isName = (text: string): boolean => text === capital.word || !!options.isName?.(text);
     const named = analysesOf(sentence, { ...options, isName });
     if (named.length > 0) analyses = named;
   }
   let [{ form }] = analyses;
-  const [word] = capital?.doubtful && openingWord(form) || [];
+  const [word] = capital?.doubtful && openingPhrase(form) || [];
   form = mapNodes(form, (node) => node === word ? withFinding(node, "doubtful-capital") : node);
   const doubt = doubtOf(analyses) ??
     (plausibility === "strained" ? "its only reading is a far-fetched one" : undefined);

@@ -99,6 +99,10 @@ const NEVER = [
   ['infer("According to Moss, Kerr lied.", "Kerr resigned.")', /Moss, Kerr,|lied and/],
   ['result("The vaccine works.", "No children died.")', /died because/],
   ['result("The drug is toxic.", "Doctors rarely prescribe it.")', /rarely therefore/],
+  ['infer("Altex is an animal hospital.", "Altex is small.")', /small animal/],
+  ['sequence("Mia was interviewed.", "Mia offered a job.")', /interviewed and (then )?offered/],
+  ['infer("Mia works for Marks and Spencer.", "Mia works for Boots.")', /Marks, /],
+  ['infer("It is raining.", "It is a Monday.")', /and is/],
   // Connectives that would claim too much.
   ['infer("The rent was £700.", "The rent is £900.")', /also/],
   ['justify("The beach is dangerous.", "The beach has red flags.")', /since|because/i],
@@ -114,6 +118,7 @@ const NEVER = [
     'result("The power failed.", infer("The lift stopped.", "The lift was evacuated.", "The shop closed."))',
     /lift, which|(stopped|evacuated|closed)\. The (lift|shop) (?!also)/,
   ],
+  ['sequence("The fire was put out.", "The fire spread.")', /before/],
   // Order.
   ['infer("Kerr signed the will.", "Kerr died.")', /died(,? and|\.) .*signed/],
   [
@@ -131,6 +136,8 @@ const NEVER = [
   ['infer("We sell pumps.", "We are a family firm.")', /who/],
   ['infer("The crew are tired.", "The crew slept.", "The crew need a rest.")', /\b([Ii]t|which)\b/],
   ['sequence("The crane hit the tower.", "The crane was repaired.")', /\b[Ii]t was/],
+  ['result("The shop shut.", "Polish workers left.")', /polish/],
+  ['contrast("Calves thrived.", "Lambs died.")', /[a-z,] Lambs/],
   ['contrast("French is easy.", "Polish is hard.")', /polish/],
   ['result("The tests were clear.", "Chemotherapy was stopped.")', / (so|result,) Chemo/],
 ];
@@ -216,4 +223,22 @@ Deno.test("a wording agrees with a value that is a pronoun, and with a count of 
   equal(say("member(you)", { domain }), "You are a member.");
   equal(say("member(I)", { domain }), "I am a member.");
   match(say("sent(1)", { domain }), /parcel has left and it will/);
+});
+
+Deno.test("the words inside a value keep to it", () => {
+  const domain = defineDomain({
+    kinds: { who: { person: true } },
+    facts: {
+      "covers(plan, x)": "{plan} covers {x}.",
+      "job(who, x)": "{who} is a {x}.",
+      "has(who, x)": "{who} has {x}.",
+    },
+  });
+  for (
+    const [plan, wrong] of [
+      ["infer(covers(Basic, everything except floods), covers(Basic, theft))", /floods and theft/],
+      ["infer(covers(Basic, used cars), covers(Basic, electric bikes))", /used cars and electric/],
+      ["infer(job(Mia, carer for a man), has(Mia, dementia))", /man (with|who)/],
+    ]
+  ) for (const { text } of all(plan, { domain })) doesNotMatch(text, wrong);
 });

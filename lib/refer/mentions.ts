@@ -82,10 +82,14 @@ function isSalient({ node, role, head }: Mention): boolean {
   return isName(node) && !setting;
 }
 
+function isDetermined(node: Node): boolean {
+  return childOf(node, "Det") !== undefined || /^(the|an?) /.test(node.pred);
+}
+
 /** A common noun that a verb acts on or with: "the bike", "with a knife". */
 function isParticipant({ node, role }: Mention): boolean {
   if (isName(node) || isTime(node) || isMeasure(node) || isAttributeNoun(node.pred)) return false;
-  return role === "object" || (role === "oblique" && childOf(node, "Det") !== undefined);
+  return role === "object" || (role === "oblique" && isDetermined(node));
 }
 
 function tellsOfEvent(verb: Node): boolean {
@@ -115,7 +119,7 @@ export function isContested({ role, verb, clauseSubject, node }: Mention, other:
   const described = role === "subject" && onlyDescribes(verb);
   if (tellsOfEvent(other.verb)) return !setting || (described && !featureOf(other.verb, "voice"));
   return described && !setting &&
-    (childOf(other.node, "Det") !== undefined || isPlural(other.node));
+    (isDetermined(other.node) || isPlural(other.node));
 }
 
 /**
@@ -140,6 +144,12 @@ export function answersTo(pronoun: string, other: Mention, lesser: boolean = fal
 export function sharesDescription(entity: Node, noun: string, other: Mention): boolean {
   const [a, b] = [entity.referent!, other.node.referent];
   if (!b) {
+    // "Rammed the trawler, so the ship sank"
+    if (
+      other.role === "object" && isDetermined(other.node) &&
+      tellsOfEvent(other.verb ?? other.node) && !a.person && isPerson(other.node) !== true &&
+      !isPlural(other.node)
+    ) return true;
     return isSalient(other) && isName(other.node) ||
       (other.role !== "label" && other.node.pred === noun && !isPlural(other.node));
   }

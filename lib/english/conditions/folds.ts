@@ -25,7 +25,9 @@ import {
   isScopeWord,
   isVerb,
 } from "../syntax.ts";
-import { describesPerson, isAttributiveWord } from "../words/adjectives.ts";
+import { COMMON_IDIOMS } from "../words/pairs_data.ts";
+import { wordTable } from "../words/table.ts";
+import { adjectiveRank, describesPerson, isAttributiveWord } from "../words/adjectives.ts";
 import { isAttributeNoun, placeRank } from "../words/classes.ts";
 import { listedPersonhood } from "../words/nouns.ts";
 import { isLocatingVerb, isMakingVerb } from "../words/verbs.ts";
@@ -38,7 +40,7 @@ import {
   type Site,
   subjectAt,
 } from "./provenance.ts";
-import { settingOf } from "./scope.ts";
+import { innerHeadOf, settingOf } from "./scope.ts";
 import { isSimple } from "./verb_lists.ts";
 
 /** Whether a phrase is an adjective that is known to mean the same before a noun. */
@@ -63,10 +65,29 @@ function namesThing(noun: Node, bearer: Node): boolean {
   return isConcrete(noun) || (isPerson(bearer) === false && !isOfClass(noun, "person"));
 }
 
+const commonIdioms = wordTable(COMMON_IDIOMS);
+
+function makesIdiom(adjective: string, noun: Node): boolean {
+  return noun.classes.includes(`after:${adjective}`) ||
+    (noun.kind === "literal" &&
+      noun.pred.split(" ").some((word) => commonIdioms().get(word)?.includes(adjective)));
+}
+
+/** "A small animal hospital", "a blue cheese shop". */
+function describesModifier(adjective: string, noun: Node): boolean {
+  const rank = adjectiveRank(adjective) ?? 0;
+  if (noun.kind === "literal" && noun.pred.includes(" ") && (rank === 2 || rank === 6)) return true;
+  return noun.links.some(({ rel, node }) =>
+    rel === "Mod" &&
+    (makesIdiom(adjective, node) ||
+      (rank >= 2 && rank <= 6 && isConcrete(node) && node.classes[0] !== "work"))
+  );
+}
+
 /** One who is civil and an engineer is no civil engineer, nor is a chair that is high a high chair. */
 export function keepsSense(adjective: Node, noun: Node, bearer: Node): boolean {
   return conjunctsOf(adjective).every(({ pred }) =>
-    !noun.classes.includes(`after:${pred}`) &&
+    !makesIdiom(pred, noun) && !describesModifier(pred, noun) &&
     (namesThing(noun, bearer) || describesPerson(pred))
   );
 }
@@ -88,6 +109,8 @@ function lastNouns(phrase: Node, preposition: string = ""): [noun: Node, preposi
   );
   const governor = isConjunction(phrase) ? preposition : phrase.pred;
   const inner = after.flatMap(({ node }) => lastNouns(node, governor));
+  // A value's own last noun may be no district.
+  if (own && innerHeadOf(phrase)) return [[phrase, ""]];
   return own ? [[phrase, preposition], ...inner] : inner;
 }
 
@@ -112,6 +135,7 @@ export function turnOf({ rel, node }: Link): number {
 
 /** "A studio in a mill built in 2019": the later phrase fits the nearer noun as well. */
 function objectionToAttachment(noun: Node): Objection {
+  if (innerHeadOf(noun)) return `the phrase would seem to describe the last word of "${noun.pred}"`;
   const phrases = noun.links.filter((link) =>
     isPostmodifier(link) && link.rel !== "Name" && !isAside(link)
   )

@@ -4,7 +4,15 @@ import { childOf, featureOf, type Node, revise, someNode } from "../../lf/form.t
 import { connectiveKind } from "../connectives.ts";
 import { hasQuantity, isMeasure } from "../semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
-import { inPredicate, isAddedAside, isLinking, isPositive, subjectOf } from "../syntax.ts";
+import {
+  inPredicate,
+  isAddedAside,
+  isDefinite,
+  isLinking,
+  isPositive,
+  isPronoun,
+  subjectOf,
+} from "../syntax.ts";
 import { isVerdictWord } from "../words/adjectives.ts";
 import { wordSet } from "../words/table.ts";
 import { isCreationVerb, isPunctualVerb } from "../words/verbs.ts";
@@ -93,6 +101,14 @@ function objectionToCount(first: Node, next: Node, inTurn: boolean): Objection {
     : "nothing shows that it happened more than once";
 }
 
+/** "The fire was put out before it spread" says that it never did. */
+function objectionToBefore(first: Node, next: Node): Objection {
+  const subject = subjectOf(next);
+  const apart = subject && isDefinite(subject) && !isPronoun(subject) &&
+    !someNode(first, (one) => one.pred === subject.pred);
+  return apart ? undefined : '"before" could say that it never happened';
+}
+
 /** How two clauses stand to each other in the plan. */
 export interface Link {
   readonly first: Node;
@@ -107,6 +123,7 @@ export function objectionToWord(word: string, link: Link): Objection {
   const { first, next, justifies, follows } = link;
   if (isCumulative(word)) return objectionToAddition(word, first, next);
   if (word === "{times}") return objectionToCount(first, next, follows);
+  if (word === "before") return objectionToBefore(first, next);
   if (word === "again") return equivalent(first, next) ? undefined : "it has not happened before";
   if (!justifies || word === "after_all") return undefined;
   const kind = connectiveKind(word);

@@ -16,6 +16,7 @@ import {
 import { sortOf } from "../sorts.ts";
 import { isCapitalized, isName, isPronoun } from "../syntax.ts";
 import { placeRank } from "../words/classes.ts";
+import { listedPersonhood } from "../words/nouns.ts";
 import { FIXED_PAIRS } from "../words/pairs_data.ts";
 import { wordSet } from "../words/table.ts";
 import { isListingVerb } from "../words/verbs.ts";
@@ -118,7 +119,11 @@ export function mayOverlap(first: Node, second: Node): boolean {
     // "2 double rooms and 3 single rooms", but not "40 seats and 8 window seats".
     return !childOf(a, "Mod") || !childOf(b, "Mod");
   }
-  if (fillOneSlot(a, b)) return false;
+  if (fillOneSlot(a, b)) {
+    return [a, b].some(({ pred }) =>
+      listedPersonhood(pred.replace(/s$/, "")) || /^(people|staff)$/.test(pred)
+    );
+  }
   const [own, theirs] = [a, b].map(({ classes }) =>
     classes.find((name) => name.startsWith("branch:"))
   );
@@ -137,13 +142,17 @@ export function mayOverlap(first: Node, second: Node): boolean {
   return covers(a, b) || covers(b, a);
 }
 
+export function makeFixedPair(a: Node, b: Node): boolean {
+  const form = ({ hint, pred, kind }: Node): string => kind === "word" && hint ? hint.form : pred;
+  return isFixedPair(`${form(a)}+${form(b)}`.toLowerCase());
+}
+
 /** Whether "and" could make one thing of two: "fish and chips", "prohibits drinking and driving". */
 export function mayCombine(head: Node, a: Node, b: Node): boolean {
   const isPlain = (node: Node): boolean =>
     !isCapitalized(node) && node.links.length === 0 && !/^(an?|the) |\d/.test(node.pred);
   if (!isPlain(a) || !isPlain(b)) return false;
-  const form = ({ hint, pred, kind }: Node): string => kind === "word" && hint ? hint.form : pred;
-  if (isFixedPair(`${form(a)}+${form(b)}`.toLowerCase())) return true;
+  if (makeFixedPair(a, b)) return true;
   if (isConcrete(a) && isConcrete(b)) return false;
   return sortOf(head) === "event" && !isListingVerb(head.pred) && !/^(be|serve)$/.test(head.pred);
 }

@@ -6,12 +6,14 @@ import {
   hasQuantity,
   isBare,
   isMeasure,
+  isPerson,
   isTime,
 } from "../semantics.ts";
 import { conjunctsOf, sortOf } from "../sorts.ts";
 import {
   isAddedAside,
   isCapitalized,
+  isEvent,
   isIndefinite,
   isName,
   isPlural,
@@ -27,7 +29,13 @@ import {
   isLocatingVerb,
   isPurposeVerb,
 } from "../words/verbs.ts";
-import { mayCombine, mayOverlap, suitOnePreposition, suitOneVerb } from "./objects.ts";
+import {
+  makeFixedPair,
+  mayCombine,
+  mayOverlap,
+  suitOnePreposition,
+  suitOneVerb,
+} from "./objects.ts";
 import {
   isAdded,
   listSite,
@@ -134,6 +142,9 @@ export function objectionToSharing(head: Site, a: Node, b: Node, paired: boolean
     if (/^(between|among|amongst)$/.test(pred)) return "the items would lose their pairs";
     const fixed = governs(`${verb}+${pred}`) &&
       ![a, b].some((one) => isTime(one) || isMeasure(one));
+    const joint = pred === "with" && !!up && isEvent(up.node) &&
+      [a, b].some((one) => isName(one) || isPerson(one));
+    if (joint && !fixed && !paired) return "it would be one act with both";
     if (!fixed && !suitOnePreposition(pred, a, b)) return `"${pred}" would have two senses`;
   } else {
     if (!suitOneVerb(node, subject, a, b)) return `"${pred}" would have two senses`;
@@ -157,6 +168,13 @@ export function objectionToOrder(items: readonly Node[]): Objection {
   for (let at = 1; at < items.length; at++) {
     const [first, next] = [items[at - 1], items[at]];
     if (first.links.some(isAddedAside)) return `the aside on "${first.pred}" would read as an item`;
+    if (
+      shareFact(first, next) &&
+      [first, next].every((one) => isName(one) && one.hint!.form === one.pred)
+    ) {
+      return `"${first.pred} and ${next.pred}" may be one name`;
+    }
+    if (shareFact(first, next) && makeFixedPair(first, next)) return "a fixed pair would be parted";
     if (at + 1 < items.length && seemsApposed(first, next)) {
       return `"${next.pred}" would seem to say who "${first.pred}" is`;
     }

@@ -24,7 +24,11 @@ import type { Objection } from "./provenance.ts";
  */
 const TIERS = { limiting: 0, describing: 1, classifying: 2, compounding: 3, none: 4 } as const;
 
-const isPreposition = wordSet("of in on at to for from by with without near under over per");
+const isPreposition = wordSet(
+  `of in on at to for from by with without near under over per about above across after against among
+  around before behind below beside between beyond during except inside into like off opposite outside
+  than through until via within that which who whose where but`,
+);
 const isDeterminer = wordSet(
   "a an the this that these those my your his her its our their each every",
 );
@@ -71,8 +75,19 @@ function isClosed(node: Node): boolean {
 function tailOf(noun: Node): { readonly preposition: string; readonly object?: Node } | undefined {
   const phrase = noun.links.findLast((link) => isPostmodifier(link) && link.rel !== "Name")?.node;
   if (phrase) return { preposition: phrase.pred, object: childOf(phrase, "Arg1") };
-  const preposition = wordsOf(noun).slice(1, -1).find(isPreposition);
+  const preposition = innerHeadOf(noun);
   return preposition === undefined ? undefined : { preposition };
+}
+
+/** The word that begins a phrase inside a value: "carer for a man", "food containing nuts". */
+export function innerHeadOf(value: Node): string | undefined {
+  const words = wordsOf(value);
+  return words.find((word, at) =>
+    at > 0 && at + 1 < words.length &&
+    (isPreposition(word) ||
+      (/...(ing|ed)$/.test(word) && !isDeterminer(words[at - 1]) &&
+        !looksAdjectival(words[at - 1])))
+  );
 }
 
 export function hasTail(noun: Node): boolean {

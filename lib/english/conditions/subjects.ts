@@ -143,6 +143,12 @@ export function objectionToSubjects(list: Node, clause: Node): Objection {
   const both = featureOf(list, "paired") !== undefined || marks(/^(both|all)$/);
   const each = marks(/^each$/);
   if (featureOf(clause, "neg") && (both || each)) return "the denial would be of the two together";
+  const object = childOf(clause, "Arg1");
+  const single = object && isDefinite(object) && !isBare(object) &&
+    !isDistributiveVerb(clause.pred);
+  if (single && /^(can|could|may|might)$/.test(featureOf(clause, "modal") ?? "")) {
+    return "what is open to either would seem open to both";
+  }
   if (each || (both && allowsBoth(clause))) return undefined;
   if (list.pred === "and_then" && !isQuantified(clause)) return undefined;
   if (!plain) return "it could be true of the subjects together, or of each with the other";

@@ -52,9 +52,11 @@ function capturesVerb(first: Node, next: Node, subject: Node | undefined): boole
   if (hasAuxiliary(next)) return false;
   const past = featureOf(next, "tense") === "past";
   if (featureOf(first, "voice") || featureOf(first, "perf")) {
-    // With an object, "was born in Lima and won a prize" can only be active, as can "died".
+    // "Was arrested and died" can only be active, but "was examined and refused treatment" need not be.
     const open = featureOf(first, "voice")
-      ? !childOf(next, "Arg1") && !isOfClass(next, "intransitive")
+      ? childOf(next, "Arg1")
+        ? isOfClass(next, "ditransitive") && first.pred !== "bear"
+        : !isOfClass(next, "intransitive")
       : featureOf(first, "neg") !== undefined ||
         first.links.some(({ node }) => isScopeWord(node.pred));
     return past && open && hasOnePastForm(next);
@@ -132,7 +134,9 @@ function objectionToClauses(first: Node, next: Node, list: Node): Objection {
   if (fronted(first) && !fronted(next)) return "an opening phrase would cover both";
   const settings = settingsOf(next);
   // With no comma between the clauses, a time can reach back too.
-  const timed = !featureOf(list, "comma") && settings.has("time") && !settingsOf(first).has("time");
+  const alike = timeOf(first) === timeOf(next) && !featureOf(next, "voice");
+  const timed = alike && !featureOf(list, "comma") && settings.has("time") &&
+    !settingsOf(first).has("time");
   return settings.has("condition") || timed ? "the last phrase would cover both" : undefined;
 }
 
@@ -151,10 +155,20 @@ function objectionToShared(list: Node): Objection {
   return undefined;
 }
 
+/** "It is raining", "it is Monday". */
+function isImpersonal(verb: Node): boolean {
+  const complement = verb.pred === "be" ? childOf(verb, "Arg1") : undefined;
+  return /^(rain|snow|hail|drizzle|seem|appear)$/.test(verb.pred) ||
+    (!!complement && isTime(complement));
+}
+
 export function objectionToVerbList(site: Site): Objection {
   const { node: list } = site;
   if (list.pred === "or") return '"or" would leave open which is true';
   const items = conjunctsOf(list);
+  if (childOf(list, "Arg0")?.pred === "it" && items.some(isImpersonal)) {
+    return '"it" stands for nothing';
+  }
   let objection = objectionToShared(list);
   for (let at = 1; at < items.length && !objection; at++) {
     const [first, next] = [items[at - 1], items[at]];

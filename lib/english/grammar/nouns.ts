@@ -82,6 +82,7 @@ words bare-possessive: '~0.1 ’~0.2
 family number
   num[N] : N(*)
 open number: CD
+words number: a_dozen a_hundred a_thousand a_million
 family scale
   num[N]\num[M] : N(* Num=M)
 words scale: dozen hundred thousand million billion trillion

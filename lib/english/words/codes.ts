@@ -46,6 +46,8 @@ export const CODES = {
   /** A verb that takes no object, and one that needs one. */
   intransitive: "V",
   transitive: "T",
+  /** A verb that can take two objects, and so keep one in the passive. */
+  ditransitive: "O",
   /** An adjective that describes, and means the same before its noun as after "be". */
   qualifying: "J",
   /** A common word that is also someone's or somewhere's name. */

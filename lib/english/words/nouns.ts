@@ -13,7 +13,8 @@ const isPersonNoun = wordSet(
   soldier officer captain player striker defender midfielder goalkeeper keeper winger forward
   footballer athlete referee farmer researcher analyst consultant accountant candidate citizen
   colleague expert critic reporter photographer entrepreneur executive ceo volunteer patient
-  passenger tenant landlord chemist dentist artist journalist manager coach`,
+  passenger tenant landlord chemist dentist artist journalist manager coach plumber carpenter
+  builder solicitor barrister lecturer tutor carer cleaner firefighter hairdresser gardener`,
 );
 const isThingNoun = wordSet(
   `restaurant pub bar cafe café bistro diner shop store market supermarket bakery brewery hotel inn
@@ -35,7 +36,10 @@ export function listedPersonhood(phrase: string): boolean | undefined {
   const noun = phrase.slice(phrase.lastIndexOf(" ") + 1).toLowerCase();
   if (isThingNoun(noun)) return false;
   // A password manager is no person.
-  if (noun.length < phrase.length && /^(manager|player|coach|designer|writer)$/.test(noun)) return;
+  if (
+    noun.length < phrase.length &&
+    /^(manager|player|coach|designer|writer|builder|cleaner)$/.test(noun)
+  ) return;
   return isPersonNoun(noun) || /..(ologist|iatrist|ician|woman|sman|person)$/.test(noun) ||
     undefined;
 }
