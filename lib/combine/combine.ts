@@ -103,9 +103,12 @@ export class Combiner {
 
   *#part(child: LexicalTree, width: number, role: Role): Generator<undefined, Ways> {
     if ("leaf" in child) return this.#leaf(child);
-    const effects = role === "effect" && isLoose(child.relation) && !this.#guide;
-    const ways = yield* this.#relation(child, effects ? Math.max(width, WIDE) : width, role);
-    return effects ? asEffects(child, ways, this.#planning) : ways;
+    if (role !== "effect" || this.#guide) return yield* this.#relation(child, width, role);
+    return asEffects(
+      child,
+      yield* this.#relation(child, Math.max(width, WIDE), role),
+      this.#planning,
+    );
   }
 
   *#relation(tree: LexicalRelation, width: number, role: Role): Generator<undefined, Ways> {

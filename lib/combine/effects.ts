@@ -15,10 +15,12 @@ import { FURTHER_EFFECT } from "./written/narrating.ts";
 
 let rule: Rule | undefined;
 
-/** The first fact of each effect. The details of an elaboration are no effects themselves. */
+/** The first fact of each effect. A detail is none, and nor is what a concession grants. */
 function effectsOf(tree: LexicalTree): number[] {
   if ("leaf" in tree) return [tree.phrasings[0].forms[0].facts[0]];
-  return (tree.relation === "infer" ? tree.children : tree.children.slice(0, 1)).flatMap(effectsOf);
+  const { relation, children } = tree;
+  const effects = relation === "infer" ? children : [children[relation === "concession" ? 1 : 0]];
+  return effects.flatMap(effectsOf);
 }
 
 /** In "so the backup, which failed, was retried", the failure is no longer a result. */
@@ -56,9 +58,12 @@ function passageOf(sentences: readonly Sentence[], weights: Weights): Passage {
 /** The ways to say a result's second child so that a reader takes each effect for one. */
 export function asEffects(tree: LexicalTree, ways: Ways, { weights }: Planning): Ways {
   const effects = effectsOf(tree);
+  const conceding = "relation" in tree && tree.relation === "concession";
   const passages = ways.passages.flatMap((passage) => {
     const sentences = sentencesOf(passage);
     if (sentences.some((sentence) => hidesEffect(sentence, effects))) return [];
+    // "So" must lead to the point: "so she walked, even though she is 80".
+    if (conceding && !effects.includes(sentences[0].form.facts[0])) return [];
     const said = new Set<number>();
     const linked = sentences.map((sentence, at) => {
       const fresh = partsOf(sentence).map(({ form }) => form.facts[0])

@@ -88,7 +88,7 @@ export class Joiner {
     // A command takes part only in a sequence, and shares a sentence only with another.
     const commands = relation === "sequence" && right.mood === "imp";
     if (!statements && !commands) return NONE;
-    if (left.doubtful || right.doubtful) return NONE;
+    const doubtful = left.doubtful || right.doubtful;
     const trials = this.#sieve.trials(relation);
     const pair = this.#pair(left, right);
     const free = left.subject === right.subject &&
@@ -101,6 +101,7 @@ export class Joiner {
       }
       const a = trial.swapped ? right : left;
       const b = trial.swapped ? left : right;
+      if (doubtful && !trial.opening) continue;
       if (commands && !trial.two && left.mood !== "imp") continue;
       if ((trial.swapped && !free) || !this.#sieve.passes(trial, a, b)) continue;
       const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];

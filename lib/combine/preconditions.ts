@@ -1,5 +1,5 @@
 /** The engine's own test of what a rule has made, which no rule can waive. */
-import { objectionToTenses, objectionToWord } from "../english/conditions/links.ts";
+import { mayRestate, objectionToTenses, objectionToWord } from "../english/conditions/links.ts";
 import type { Objection } from "../english/conditions/provenance.ts";
 import { objectionTo } from "../english/conditions/sentences.ts";
 import type { Node } from "../lf/form.ts";
@@ -22,6 +22,9 @@ export function objectionToResult(
     if (objection) return objection;
   }
   if (result.pred !== relationPred("infer")) {
+    if (relation === "elaboration" && words.includes("and") && mayRestate(first, next)) {
+      return "the detail would read as a second thing";
+    }
     return objectionTo(result) ?? objectionToTenses(first, next, result);
   }
   const changed = result.links.filter(({ node }) => node !== first && node !== next);

@@ -37,7 +37,7 @@ export interface Sentence {
   readonly connectives: readonly string[];
   /** Whether it leans on what comes before it, so that it must not be moved. */
   readonly dependent: boolean;
-  /** Whether it may have been misread, so that no rule may touch it. */
+  /** Whether it may have been misread, so that no rule may do more than open it with a connective. */
   readonly doubtful: boolean;
   /** Whether it says what its subject is. */
   readonly defining: boolean;
@@ -139,7 +139,7 @@ export function madeSentence(
       ? NONE
       : [...first.connectives, ...second?.connectives ?? NONE, ...own],
     dependent: first.dependent || (second?.dependent ?? false) || step.after.length > 1,
-    doubtful: false,
+    doubtful: first.doubtful,
     defining: childOf(form, "Arg0") !== undefined && conjunctsOf(form).some(isDefining),
     standing: second ? undefined : first.standing,
     answers: undefined,

@@ -7,7 +7,7 @@ import type { Relation } from "../plan/plan.ts";
 import type { Weights } from "../rank/tally.ts";
 import { CLASSES } from "../rules/classes.ts";
 import { addedWords, marksOrder, suitsRelation } from "../rules/direction.ts";
-import { type Pattern, relationsOf, type Rule, type RuleSet } from "../rules/rule.ts";
+import { type Pattern, patternsOf, relationsOf, type Rule, type RuleSet } from "../rules/rule.ts";
 import type { Sentence } from "./sentence.ts";
 
 /** One way to try a rule. */
@@ -18,6 +18,8 @@ export interface Trial {
   readonly feature: string;
   /** Whether it gives two sentences. */
   readonly two: boolean;
+  /** Whether all that it does is to open the second of those with a connective. */
+  readonly opening: boolean;
   /** Whether the second clause stands as the rule's first. */
   readonly swapped: boolean;
   /** Its weight, less what it costs to swap the clauses. */
@@ -128,8 +130,24 @@ export class Sieve {
     const feature = `rule:${rule.name}`;
     const weight = this.#weights.get(feature) ?? rule.weight;
     const [rest, two] = [{ ...rule, where }, relationsOf(rule.to).length > 0];
+    const opening = two && patternsOf(rule.from).length === 3 && patternsOf(rule.to).length === 4 &&
+      rule.to.links[1].node.links[0]?.node.features.some(({ name }) =>
+        /^(emph-intro|fronted)$/.test(name)
+      );
     const [words, timed] = [addedWords(rule), marksOrder(rule)];
-    const trial = { rule, rest, feature, two, swapped: false, weight, oneVerb, words, timed, asks };
+    const trial = {
+      rule,
+      rest,
+      feature,
+      two,
+      opening,
+      swapped: false,
+      weight,
+      oneVerb,
+      words,
+      timed,
+      asks,
+    };
     const turning = 0.5 * (this.#weights.get("reordered") ?? 0);
     return rule.eitherOrder
       ? [trial, { ...trial, swapped: true, weight: weight + turning }]

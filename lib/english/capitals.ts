@@ -4,6 +4,7 @@ import { isConcrete, isOfClass, sensesOf } from "./semantics.ts";
 import { isName, isPlural } from "./syntax.ts";
 import { looksAdjectival } from "./words/adjectives.ts";
 import { isAlsoName, isKnownGivenName, nounClasses } from "./words/lexicon.ts";
+import { isLikelyName } from "./words/names.ts";
 import { readings } from "./words/tags.ts";
 import { isCreationVerb, isHumanVerb, isPunctualVerb, isScalarVerb } from "./words/verbs.ts";
 
@@ -68,10 +69,12 @@ function ofCommonReading(noun: Node, clause: Node, word: string): Capital | unde
 
 function ofNameReading(name: Node, clause: Node, word: string): Capital | undefined {
   const lower = word.toLowerCase();
-  if (isAlsoName(lower) || !/^\p{Lu}\p{Ll}+$/u.test(word)) return undefined;
-  const common = isPlural(name)
-    ? lower.endsWith("s")
-    : MASS.test(nounClasses(lower)[0] ?? "") && !suitsPerson(clause);
+  if (isLikelyName(lower) || isKnownGivenName(lower) || !/^\p{Lu}\p{Ll}+$/u.test(word)) return;
+  const mass = MASS.test(nounClasses(lower.replace(/our$/, "or"))[0] ?? "") ||
+    /(ing|our)$/.test(lower);
+  const common = isPlural(name) && name.links.length === 0
+    ? lower.endsWith("s") && !isAlsoName(lower)
+    : mass && !suitsPerson(clause);
   return common ? { word, name: true, doubtful: true } : undefined;
 }
 
@@ -95,8 +98,11 @@ export function capitalOf(form: Node): Capital | undefined {
   const written = first.hint!.form;
   const word = written[0].toUpperCase() + written.slice(1);
   if (first.kind !== "word" || childOf(noun, "Det")) return undefined;
-  // "Polish workers", "Reading fans"
+  // "Diesel prices", "Polish workers"
   if (first !== noun || noun.links.length > 0) {
+    if (first !== noun && word === written) {
+      return ofNameReading(first, first, word) && { word, name: false, doubtful: true };
+    }
     const open = first.hint!.tag !== "" && word !== written && isAlsoName(written);
     return open ? { word, name: false, doubtful: true } : undefined;
   }

@@ -2,6 +2,8 @@
 import type { Word } from "../ccg/grammar.ts";
 import { BLANK, can, type Token, type Window, within } from "./neighbours.ts";
 import { isMedialAdverb } from "./words/classes.ts";
+import { inflect } from "./words/inflect.ts";
+import { isStativeVerb } from "./words/verbs.ts";
 import { wordSet } from "./words/table.ts";
 import { MONTHS } from "./words/values.ts";
 
@@ -215,6 +217,14 @@ const VERBS: readonly Preference[] = [
     cost: 1.5,
     when: (near) =>
       near(-1).text === "to" && /^VBP?$/.test(near(0).likeliest) && NOUN.test(near(1).likeliest),
+  },
+  // "Three nurses quit" tells of the past, unlike "they cost £5".
+  {
+    of: /^VBP$/,
+    cost: 1.6,
+    when: (near, { pred }) =>
+      can(near(0), /^VBD$/) && pred === near(0).text && inflect("past", pred) === pred &&
+      !isStativeVerb(pred),
   },
   // "Was quiet and needed repairs", but "has a bar and heated pools"
   {

@@ -93,6 +93,11 @@ const NEVER = [
     /chairman, \w+ and|, the chairman and/,
   ],
   ['infer("Kerr had better leave.", "Kerr had a drink.")', /leave and a/],
+  ['infer("Nadia sold the car to Tom.", "Nadia sold the car for £900.")', /and the car|also/],
+  ['infer("The grocer stocks organic eggs.", "The grocer stocks milk.")', /eggs and milk/],
+  ['elaboration("The club signed a striker.", "The club signed Dev Patel.")', / and /],
+  ['infer("Omar smokes.", "Omar sells fish.")', /smokes and sells/],
+  ['infer("The guests have eaten.", "The guests come from Ely.")', /eaten and come/],
   // Phrases that would land on the wrong word, or in the wrong time.
   ['infer("Elm is a flat above a shop.", "Elm has a balcony.")', /shop (with|that)/],
   ['infer("The hall was a school.", "The hall hosts weddings.")', /school (that|hosting)/],
@@ -119,6 +124,14 @@ const NEVER = [
     /lift, which|(stopped|evacuated|closed)\. The (lift|shop) (?!also)/,
   ],
   ['sequence("The fire was put out.", "The fire spread.")', /before/],
+  [
+    'result("The lift broke.", concession("Nadia is 80.", "Nadia took the stairs."))',
+    /(so|result,|Consequently,) Nadia is 80|therefore 80/,
+  ],
+  ['infer("The wedding takes place on Saturday.", "The wedding takes place in York.")', /also/],
+  ['similarity("No guest complained.", "No waiter complained.")', /too|also/],
+  ['sequence("Nadia bought a house.", "Nadia bought a house.")', /twice/],
+  ['infer("Nadia is a vet.", "Nadia has breakfast at six.")', /with/],
   // Order.
   ['infer("Kerr signed the will.", "Kerr died.")', /died(,? and|\.) .*signed/],
   [

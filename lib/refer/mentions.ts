@@ -136,6 +136,7 @@ export function answersTo(pronoun: string, other: Mention, lesser: boolean = fal
   }
   if (isPlural(node)) return false;
   if (pronoun === "it") return person !== true;
+  if (!isSalient(other)) return false;
   return person !== false &&
     (gender === undefined || gender === (pronoun === "he" ? "male" : "female"));
 }

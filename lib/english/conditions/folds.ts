@@ -167,7 +167,8 @@ function objectionToRelative(clause: Node, { node: noun, up }: Site, bearer: Nod
   ];
   // "The police" and "the team are" speak of people.
   const members = isPlural(bearer) &&
-    (isOfClass(bearer, "organization") || isOfClass(bearer, "group"));
+    (isOfClass(bearer, "organization") || isOfClass(bearer, "group") ||
+      /^(club|team|band|side)$/.test(bearer.referent?.noun ?? bearer.referent?.kind ?? ""));
   const wrong = word === "which"
     ? person !== false || members || featureOf(bearer, "collective")
     : word?.startsWith("who") &&
@@ -186,7 +187,7 @@ function isQualified({ up }: Site): boolean {
 /** "With" says only the having of a possession: not "had lunch", nor "had a baby". */
 function isPossession(phrase: Node, owner: Node | undefined, verb: Node | undefined): boolean {
   if (owner && isPerson(owner) === false) return true;
-  const meal = someNode(phrase, (one) => one.classes[0] === "food" && one.links.length === 0);
+  const meal = someNode(phrase, (one) => one.classes[0] === "food" && isBare(one));
   return !meal && !(verb && featureOf(verb, "tense") === "past" && verb.pred !== "be");
 }
 
@@ -201,6 +202,7 @@ export function objectionToNounFold(site: Site, link: Link): Objection {
   if (relative) return relative;
   if (isAside(link)) {
     if (isQualified(site)) return "the aside would fall under the opening phrase";
+    if (isBare(noun) && isPlural(noun)) return `it would seem to pick out some of "${noun.pred}"`;
     if (!isIdentifiable(noun)) return `two of "${noun.pred}" need not be the same`;
     const crowded = noun.links.some((other) =>
       other !== link && isPostmodifier(other) && other.rel !== "Name"
@@ -212,6 +214,9 @@ export function objectionToNounFold(site: Site, link: Link): Objection {
   const own = (other: Link): boolean => other.rel === "Mod" && isScopeWord(other.node.pred);
   if (role === "Arg1" && (!isPlainVerb(up!.node) || up!.node.links.some(own))) {
     return "it would fall under a denial or a doubt";
+  }
+  if (rel === "GenRel" && isPlural(bearer) !== isPlural(noun)) {
+    return "its verb would agree with one of two numbers";
   }
   // "Was a school that hosts weddings"
   const time = role === "Arg1" ? featureOf(up!.node, "tense") : undefined;
@@ -246,6 +251,11 @@ function objectionToWith(site: Site, phrase: Node): Objection {
   }
   if (!isPossession(phrase, subjectAt(site), verb)) return '"with" says only what is possessed';
   const object = childOf(verb, "Arg1");
+  // "Is furious, with a lawyer"
+  const felt = verb.pred === "be" && object && sortOf(object, "Arg1") === "quality";
+  if (felt && isPerson(subjectAt(site) ?? verb) !== false) {
+    return '"with" would seem to complete the adjective';
+  }
   const nouns = verb.links.flatMap((link) =>
     link.node !== phrase && link.rel !== "Arg0" ? lastNouns(link.node) : []
   );

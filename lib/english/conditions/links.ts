@@ -2,22 +2,25 @@
 import { equivalent } from "../../lf/equivalence.ts";
 import { childOf, featureOf, type Node, revise, someNode } from "../../lf/form.ts";
 import { connectiveKind } from "../connectives.ts";
-import { hasQuantity, isMeasure } from "../semantics.ts";
+import { hasIndefinite, hasQuantity, isBare, isMeasure, isTime } from "../semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
 import {
   inPredicate,
   isAddedAside,
   isDefinite,
   isLinking,
+  isPlural,
   isPositive,
   isPronoun,
+  isScopeWord,
   subjectOf,
 } from "../syntax.ts";
 import { isVerdictWord } from "../words/adjectives.ts";
+import { isAttributeNoun } from "../words/classes.ts";
 import { wordSet } from "../words/table.ts";
 import { isCreationVerb, isPunctualVerb } from "../words/verbs.ts";
 import { isOneEvent } from "./folds.ts";
-import { mayOverlap, suitOnePreposition, suitOneVerb } from "./objects.ts";
+import { mayBeOne, mayOverlap, suitOnePreposition, suitOneVerb } from "./objects.ts";
 import type { Objection } from "./provenance.ts";
 import { timeOf } from "./verb_lists.ts";
 
@@ -44,7 +47,10 @@ function shareSubject(a: Node, b: Node): boolean {
 function areDistinct(a: Node, b: Node, subject: Node | undefined): boolean {
   const [x, y] = [childOf(a, "Arg1"), childOf(b, "Arg1")];
   if (x && y && !equivalent(x, y)) {
-    if (a.pred === "be" && subject?.pred !== "there") return !isMeasure(x) || !isMeasure(y);
+    if (a.pred === "be" && subject?.pred !== "there") {
+      return ![x, y].every((one) => isMeasure(one) || isTime(childOf(one, "Arg1") ?? one));
+    }
+    if (mayBeOne(x, y)) return false;
     return sortOf(y, "Arg1") !== "thing" ||
       conjunctsOf(x).every((one) => !mayOverlap(one, y) && suitOneVerb(a, subject, one, y));
   }
@@ -61,6 +67,13 @@ function areDistinct(a: Node, b: Node, subject: Node | undefined): boolean {
 }
 
 function objectionToAddition(word: string, first: Node, next: Node): Objection {
+  const denies = ({ kind, pred }: Node): boolean =>
+    kind === "word"
+      ? isScopeWord(pred) && !/^(only|just|almost|nearly|without)$/.test(pred)
+      : pred.startsWith("no ");
+  if (someNode(next, denies) || someNode(conjunctsOf(first).at(-1)!, denies)) {
+    return `"${word}" cannot add a denial`;
+  }
   const earlier = conjunctsOf(first);
   const [later] = conjunctsOf(next);
   const tense = (verb: Node, list: Node): string => timeOf(verb) || timeOf(list);
@@ -94,7 +107,9 @@ function isVerdict(claim: Node): boolean {
 }
 
 function objectionToCount(first: Node, next: Node, inTurn: boolean): Objection {
-  const measured = next.links.some(({ rel, node }) => rel !== "Arg0" && hasQuantity(node));
+  const measured = next.links.some(({ rel, node }) =>
+    rel !== "Arg0" && (hasQuantity(node) || hasIndefinite(node))
+  );
   const countable = inTurn ? !/^(be|have)$/.test(next.pred) : isPunctualVerb(next.pred);
   return countable && !measured && isPositive(first) && isPositive(next)
     ? undefined
@@ -124,7 +139,14 @@ export function objectionToWord(word: string, link: Link): Objection {
   if (isCumulative(word)) return objectionToAddition(word, first, next);
   if (word === "{times}") return objectionToCount(first, next, follows);
   if (word === "before") return objectionToBefore(first, next);
-  if (word === "again") return equivalent(first, next) ? undefined : "it has not happened before";
+  if (word === "again") {
+    const fresh = equivalent(first, next) && !someNode(next, ({ pred }) => pred === word);
+    return fresh ? undefined : "it has not happened before";
+  }
+  if (/^whil(e|st)$/.test(word) && first.pred !== next.pred && timeOf(next) === "past") {
+    const measured = hasQuantity(first) && hasQuantity(next);
+    return measured ? undefined : `"${word}" would say that they happened at once`;
+  }
   if (!justifies || word === "after_all") return undefined;
   const kind = connectiveKind(word);
   if (kind !== "reason" && kind !== "effect") return undefined;
@@ -145,4 +167,16 @@ export function objectionToTenses(first: Node, next: Node, joined: Node): Object
   const origin = featureOf(lost, "voice") !== undefined && isCreationVerb(lost.pred);
   const kept = timeOf(lost) === "pres" ? aside : timeOf(lost) === "past" && origin;
   return kept ? undefined : "what holds at two times would seem to hold at one";
+}
+
+/** Whether a detail may tell its topic again: "signed a striker", "signed Dev Patel". */
+export function mayRestate(topic: Node, detail: Node): boolean {
+  const isQuality = (clause: Node): boolean =>
+    conjunctsOf(childOf(clause, "Arg1") ?? clause).every((one) =>
+      isAttributeNoun(one.pred) || (isBare(one) && !isPlural(one) && one.links.length > 0)
+    );
+  if (detail.pred === "be" || !conjunctsOf(topic).some(({ pred }) => pred === detail.pred)) {
+    return false;
+  }
+  return detail.pred !== "have" || !isQuality(detail);
 }

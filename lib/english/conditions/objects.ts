@@ -1,5 +1,6 @@
 /** When two objects can share a verb or a preposition, and each still be said to stand alone. */
-import { childOf, featureOf, type Node } from "../../lf/form.ts";
+import { equivalent } from "../../lf/equivalence.ts";
+import { childOf, featureOf, type Node, revise } from "../../lf/form.ts";
 import {
   fillOneSlot,
   isBare,
@@ -13,8 +14,8 @@ import {
   shareFamily,
   shareSense,
 } from "../semantics.ts";
-import { sortOf } from "../sorts.ts";
-import { isCapitalized, isName, isPronoun } from "../syntax.ts";
+import { isConjunction, sortOf } from "../sorts.ts";
+import { isCapitalized, isDefinite, isName, isPostmodifier, isPronoun } from "../syntax.ts";
 import { placeRank } from "../words/classes.ts";
 import { listedPersonhood } from "../words/nouns.ts";
 import { FIXED_PAIRS } from "../words/pairs_data.ts";
@@ -88,6 +89,19 @@ export function suitOneVerb(verb: Node, subject: Node | undefined, a: Node, b: N
   if (narrow) return shareFamily(a, b) || shareRealm(a, b);
   // "Plays tennis and golf", but "took a walk and a decision".
   return shareSense(a, b) && (a.classes[0] !== "event" || (isBare(a) && isBare(b)));
+}
+
+/**
+ * Whether two objects are one noun, with phrases after it that may be the verb's: "the car to Tom" and
+ * "the car for £900".
+ */
+export function mayBeOne(a: Node, b: Node): boolean {
+  const core = (noun: Node): Node =>
+    revise(noun, { links: noun.links.filter((link) => !isPostmodifier(link)) });
+  if (a.pred !== b.pred || isConjunction(a) || !equivalent(core(a), core(b))) return false;
+  const [x, y] = [a, b].map(({ links }) => links.find(isPostmodifier));
+  if (x?.rel === "Name") return false;
+  return (isDefinite(a) && !isBare(a) && !isMeasure(a)) || x?.node.pred !== y?.node.pred;
 }
 
 /** What a measure is of: "memory" in "8 GB of memory". */

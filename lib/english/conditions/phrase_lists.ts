@@ -31,6 +31,7 @@ import {
 } from "../words/verbs.ts";
 import {
   makeFixedPair,
+  mayBeOne,
   mayCombine,
   mayOverlap,
   suitOnePreposition,
@@ -121,6 +122,9 @@ function objectionToModifiers(noun: Node, a: Node, b: Node): Objection {
 /** "Is a teacher and French", "is £10 and £14". */
 function objectionToPredicates(a: Node, b: Node): Objection {
   if ([a, b].some((one) => isMeasure(one) || isTime(one))) return "an amount cannot be listed here";
+  if ([a, b].every((one) => isTime(childOf(one, "Arg1") ?? one))) {
+    return "one time would become two";
+  }
   const isPhrase = (one: Node): boolean =>
     isIndefinite(one) || childOf(one, "Det") !== undefined || childOf(one, "GenOwn") !== undefined;
   return isPhrase(a) === isPhrase(b) ? undefined : "the items are of different kinds";
@@ -148,6 +152,7 @@ export function objectionToSharing(head: Site, a: Node, b: Node, paired: boolean
     if (!fixed && !suitOnePreposition(pred, a, b)) return `"${pred}" would have two senses`;
   } else {
     if (!suitOneVerb(node, subject, a, b)) return `"${pred}" would have two senses`;
+    if (mayBeOne(a, b)) return `one "${a.pred}" would become two`;
     if (mayOverlap(a, b)) return "two counts that may overlap would be added up";
     // "Links Leeds and York"
     if (shareFact(a, b) && !isListingVerb(pred)) return "the items would lose their pairs";

@@ -48,6 +48,9 @@ function leads({ rel, node }: Link, verb: Node): boolean {
 /** "Never smokes and drinks", "may close and cut jobs", "was arrested and killed". */
 function capturesVerb(first: Node, next: Node, subject: Node | undefined): boolean {
   const led = (verb: Node): boolean => verb.links.some((link) => leads(link, verb));
+  if (first.pred === "let") {
+    return inflect("past", next.pred) === next.pred || !subject || isPlural(subject);
+  }
   if (!hasAuxiliary(first)) return led(first) && !led(next) && next.pred !== "be";
   if (hasAuxiliary(next)) return false;
   const past = featureOf(next, "tense") === "past";
@@ -59,7 +62,12 @@ function capturesVerb(first: Node, next: Node, subject: Node | undefined): boole
         : !isOfClass(next, "intransitive")
       : featureOf(first, "neg") !== undefined ||
         first.links.some(({ node }) => isScopeWord(node.pred));
-    return past && open && hasOnePastForm(next);
+    // "Have eaten and come from Ely"
+    if (!past) {
+      return subject !== undefined && isPlural(subject) &&
+        inflect("past-participle", next.pred) === next.pred;
+    }
+    return open && hasOnePastForm(next);
   }
   const bare = featureOf(first, "modal") || featureOf(first, "tense") === "fut";
   if (!bare && (first.pred === "be" || featureOf(first, "prog"))) return false;
@@ -106,6 +114,15 @@ function objectionToVerbs(first: Node, next: Node, site: Site): Objection {
   if (first.links.some(({ node }) => isFronted(node))) return "an opening phrase would cover both";
   if (capturesVerb(last, next, subjectAt(site)) || losesVoice(next, list, subjectAt(site))) {
     return `the words before "${last.pred}" would cover "${next.pred}" too`;
+  }
+  // "Smokes and sells fish"
+  const open = last.links.length === 0 && last.features.length === 1 &&
+    !isOfClass(last, "intransitive");
+  if (
+    open && list.pred === "and" && childOf(next, "Arg1") && !hasAuxiliary(next) &&
+    next.pred !== "have" && timeOf(last) === timeOf(next)
+  ) {
+    return `"${last.pred}" would take the object of "${next.pred}"`;
   }
   if (coversEarlier(last, next, list.pred)) {
     return `the phrase after "${next.pred}" would cover both`;
