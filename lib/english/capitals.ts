@@ -101,7 +101,10 @@ export function capitalOf(form: Node): Capital | undefined {
   // "Diesel prices", "Polish workers"
   if (first !== noun || noun.links.length > 0) {
     if (first !== noun && word === written) {
-      return ofNameReading(first, first, word) && { word, name: false, doubtful: true };
+      const lower = word.toLowerCase();
+      const known = nounClasses(lower).length > 0 && !isLikelyName(lower) &&
+        !isKnownGivenName(lower);
+      return known ? { word, name: false, doubtful: true } : undefined;
     }
     const open = first.hint!.tag !== "" && word !== written && isAlsoName(written);
     return open ? { word, name: false, doubtful: true } : undefined;

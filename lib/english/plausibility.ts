@@ -2,8 +2,9 @@
  * Whether a parse is to be believed. The grammar takes any word for any part of speech at some cost,
  * so it finds a reading for most strings of words. The limits were set on WebNLG's train split.
  */
-import { featureOf, type Node, nodesOf } from "../lf/form.ts";
-import { isCommonWord } from "./words/tags.ts";
+import { childOf, featureOf, type Node, nodesOf } from "../lf/form.ts";
+import { isConcrete, sensesOf } from "./semantics.ts";
+import { isCommonWord, readings } from "./words/tags.ts";
 
 /** What a word of an ordinary sentence costs, and how far over that a whole one may go. */
 const PER_WORD = 0.3;
@@ -18,13 +19,20 @@ function allowanceFor(node: Node): number {
     (node.links.some(({ rel }) => rel === "Quote") ? 5 : 0);
 }
 
+/** The table of tags has no noun for "vet" or "herd", and so makes one dear. WordNet has. */
+function allowanceForNoun(node: Node): number {
+  if (!node.hint?.tag.startsWith("NN") || sensesOf(node).length === 0) return 0;
+  const cost = readings(node.hint.form).find(({ tag }) => tag === node.hint!.tag)?.cost ?? 0;
+  return childOf(node, "Det") || isConcrete(node) ? Math.max(0, cost - 1) : 0;
+}
+
 export type Plausibility = "plausible" | "strained" | "foreign";
 
 export function plausibilityOf(sentence: string, form: Node, cost: number): Plausibility {
   const nodes = nodesOf(form);
   const words = sentence.split(/\s+/);
   const strain = nodes.reduce(
-    (left, node) => left - allowanceFor(node),
+    (left, node) => left - allowanceFor(node) - allowanceForNoun(node),
     cost - PER_WORD * words.length,
   );
   if (strain <= MOST_STRAIN_IF_UNKNOWN) return "plausible";
