@@ -102,7 +102,7 @@ export function capitalOf(form: Node): Capital | undefined {
   if (first !== noun || noun.links.length > 0) {
     if (first !== noun && word === written) {
       const lower = word.toLowerCase();
-      const known = nounClasses(lower).length > 0 && !isLikelyName(lower) &&
+      const known = (nounClasses(lower).length > 0 || isAlsoName(lower)) && !isLikelyName(lower) &&
         !isKnownGivenName(lower);
       return known ? { word, name: false, doubtful: true } : undefined;
     }
