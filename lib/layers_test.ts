@@ -16,12 +16,13 @@ const LAYERS = [
   ["plan"],
   ["formats"],
   ["english"],
+  ["values"],
   ["parse", "realize"],
   ["ccg", "rank"],
   ["lf"],
   ["diagnostics"],
 ];
-const PACKAGES = /^(effect\/\w+|nanoid|@rgrove\/parse-xml)$/;
+const PACKAGES = /^(effect\/\w+|nanoid|big\.js|@rgrove\/parse-xml)$/;
 
 const lib = import.meta.dirname;
 const sources = readdirSync(lib, { recursive: true })

@@ -3,7 +3,7 @@ import type { Word } from "../ccg/grammar.ts";
 import { BLANK, can, type Token, type Window, within } from "./neighbours.ts";
 import { isMedialAdverb } from "./words/classes.ts";
 import { wordSet } from "./words/table.ts";
-import { MONTHS } from "./words/values.ts";
+import { MONTHS } from "../values/dates.ts";
 
 interface Preference {
   /** Matches the tags, or the families, of the readings that it bears on. */

@@ -7,7 +7,8 @@ import { tokensOf } from "./tokens.ts";
 import { isTimeNoun } from "./words/classes.ts";
 import { isLikelyName } from "./words/names.ts";
 import { isCommonWord, readings } from "./words/tags.ts";
-import { countOf, MONTHS } from "./words/values.ts";
+import { MONTHS } from "../values/dates.ts";
+import { countOf } from "../values/numbers.ts";
 import { writtenEnglish } from "./written.ts";
 
 /** Tags with their costs. */

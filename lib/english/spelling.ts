@@ -96,10 +96,14 @@ function formOf(word: Word, before: Word | undefined, after: readonly Word[], at
   return form;
 }
 
-/** With `sentence` unset, the words make a sentence if one of them is a stop. */
+/**
+ * With `sentence` unset, the words make a sentence if one of them is a stop. `parted` says which are
+ * the commas and conjunctions of a list that takes semicolons.
+ */
 export function spell(
   words: readonly Word[],
   sentence: boolean = words.some((word) => isMark(word, STOP)),
+  parted: readonly boolean[] = [],
 ): Spelled {
   const starts: number[] = [];
   const ends: number[] = [];
@@ -109,6 +113,8 @@ export function spell(
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
     let form = formOf(word, before, words, at + 1);
+    if (form === "," && (parted[at] || parted[at + 1])) form = parted[at] ? ";" : "";
+    else if (parted[at] && form !== "" && !text.endsWith(";")) text += ";";
     if (form !== "") {
       if (capital && !opens(word)) [form, capital] = [capitalize(form), false];
       const priced = before?.form.length === 1 && /^\p{Sc}\d/u.test(before.form + form);

@@ -6,7 +6,7 @@ import { tagsOf } from "./parts_of_speech.ts";
 import { JOINER } from "./spelling.ts";
 import { article } from "./words/article.ts";
 import { type Dialect, inflect, type Inflection } from "./words/inflect.ts";
-import { countOf } from "./words/values.ts";
+import { countOf } from "../values/numbers.ts";
 import { writtenEnglish } from "./written.ts";
 
 const INFLECTED: ReadonlyMap<string, Inflection> = new Map([

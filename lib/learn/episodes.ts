@@ -2,7 +2,7 @@
  * A pair cut into the parts that can be learned from. Each sentence is matched with the facts that
  * it says, and the sentences are bracketed as the plan is (White and Howcroft 2015, section 4.1).
  */
-import { countOf } from "../english/words/values.ts";
+import { countOf } from "../values/numbers.ts";
 import { type Node, nodesOf, withFeature } from "../lf/form.ts";
 import type { LexicalTree } from "../lexicalize/lexicalize.ts";
 import { rolesIn } from "./connectives.ts";

@@ -57,6 +57,16 @@ const TAGS = {
   ordinal: [["JJ", 0], ["RB", 1.5], ["NN", 1.5], ["NAME", 2]],
 } as const satisfies Record<string, Tags>;
 
+const FORMAT_TAGS = {
+  number: "number",
+  words: "number",
+  percent: "amount",
+  money: "amount",
+  ordinal: "ordinal",
+  date: "time",
+  time: "time",
+} as const;
+
 /** How many analyses are tried for one that gives the author's words back. */
 const ATTEMPTS = 6;
 
@@ -73,9 +83,7 @@ const CONTEST =
 /** `before` and `after` are the text on either side of the slot. */
 function tagsOf(slot: Slot, { kind, name = "" }: Parameter, before: string, after: string): Tags {
   if (slot.class) return TAGS[slot.class];
-  if (slot.format === "ordinal") return TAGS.ordinal;
-  if (slot.format === "date") return TAGS.time;
-  if (slot.format) return /^(number|words)/.test(slot.format) ? TAGS.number : TAGS.amount;
+  if (slot.format) return TAGS[FORMAT_TAGS[slot.format.name]];
   if (kind) return TAGS.entity;
   if (/score/i.test(name) && CONTEST.test(before)) return TAGS.score;
   // "{goals} goals"

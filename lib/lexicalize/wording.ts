@@ -1,7 +1,7 @@
 /** Wordings: logical forms with holes, and how a fact's arguments fill them. */
 import { article } from "../english/words/article.ts";
-import { type Dialect, inflect } from "../english/words/inflect.ts";
-import { countOf, formatValue, isSingularCount } from "../english/words/values.ts";
+import { numberOfPhrase } from "../english/words/countability.ts";
+import type { Dialect } from "../english/words/inflect.ts";
 import {
   childOf,
   featureOf,
@@ -15,8 +15,11 @@ import {
 } from "../lf/form.ts";
 import type { DomainOf, Parameter, Slot } from "../plan/domain.ts";
 import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
-import { PlanError } from "../diagnostics/errors.ts";
+import { rangeMark } from "../values/format.ts";
+import { isSingularCount } from "../values/numbers.ts";
 import type { Locate } from "../diagnostics/objects.ts";
+import { agreeingWithCount, withoutArticle } from "./counts.ts";
+import { listed, sayValue } from "./slot_text.ts";
 import { withThey } from "./plurals.ts";
 import { withReflexives } from "./reflexives.ts";
 import { isIndefinite, isPlural, subjectOf } from "../english/syntax.ts";
@@ -71,10 +74,8 @@ export interface Filling {
   referentOf(argument: Argument, kind: string | undefined): Referent | undefined;
 }
 
-/** Nouns that a count leaves as they are: units, and those for a body of people. */
-const UNIT =
-  /^([^aeiouy]+|crew|staff|personnel|faculty|[km]?(Hz|ah)|oz|ha|psi|dpi|fps|percent|per_cent)$/i;
-const COUNTER = /^(n\d*|num|number|count|total|qty|quantity)$/i;
+/** Two slots with a dash between them, or one with any sign that its wording writes beside it. */
+const SLOTTED = /([\uE000-\uE0FE])([-–])([\uE000-\uE0FE])|(\p{Sc}?)([\uE000-\uE0FE])(%?)/gu;
 
 function isDenial({ rel, node }: Link): boolean {
   return (rel === "Mod" || rel === "Det") && /^(no|never|no_longer)$/.test(node.pred);
@@ -91,13 +92,17 @@ class Filler {
 
   form(form: Node): Node {
     if (!isFixed(form)) {
-      const [filled, was] = [this.#node(form, false), subjectOf(form)];
+      const [filled, was] = [this.#node(form, false, ""), subjectOf(form)];
       const several = this.#slotOf(was) && !isPlural(was!) && isPlural(subjectOf(filled)!);
       return several ? withThey(filled) : filled;
     }
     const pred = form.pred.replace(
       /\b([aA])n? (?=([\uE000-\uE0FE]))/g,
-      (_, a: string, slot: string) => `${a}${article(this.#text(slot)).slice(1)} `,
+      (_, a: string, slot: string) => {
+        const text = this.#text(slot);
+        const bare = this.#slots[slotIn(slot)]?.class === "noun" && numberOfPhrase(text) !== "one";
+        return bare && a === "a" ? "" : `${a}${article(text).slice(1)} `;
+      },
     );
     return revise(form, { pred: this.#text(pred), facts: this.#filling.facts });
   }
@@ -107,33 +112,24 @@ class Filler {
     return isList(argument) ? argument : [argument];
   }
 
-  #value(slot: Slot, item: Argument): string {
-    const text = textOf(item).trim();
-    const format = slot.format ??
-      (slot.class === "number" && countOf(text) !== undefined ? "number" : "");
-    if (format === "") return text;
-    const formatted = formatValue(text, format, this.#filling.dialect);
-    if (formatted !== undefined) return formatted;
-    const { fact, parameters } = this.#filling;
-    const wanted = format === "date"
-      ? "a date such as 2024-03-01"
-      : format === "ordinal"
-      ? "a whole number"
-      : "a number such as 1234.5";
-    const message = `{${parameters[slot.parameter].name}:${format}} needs ${wanted}, not "${text}"`;
-    throw new PlanError({ message, ...fact.place });
+  #values(slot: Slot): string[] {
+    return this.#items(slot).map((item) => sayValue(item, slot, this.#filling));
   }
 
   /** A text with its slots filled, a list as running words. */
   #text(text: string): string {
-    return text.replace(MARKS, (character) => {
+    const filled = (character: string): string => {
       const slot = this.#slots[slotIn(character)];
-      if (!slot) return character;
-      const values = this.#items(slot).map((item) => this.#value(slot, item));
-      const last = values.pop()!;
-      return values.length === 0
-        ? last
-        : `${values.join(", ")} ${slot.conjunction ?? "and"} ${last}`;
+      return slot ? listed(this.#values(slot), slot.conjunction ?? "and") : character;
+    };
+    return text.replace(SLOTTED, (_, from, dash, to, before, slot, after) => {
+      if (dash) return filled(from) + rangeMark(filled(from), dash, filled(to)) + filled(to);
+      // "£{price}" and "{share}%" do not say again a sign that the value has.
+      const value = filled(slot);
+      const signed = value.includes(before)
+        ? value
+        : value.replace(/^-?/, (minus) => minus + before);
+      return signed.endsWith(after) ? signed : signed + after;
     });
   }
 
@@ -142,34 +138,43 @@ class Filler {
   }
 
   /** `denied` says that it stands in a negative predicate, where a list takes "or". */
-  #node(old: Node, denied: boolean): Node {
+  #node(old: Node, denied: boolean, role: string): Node {
     const { facts } = this.#filling;
     const negative = denied || featureOf(old, "neg") !== undefined || old.links.some(isDenial);
     const links = old.links.map(({ rel, node }): Link => ({
       rel,
-      node: this.#node(node, negative && rel !== "Arg0" && node.pred !== "between"),
+      node: this.#node(node, negative && rel !== "Arg0" && node.pred !== "between", rel),
     }));
     const slot = this.#slotOf(old);
-    if (slot) return this.#slot(slot, old, links, slot.conjunction ?? (negative ? "or" : "and"));
+    const counted = (noun: Node): Node => this.#count(noun, old, negative ? "" : role);
+    if (slot) {
+      return this.#slot(slot, old, links, slot.conjunction ?? (negative ? "or" : "and"), counted);
+    }
     const pred = old.kind === "literal" ? this.#text(old.pred) : old.pred;
     const node = revise(old, { pred, links, facts });
     if (old.kind !== "word" || links.length === 0) return node;
-    return old.pred === "be" ? this.#predication(node, old) : this.#count(node, old);
+    return old.pred === "be" ? this.#predication(node, old) : counted(node);
   }
 
-  #slot(slot: Slot, old: Node, links: readonly Link[], conjunction: string): Node {
+  #slot(
+    slot: Slot,
+    old: Node,
+    links: readonly Link[],
+    conjunction: string,
+    counted: (noun: Node) => Node,
+  ): Node {
     const { facts, parameters, referentOf } = this.#filling;
     const num = featureOf(old, "num");
     // Each item of a list takes the article: "the tent and the mat".
     const articled = links.length === 1 && links[0].rel === "Det" &&
       /^(a|the|this|that)$/.test(links[0].node.pred);
     const [first, ...rest] = this.#items(slot).map((item, _, all): Node => {
-      const pred = this.#value(slot, item);
+      const pred = sayValue(item, slot, this.#filling);
       const doubled = articled && links[0].node.pred === "the" && /^the /i.test(pred);
       const referent = num ? referentOf(item, parameters[slot.parameter].kind) : undefined;
       const own = referent?.plural ? "pl" : isSingularCount(pred) && num ? "sg" : num;
       if (all.length === 1 || articled) {
-        return revise(old, {
+        const noun = revise(old, {
           pred,
           links: doubled ? [] : links,
           hint: old.hint && (doubled || all.length > 1)
@@ -179,6 +184,10 @@ class Filler {
           referent,
           features: setFeature(old.features, "num", own),
         });
+        if (slot.class === "noun") return withoutArticle(counted(noun));
+        // With no mark, only a value in lower case is known to be a common noun.
+        const common = !slot.class && !slot.format && /^\p{Ll}[^\p{Lu}]*$/u.test(pred);
+        return common || referent?.plural ? withoutArticle(noun) : noun;
       }
       const hint = old.hint && { ...old.hint, attachment: "" };
       const features = own ? [{ name: "num", value: own }] : [];
@@ -199,38 +208,28 @@ class Filler {
   }
 
   /** A number sets the agreement of what it counts. */
-  #count(noun: Node, old: Node): Node {
-    const num = featureOf(noun, "num");
-    if (!num) return noun;
-    const at = old.links.findIndex(({ rel, node }, i) =>
-      (rel === "Num" || (rel === "Mod" && !childOf(old, "Num"))) && this.#slotOf(node) &&
-      (countOf(noun.links[i].node.pred) !== undefined || noun.links[i].node.links.length > 1)
-    );
-    if (at < 0) return noun;
-    const slot = this.#slotOf(old.links[at].node)!;
-    const values = this.#items(slot).map((item) => this.#value(slot, item));
-    if (values.some((value) => countOf(value) === undefined)) return noun;
-    if (values.length === 1 && isSingularCount(values[0])) return withFeature(noun, "num", "sg");
-    // "A {size} screen" and "{year} decor" count nothing.
-    const name = this.#filling.parameters[slot.parameter].name ?? "";
-    const counts = slot.class === "number" || slot.format === "words" || COUNTER.test(name) ||
-      name === inflect("plural", noun.pred);
-    // In "{n} minutes is the wait", the author has made one amount of a plural.
-    const amount = noun.pred.endsWith("s") && inflect("plural", noun.pred) === noun.pred;
-    const agrees = counts && featureOf(noun, "det") === "nil" && !UNIT.test(noun.pred) && !amount;
-    return agrees ? withFeature(noun, "num", "pl") : noun;
+  #count(noun: Node, old: Node, role: string): Node {
+    const numbered = childOf(old, "Num") !== undefined;
+    return old.links.reduce((said, { rel, node }, at) => {
+      if (said !== noun || rel !== (numbered ? "Num" : "Mod")) return said;
+      const slot = this.#slotOf(node);
+      // A number that the author wrote out agrees already, unless its noun is a value.
+      if (!slot && (!numbered || noun.kind === "word")) return said;
+      const values = slot ? this.#values(slot) : [node.pred];
+      return agreeingWithCount(noun, { at, values, format: slot?.format, role });
+    }, noun);
   }
 
   /** A list on one side of "be" makes the noun on the other side plural. */
   #predication(clause: Node, old: Node): Node {
-    const listed = (rel: string): Slot | undefined => {
+    const listSlot = (rel: string): Slot | undefined => {
       const slot = this.#slotOf(childOf(old, rel));
       return slot && slot.conjunction !== "or" && this.#items(slot).length > 1 ? slot : undefined;
     };
-    const complement = listed("Arg1");
+    const complement = listSlot("Arg1");
     const things = complement && (complement.class === "name" || complement.class === "noun" ||
       this.#filling.parameters[complement.parameter].kind !== undefined);
-    const other = listed("Arg0") ? "Arg1" : things ? "Arg0" : undefined;
+    const other = listSlot("Arg0") ? "Arg1" : things ? "Arg0" : undefined;
     if (!other) return clause;
     // A value is never inflected, so it is said of each.
     const noun = childOf(clause, other);

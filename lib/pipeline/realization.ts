@@ -1,4 +1,5 @@
 /** The realize stage: the sentences of one alternative, through the chart, into a text. */
+import { semicolonsIn } from "../english/lists.ts";
 import { spell } from "../english/spelling.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import { digest, equivalent, mix } from "../lf/equivalence.ts";
@@ -83,7 +84,7 @@ function* say(job: Job, form: Node, glue: boolean): Generator<undefined, Said | 
   const outcome = yield* realizeSentence(job, form, glue);
   const [best] = outcome.realizations;
   if (!best) return undefined;
-  const spelled = spell(best.words.map(({ word }) => word), true);
+  const spelled = spell(best.words.map(({ word }) => word), true, semicolonsIn(outcome));
   const status = isFixed(form) ? "glued" : best.status;
   const said = {
     form,

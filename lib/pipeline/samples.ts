@@ -10,6 +10,8 @@ const SAMPLES = {
   adjective: ["excellent", "unusual", "modern"],
   number: ["3", "12", "40"],
   "adverb or score": ["2-1", "3-0", "4-2"],
+  time: ["09:30", "14:00", "18:45"],
+  currency: ["USD", "EUR", "GBP"],
   date: ["2024-03-01", "2024-11-23", "2025-01-09"],
 } as const;
 
@@ -18,9 +20,10 @@ type Class = keyof typeof SAMPLES;
 /** What a wording takes one of its parameters for. */
 export function classOf(wording: Wording, parameter: number): Class {
   const at = wording.slots.findIndex((slot) => slot.parameter === parameter);
+  if (wording.slots.some(({ format }) => format?.currency === parameter)) return "currency";
   if (at < 0) return "name";
   const { format, class: given } = wording.slots[at];
-  if (format) return format === "date" ? "date" : "number";
+  if (format) return format.name === "date" || format.name === "time" ? format.name : "number";
   if (given) return given === "adj" ? "adjective" : given;
   const { pred, hint } =
     wording.forms.flatMap(nodesOf).find(({ pred }) => pred.includes(mark(at))) ??

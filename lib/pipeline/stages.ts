@@ -4,6 +4,7 @@ import { lexicalizePlan, type LexicalTree } from "../lexicalize/lexicalize.ts";
 import { sentencesOf } from "../combine/passage.ts";
 import { type Reference, references } from "../refer/refer.ts";
 import { type Sentence, stepsOf } from "../combine/sentence.ts";
+import { withAgreedDecimals } from "../plan/amounts.ts";
 import { checkPlan } from "../plan/check.ts";
 import { readPlan } from "../plan/notation.ts";
 import { leavesOf, type Plan } from "../plan/plan.ts";
@@ -66,7 +67,7 @@ function wider(width: number): number {
 export function lexicalizeOne(given: string | Plan, settings: Settings): Lexicalized {
   const plan = checkPlan(typeof given === "string" ? readPlan(given) : given);
   const { tree, warnings } = lexicalizePlan(
-    plan,
+    withAgreedDecimals(plan, settings.domain),
     settings.domain,
     settings.dialect,
     settings.readSentence,

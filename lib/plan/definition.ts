@@ -11,19 +11,21 @@ import {
 } from "../diagnostics/objects.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import {
+  type ColumnSettings,
   type DomainOf,
   type Entry,
   fold,
   type Parameter,
   printSignature,
   type Scale,
+  type Slot,
   type WordingSource,
 } from "./domain.ts";
 import { pieceOf } from "./notation.ts";
 import { isRelation, type Traits } from "./plan.ts";
 import { cutAtSlots } from "./slots.ts";
 import { readExpression } from "./syntax.ts";
-import { readTemplate, type Template } from "./template.ts";
+import { cellsOf, readTemplate, type Template } from "./template.ts";
 import { readTraits } from "./traits.ts";
 
 type Wordings = string | { readonly lf: string };
@@ -34,7 +36,7 @@ export interface DomainDefinition {
   readonly entities?: Readonly<Record<string, Traits>>;
   readonly facts: Readonly<Record<string, Wordings | readonly Wordings[]>>;
   readonly record?: string;
-  readonly columns?: Readonly<Record<string, { readonly split: string }>>;
+  readonly columns?: Readonly<Record<string, ColumnSettings>>;
   readonly scales?: Readonly<Record<string, Scale>>;
   readonly claim?: string;
   readonly dialect?: Dialect;
@@ -42,6 +44,14 @@ export interface DomainDefinition {
 
 export const DIALECTS: readonly Dialect[] = ["british", "american"];
 const KEYS = ["kinds", "entities", "facts", "record", "columns", "scales", "claim", "dialect"];
+/** Each setting of a column, with the words that it takes if it takes only some. */
+const SETTINGS: ReadonlyMap<string, readonly string[] | undefined> = new Map([
+  ["split", undefined],
+  ["gaps", undefined],
+  ["decimal", [".", ","]],
+  ["dates", ["dmy", "mdy", "excel"]],
+  ["type", ["text"]],
+]);
 const RESERVED = ["entity", "when", "each"];
 
 class DefinitionReader {
@@ -70,7 +80,9 @@ class DefinitionReader {
     const template = (key: string): Template | undefined => {
       if (top[key] === undefined) return undefined;
       const start = this.#locate?.([key], "content") ?? {};
-      return readTemplate(this.#text(top[key], [key]), start, { facts });
+      const read = readTemplate(this.#text(top[key], [key]), start, { facts });
+      if (!cellsOf(read, false).includes(".")) return read;
+      throw this.#fail("{.} is the item of an each(…), and has no value outside one", [key]);
     };
     const dialect = DIALECTS.find((one) => one === String(top.dialect).toLowerCase());
     if (top.dialect !== undefined && !dialect) {
@@ -81,13 +93,7 @@ class DefinitionReader {
       entities: this.#table(top, "entities", traits),
       facts,
       scales: this.#table(top, "scales", (value, path) => this.#scale(value, path, facts)),
-      splits: this.#table(top, "columns", (value, path) => {
-        const { split, ...others } = this.#fields(value, path);
-        if (typeof split === "string" && split !== "" && Object.keys(others).length === 0) {
-          return split;
-        }
-        throw this.#fail('a column takes one setting, as in { split: "|" }', path);
-      }),
+      columns: this.#table(top, "columns", (value, path) => this.#column(value, path)),
       record: template("record"),
       claim: template("claim"),
       dialect,
@@ -126,6 +132,27 @@ class DefinitionReader {
     return new Map(rows.map(([name, value]) => [name, read(value, [key, name], name)]));
   }
 
+  #column(value: unknown, path: Path): ColumnSettings {
+    const settings = Object.entries(this.#fields(value, path)).map(([key, given]) => {
+      const [words, at] = [SETTINGS.get(key), [...path, key]];
+      if (!SETTINGS.has(key)) {
+        const known = [...SETTINGS.keys()];
+        const hint = didYouMean(key, known) || `; a column has ${known.join(", ")}`;
+        throw this.#fail(`unknown setting "${key}"${hint}`, at, "key");
+      }
+      if (key === "gaps" && ![given].flat().some(isObject)) {
+        return [key, [given].flat().map((mark) => fold(String(mark)))];
+      }
+      if (typeof given === "string" && (words?.includes(given) ?? given !== "")) {
+        return [key, given];
+      }
+      const wanted = words?.map((word) => `"${word}"`).join(" or ") ?? 'text, such as "|"';
+      throw this.#fail(`${key} takes ${wanted}`, at);
+    });
+    if (settings.length > 0) return Object.fromEntries(settings);
+    throw this.#fail('a column needs a setting, as in { split: "|" }', path);
+  }
+
   #scale(value: unknown, path: Path, facts: DomainOf<unknown>["facts"]): Scale {
     const slots = [...facts.values()].flat().flatMap(({ fact, parameters }) =>
       parameters.flatMap(({ name }) => [fact, ...name ? [name, `${fact}.${name}`] : []])
@@ -149,7 +176,14 @@ class DefinitionReader {
         ? value.map((one, at) => this.#wording(one, [...path, at], parameters))
         : [this.#wording(value, path, parameters)];
       if (wordings.length === 0) throw this.#fail(`${fact} needs a wording`, path);
-      const entry = { fact, parameters, wordings };
+      const slots = wordings.flatMap(({ parts }) => parts).filter((part) =>
+        typeof part !== "string"
+      );
+      const typed = parameters.map((parameter, at) => {
+        const format = slots.find((slot) => slot.parameter === at && slot.format)?.format;
+        return format ? { ...parameter, format } : parameter;
+      });
+      const entry = { fact, parameters: typed, wordings };
       const twin = facts.get(fact)?.find((other) => pattern(other) === pattern(entry));
       if (twin) {
         const message = `${key} matches the same values as ${printSignature(twin)}`;
@@ -198,7 +232,9 @@ class DefinitionReader {
     const parts = cutAtSlots(text, parameters, (message) => this.#fail(message, path));
     parameters.forEach(({ name }, at) => {
       if (name === undefined) return;
-      if (parts.some((part) => typeof part !== "string" && part.parameter === at)) return;
+      const says = (part: string | Slot): boolean =>
+        typeof part !== "string" && (part.parameter === at || part.format?.currency === at);
+      if (parts.some(says)) return;
       this.#warnings.push(this.#fault(`this wording leaves out {${name}}`, path));
     });
     return { kind: form ? "lf" : "sentence", text, parts, place };

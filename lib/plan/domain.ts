@@ -2,8 +2,12 @@
 import type { Dialect } from "../english/words/inflect.ts";
 import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import type { Format } from "../values/marks.ts";
+import { fold, type Notation, readYesNo } from "../values/value.ts";
 import { type FactPlan, RELATIONS, textOf, type Traits } from "./plan.ts";
 import type { Template } from "./template.ts";
+
+export { fold };
 
 export type SlotClass = "adj" | "noun" | "name" | "number";
 
@@ -12,8 +16,7 @@ export interface Slot {
   /** The position of the parameter that fills it. */
   readonly parameter: number;
   readonly class?: SlotClass;
-  /** A format as written, such as `money(GBP)`, `ordinal` or `date`. */
-  readonly format?: string;
+  readonly format?: Format;
   /** The word that joins a list here. */
   readonly conjunction?: "and" | "or";
 }
@@ -33,6 +36,17 @@ export interface Parameter {
   readonly kind?: string;
   /** The value that it matches, ignoring case. */
   readonly matches?: string;
+  /** The first format that a wording gives it, which tells the type of its values. */
+  readonly format?: Format;
+}
+
+/** What a domain says of a column, where a table itself cannot settle it. */
+export interface ColumnSettings extends Notation {
+  /** What parts the items of a list. */
+  readonly split?: string;
+  /** What marks a gap, in place of the usual marks. */
+  readonly gaps?: readonly string[];
+  readonly type?: "text";
 }
 
 /** One line under `facts`. */
@@ -52,8 +66,7 @@ export interface DomainOf<Wording> {
   readonly facts: ReadonlyMap<string, readonly Entry<Wording>[]>;
   /** By the name of a parameter, or by `fact.parameter`. */
   readonly scales: ReadonlyMap<string, Scale>;
-  /** For each column that holds lists, what parts their items. */
-  readonly splits: ReadonlyMap<string, string>;
+  readonly columns: ReadonlyMap<string, ColumnSettings>;
   readonly record?: Template;
   /** What a recommendation asserts of a row. */
   readonly claim?: Template;
@@ -61,10 +74,15 @@ export interface DomainOf<Wording> {
   readonly warnings: readonly Fault[];
 }
 
-/** A value as it is compared: without case, stray spaces or a difference in how accents are coded. */
-export function fold(text: string): string {
-  const plain = !/[^ -~]|^ | $| {2}/.test(text);
-  return (plain ? text : text.normalize().trim().replace(/\s+/g, " ")).toLowerCase();
+/** The scale that orders one of an entry's values, if any. */
+export function scaleOf(
+  { scales }: Pick<DomainOf<unknown>, "scales">,
+  { fact, parameters }: Entry<unknown>,
+  at: number,
+): Scale | undefined {
+  const { name, kind } = parameters[at];
+  return scales.get(`${fact}.${name}`) ?? scales.get(name ?? "") ??
+    (at === parameters.length - 1 && !kind ? scales.get(fact) : undefined);
 }
 
 export function printSignature({ fact, parameters }: Entry<unknown>): string {
@@ -102,15 +120,27 @@ export function selectEntry<Wording>(
   const fail = (message: string): Error => new PlanError({ message, ...place });
   const entries = entriesFor(domain, fact, args.length, fail);
   const values: (string | undefined)[] = [];
-  const fits = ({ matches }: Parameter, at: number): boolean =>
-    matches === undefined || fold(matches) === (values[at] ??= fold(textOf(args[at])));
+  /** 2 where a parameter matches the very value, 1 where it is another spelling of yes or no. */
+  const closeness = ({ matches }: Parameter, at: number, short: boolean): number | undefined => {
+    if (matches === undefined) return 0;
+    const value = values[at] ??= fold(textOf(args[at]));
+    if (fold(matches) === value) return 2;
+    const [wanted, given] = [readYesNo(matches, short), readYesNo(value, short)];
+    const spelled = readYesNo(matches) !== undefined || readYesNo(value) !== undefined;
+    return spelled && wanted === given ? 1 : undefined;
+  };
+  const fits = (parameter: Parameter, at: number): boolean =>
+    closeness(parameter, at, true) !== undefined;
   let [best, most]: [Entry<Wording> | undefined, number] = [undefined, -1];
-  for (const entry of entries) {
-    if (!entry.parameters.every(fits)) continue;
-    const matched = entry.parameters.filter(({ matches }) => matches !== undefined).length;
-    if (matched > most) [best, most] = [entry, matched];
+  // A 1 or an N is taken for a yes or a no only if nothing else takes it.
+  for (const short of [false, true]) {
+    for (const entry of entries) {
+      const matched = entry.parameters
+        .reduce((sum, parameter, at) => sum + (closeness(parameter, at, short) ?? NaN), 0);
+      if (matched > most) [best, most] = [entry, matched];
+    }
+    if (best) return best;
   }
-  if (best) return best;
   const at = args.findIndex((_, at) => !entries.some(({ parameters }) => fits(parameters[at], at)));
   if (at < 0) {
     throw fail(`no entry matches these values together: ${entries.map(printSignature).join(", ")}`);

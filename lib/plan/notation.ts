@@ -1,7 +1,7 @@
 /** Plans as text: `contrast(decor(Sonia Rose, good), "Bienvenue is cheap.")`. */
 import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { type Argument, isList, isRelation, type Plan, RELATIONS } from "./plan.ts";
+import { type Argument, isList, isRelation, type Plan, RELATIONS, textOf } from "./plan.ts";
 import { type Expression, type Piece, readExpression } from "./syntax.ts";
 import { readTraits } from "./traits.ts";
 
@@ -90,7 +90,7 @@ export function readPlan(text: string, start: Place = {}): Plan {
 export function printArgument(argument: Argument): string {
   if (isList(argument)) return `[${argument.map(printArgument).join(", ")}]`;
   if (typeof argument !== "object") {
-    const text = String(argument);
+    const text = textOf(argument);
     return /^$|^[\s#]|\s$|[,()[\]{}"\p{Cc}]/u.test(text) ? JSON.stringify(text) : text;
   }
   const { entity, ...traits } = argument;

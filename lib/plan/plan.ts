@@ -1,5 +1,6 @@
 /** Text plans: trees of rhetorical relations over facts and plain sentences. */
 import type { Place } from "../diagnostics/errors.ts";
+import { digitsOf } from "../values/numbers.ts";
 
 /** Each relation, with the least and the most children that it takes. */
 export const RELATIONS = {
@@ -70,6 +71,7 @@ export function isList(argument: Argument): argument is readonly Argument[] {
 /** An argument's text; for a list, that of its items. */
 export function textOf(argument: Argument): string {
   if (isList(argument)) return argument.map(textOf).join(", ");
+  if (typeof argument === "number") return digitsOf(argument);
   return typeof argument === "object" ? argument.entity : String(argument);
 }
 

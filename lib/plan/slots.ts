@@ -1,9 +1,10 @@
 /** The slots of a wording: `{price:money(GBP)}`. */
-import { checkFormat } from "../english/words/values.ts";
+import { readFormat } from "../values/marks.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Parameter, Slot, SlotClass } from "./domain.ts";
 
 const CLASSES: readonly SlotClass[] = ["adj", "noun", "name", "number"];
+const CONJUNCTIONS = ["and", "or"] as const;
 
 /** A text cut at its braces: what stands in a pair is given as `{ inside }`, and `{{` is a brace. */
 export function cutAtBraces(
@@ -29,14 +30,18 @@ function readSlot(
     const hint = didYouMean(name, names) || `; the fact has ${names.join(", ") || "none"}`;
     throw fail(`unknown slot {${name}}${hint}`);
   }
-  return marks.reduce((slot: Slot, mark): Slot => {
-    const named = CLASSES.find((one) => one === mark);
-    if (mark === "and" || mark === "or") return { ...slot, conjunction: mark };
-    if (named) return { ...slot, class: named };
-    const fault = checkFormat(mark);
-    if (fault) throw fail(fault);
-    return { ...slot, format: mark };
-  }, { parameter });
+  const classes = CLASSES.filter((one) => marks.includes(one));
+  const conjunctions = CONJUNCTIONS.filter((one) => marks.includes(one));
+  const clash = [classes, conjunctions].find(({ length }) => length > 1);
+  if (clash) throw fail(`the marks :${clash.join(" and :")} cannot be joined`);
+  const formats = marks.filter((mark) => !/^(adj|noun|name|and|or)$/.test(mark));
+  const names = parameters.map((one) => one.name ?? JSON.stringify(one.matches));
+  return {
+    parameter,
+    class: classes[0],
+    conjunction: conjunctions[0],
+    format: formats.length > 0 ? readFormat(formats, names, fail) : undefined,
+  };
 }
 
 export function cutAtSlots(

@@ -35,6 +35,8 @@ export type Template =
     readonly left: Phrase;
     readonly comparison: Comparison;
     readonly right: Phrase;
+    /** Whether a side stands in quotes, which makes it text. */
+    readonly quoted: boolean;
     readonly body: Template;
   };
 
@@ -78,7 +80,10 @@ function conditionOf(test: Expression, body: Template): Template {
       );
     }
   }
-  if (comparison) return { kind: "when", left: sides[0], comparison, right: sides[1], body };
+  const quoted = test.kind === "text" && test.pieces.some((piece) => piece.quoted);
+  if (comparison) {
+    return { kind: "when", left: sides[0], comparison, right: sides[1], quoted, body };
+  }
   const message = `when needs a comparison such as {price} < 15, with ${COMPARISONS.join(" ")}`;
   throw fail({ message, ...test.place });
 }
@@ -156,6 +161,14 @@ export function cellsOf(template: Template, underEach: boolean = true): string[]
         ...cellsOf(template.body, underEach),
       ];
   }
+}
+
+/** The fixed texts that a template's conditions compare cells with. */
+export function operandsIn(template: Template | undefined): string[] {
+  if (!template || template.kind === "fact" || template.kind === "sentence") return [];
+  if (template.kind === "relation") return template.children.flatMap(operandsIn);
+  const own = template.kind === "when" ? [...template.left, ...template.right] : [];
+  return [...own.filter((part) => typeof part === "string"), ...operandsIn(template.body)];
 }
 
 /** The plain sentences in a template. */

@@ -1,5 +1,6 @@
 /** What may be said of an entity, wherever it is said. */
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { readYesNo } from "../values/value.ts";
 import type { Gender, Traits } from "./plan.ts";
 
 export const TRAITS: readonly string[] = ["id", "gender", "person", "plural", "noun", "short"];
@@ -32,8 +33,8 @@ export function readTraits(
     else if (trait === "gender") {
       traits.gender = GENDERS.get(text.toLowerCase());
       if (!traits.gender) throw fail(`gender is male, female or neutral, not "${text}"`, trait);
-    } else if (/^(true|yes|false|no)$/i.test(text)) {
-      traits[trait === "person" ? trait : "plural"] = /^[ty]/i.test(text);
+    } else if (readYesNo(text, true) !== undefined) {
+      traits[trait === "person" ? trait : "plural"] = readYesNo(text, true);
     } else throw fail(`${trait} is true or false, not "${text}"`, trait);
   }
   return traits;

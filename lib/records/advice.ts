@@ -1,15 +1,31 @@
 /** Recommendations and comparisons from ordered values, as in SPaRKy (Walker et al. 2007). */
 import { RecordError } from "../diagnostics/errors.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { type DomainOf, fold, type Scale, selectEntry } from "../plan/domain.ts";
+import { currencyIn } from "../plan/amounts.ts";
+import { type DomainOf, fold, scaleOf, selectEntry } from "../plan/domain.ts";
 import { isList, type Leaf, leavesOf, type Plan, relate, textOf } from "../plan/plan.ts";
-import { amountOf, type LocateCell, planOfRow } from "./records.ts";
+import { obstacleBetween, secondsOf } from "../values/compare.ts";
+import { readMoment } from "../values/dates.ts";
+import { readQuantity, type Value } from "../values/value.ts";
+import { Columns } from "./columns.ts";
+import { winnersOf } from "./contest.ts";
+import { type LocateCell, planOfRow } from "./records.ts";
+
+/** Where some rows stand, and how their table is read. Without `columns`, the rows are all of it. */
+export interface Table {
+  readonly places?: readonly LocateCell[];
+  readonly columns?: Columns;
+}
 
 interface Standing {
   /** Higher is better. It compares only within one fact. */
   readonly worth: number;
   /** Whether it lies in the better half of a listed scale. Absent for a number. */
   readonly good?: boolean;
+  /** The number, amount or date that it is worked out from. */
+  readonly value?: Value;
 }
 
 /** A leaf of one of the rows. */
@@ -17,6 +33,20 @@ interface Finding {
   readonly leaf: Leaf;
   readonly row: number;
   readonly standing: Standing | undefined;
+}
+
+function measure(
+  text: string,
+  currency: string | undefined,
+  higher: boolean,
+): Standing | undefined {
+  const read = readQuantity(text.trim()) ?? readMoment(text.trim());
+  if (!read) return undefined;
+  const size = "amount" in read ? read.amount.toNumber() : secondsOf(read);
+  const value: Value = currency && "amount" in read
+    ? { type: "money", amount: read.amount, currency, text: `${currency} ${read.amount}` }
+    : { ...read, text };
+  return { worth: higher ? size : -size, value };
 }
 
 /** Where a fact's value stands on its scale, if it has one. With `strict`, it must be on it. */
@@ -27,18 +57,17 @@ export function standingOf(
 ): Standing | undefined {
   if (domain.scales.size === 0 || !("fact" in leaf)) return undefined;
   const { fact, args, place } = leaf;
-  for (const [at, { name, kind }] of selectEntry(domain, leaf).parameters.entries()) {
-    const scale: Scale | undefined = domain.scales.get(`${fact}.${name}`) ??
-      domain.scales.get(name ?? "") ??
-      (at === args.length - 1 && !kind ? domain.scales.get(fact) : undefined);
+  const entry = selectEntry(domain, leaf);
+  for (const [at, { format }] of entry.parameters.entries()) {
+    const scale = scaleOf(domain, entry, at);
     if (!scale || isList(args[at])) continue;
     const value = textOf(args[at]);
-    const worth = typeof scale === "string" ? amountOf(value) : scale.indexOf(fold(value));
-    if (typeof scale === "string" && worth !== undefined) {
-      return { worth: scale === "higher" ? worth : -worth };
-    }
-    if (worth !== undefined && worth >= 0) {
-      return { worth, good: 2 * worth >= scale.length - 2 && worth > 0 };
+    if (typeof scale === "string") {
+      const standing = measure(value, format && currencyIn(leaf, format), scale === "higher");
+      if (standing) return standing;
+    } else {
+      const worth = scale.indexOf(fold(value));
+      if (worth >= 0) return { worth, good: 2 * worth >= scale.length - 2 && worth > 0 };
     }
     if (!strict) return undefined;
     const cause = typeof scale === "string"
@@ -49,11 +78,24 @@ export function standingOf(
   return undefined;
 }
 
+/** Throws if the values of one fact have no order, as amounts in two currencies have none. */
+function checkComparable(findings: readonly Finding[]): void {
+  let first: Value | undefined;
+  for (const { standing, leaf } of findings) {
+    const value = standing?.value;
+    if (!value || value.type === "number") continue;
+    const obstacle = obstacleBetween(first ??= value, value);
+    if (!obstacle) continue;
+    const message = `cannot compare "${first.text}" with "${value.text}": ${obstacle}`;
+    throw new RecordError({ message, ...leaf.place });
+  }
+}
+
 /** The leaves of all the rows, those of one fact together. */
 function survey(
   domain: DomainOf<unknown>,
   rows: readonly unknown[],
-  places: readonly LocateCell[],
+  { places = [], columns }: Table,
 ): Finding[][] {
   if (domain.scales.size === 0) {
     throw new RecordError({
@@ -62,13 +104,14 @@ function survey(
   }
   const byFact = new Map<string, Finding[]>();
   rows.forEach((fields, row) => {
-    const plan = planOfRow(domain, fields, places[row]);
+    const plan = planOfRow(domain, fields, { locate: places[row], columns });
     for (const leaf of plan ? leavesOf(plan) : []) {
       const key = "fact" in leaf ? leaf.fact : leaf.sentence;
       const finding = { leaf, row, standing: standingOf(domain, leaf, true) };
       if (!byFact.get(key)?.push(finding)) byFact.set(key, [finding]);
     }
   });
+  for (const findings of byFact.values()) checkComparable(findings);
   return [...byFact.values()];
 }
 
@@ -79,23 +122,14 @@ function lead({ standing, row }: Finding, all: readonly Finding[]): number {
   return wins / (others.length || 1);
 }
 
-/** For each row, its wins less its losses against each other row, on the facts that both have. */
-function headToHead(facts: readonly (readonly Finding[])[], count: number): number[] {
-  const worths = facts.map((all) => {
-    const byRow = new Array<number | undefined>(count);
-    for (const { row, standing } of all) byRow[row] ??= standing?.worth;
-    return byRow;
-  });
-  return Array.from({ length: count }, (_, row) => {
-    let total = 0;
-    for (let other = 0; other < count; other++) {
-      let margin = 0;
-      for (const { [row]: own, [other]: theirs } of worths) {
-        if (own !== undefined && theirs !== undefined) margin += Math.sign(own - theirs);
-      }
-      total += Math.sign(margin);
+/** For each ordered fact, each row's worth, or NaN where the row lacks it. */
+function worthsOf(facts: readonly (readonly Finding[])[], count: number): Float64Array[] {
+  return facts.filter((all) => all.some(({ standing }) => standing)).map((all) => {
+    const worths = new Float64Array(count).fill(NaN);
+    for (const { row, standing } of all) {
+      if (standing && Number.isNaN(worths[row])) worths[row] = standing.worth;
     }
-    return total;
+    return worths;
   });
 }
 
@@ -111,16 +145,22 @@ function infer(findings: readonly Finding[]): Plan[] {
 export function recommendation(
   domain: DomainOf<unknown>,
   rows: readonly unknown[],
-  places: readonly LocateCell[] = [],
+  { places = [], columns = new Columns(domain, rows) }: Table = {},
 ): Plan | undefined {
   if (!domain.claim) {
     throw new RecordError({
       message: 'to recommend, the domain needs a "claim", such as best({name})',
     });
   }
-  const facts = survey(domain, rows, places);
-  const totals = headToHead(facts, rows.length);
-  const best = totals.reduce((top, total, row) => total > totals[top] ? row : top, 0);
+  const facts = survey(domain, rows, { places, columns });
+  const winners = winnersOf(worthsOf(facts, rows.length), rows.length);
+  if (winners.length !== 1) {
+    // A comparison of a whole long table could not be said, so it is of those that tie.
+    const long = facts.reduce((sum, { length }) => sum + length, 0) > LIMITS.facts.most;
+    const tied = new Set(winners);
+    return contrastsOf(long ? facts.map((all) => all.filter(({ row }) => tied.has(row))) : facts);
+  }
+  const [best] = winners;
   const [evidence, others]: Finding[][] = [[], []];
   for (const all of facts) {
     for (const one of all.filter(({ row }) => row === best)) {
@@ -128,10 +168,9 @@ export function recommendation(
       (good ? evidence : others).push(one);
     }
   }
-  const alone = totals.filter((total) => total === totals[best]).length === 1;
-  const claim = evidence.length > 0 && alone &&
-    planOfRow(domain, rows[best], places[best], domain.claim);
-  if (!claim) return alone ? infer([...evidence, ...others])[0] : comparison(domain, rows, places);
+  const claim = evidence.length > 0 &&
+    planOfRow(domain, rows[best], { locate: places[best], columns }, domain.claim);
+  if (!claim) return infer([...evidence, ...others])[0];
   return relate("elaboration", [relate("justify", [claim, ...infer(evidence)])!, ...infer(others)]);
 }
 
@@ -139,13 +178,17 @@ export function recommendation(
 export function comparison(
   domain: DomainOf<unknown>,
   rows: readonly unknown[],
-  places: readonly LocateCell[] = [],
+  { places = [], columns = new Columns(domain, rows) }: Table = {},
 ): Plan | undefined {
-  const facts = survey(domain, rows, places);
+  return contrastsOf(survey(domain, rows, { places, columns }));
+}
+
+function contrastsOf(facts: readonly (readonly Finding[])[]): Plan | undefined {
   const ordered = (all: readonly Finding[]): boolean =>
     all.every(({ standing }) => standing) && all.some(({ row }) => row !== all[0].row);
   const plain = facts.filter((all) => !ordered(all)).flat();
-  const introductions = rows.flatMap((_, row) => infer(plain.filter((one) => one.row === row)));
+  const introductions = [...groupBy(plain, ({ row }) => row)].sort(([a], [b]) => a - b)
+    .flatMap(([, findings]) => infer(findings));
   const contrasts = facts.filter(ordered).flatMap((all) => {
     const rising = [...all].sort((a, b) => a.standing!.worth - b.standing!.worth);
     const top = rising.findIndex(({ standing }) =>

@@ -1,13 +1,19 @@
 /** Rows of data to plans, through a domain's `record`. */
-import { countOf } from "../english/words/values.ts";
 import { type Place, RecordError } from "../diagnostics/errors.ts";
 import { checkLimit } from "../diagnostics/limits.ts";
-import { type Fields, isObject } from "../diagnostics/objects.ts";
-import { didYouMean, nearest } from "../diagnostics/suggest.ts";
-import { type DomainOf, fold } from "../plan/domain.ts";
+import type { Fields } from "../diagnostics/objects.ts";
+import { type DomainOf, fold, scaleOf } from "../plan/domain.ts";
 import { type Argument, isList, type Plan, relate, RELATIONS, textOf } from "../plan/plan.ts";
 import { cellsOf, type Operand, type Phrase, type Template } from "../plan/template.ts";
 import { readTraits } from "../plan/traits.ts";
+import { rangeMark, textForFormat } from "../values/format.ts";
+import type { Format } from "../values/marks.ts";
+import { GAP, readValue } from "../values/value.ts";
+import { type Absence, faultOf } from "./absence.ts";
+import { type Cell, Columns, vocabularyOf } from "./columns.ts";
+import { holds } from "./conditions.ts";
+import { ABSENT, fieldOf, isRecord } from "./fields.ts";
+import { isGroup } from "./groups.ts";
 
 /** Where a row stands, or one cell of it. Within `each`, it is also told the item. */
 export type LocateCell = (column?: string, item?: unknown) => Place | undefined;
@@ -16,43 +22,48 @@ export type LocateCell = (column?: string, item?: unknown) => Place | undefined;
 interface Scope {
   readonly item: unknown;
   /** The list that the item came from. Its name stands for an item that has no fields. */
-  readonly column: string;
+  readonly list: string | undefined;
+  /** The path from the row to that list. */
+  readonly path: string;
   readonly outer: Scope | undefined;
 }
 
-const MISSING = /^(null|NULL|Null|NaN|nan|NAN|#?N\/A|n\/a)?$/;
-const ABSENT = Symbol();
+/** What a fact takes one of its arguments for: a value in a format, one to order, or any text. */
+type Use = Format | "ordered" | undefined;
 
-/** A field by its name, in any case, or by a path of names. */
-function fieldOf(item: unknown, name: string): unknown {
-  if (!isObject(item)) return ABSENT;
-  if (Object.hasOwn(item, name)) return item[name];
-  const key = Object.keys(item).find((one) => fold(one) === fold(name));
-  if (key !== undefined) return item[key];
-  const [, head, rest] = /^([^.]+)\.(.+)$/.exec(name) ?? [];
-  const inner = head === undefined ? ABSENT : fieldOf(item, head);
-  if (inner === ABSENT) return inner;
-  const found = (one: unknown): unknown => {
-    const field = fieldOf(one, rest);
-    return field === ABSENT ? undefined : field;
-  };
-  return Array.isArray(inner) ? inner.map(found) : found(inner);
+interface Needs {
+  readonly uses: readonly Use[];
+  /** The cell that gives the fact its place. */
+  readonly last: string | undefined;
 }
 
-/** The number in a value, which may bear a currency sign or a per cent sign. */
-export function amountOf(text: string): number | undefined {
-  return countOf(text.replace(/^\p{Sc} ?| ?%$/u, "")) ??
-    (/^-?[\d.]+e[-+]?\d+$/i.test(text) ? Number(text) : undefined);
+const needs = new WeakMap<Template, Needs>();
+
+function needsOf(template: Template & { kind: "fact" }, domain: DomainOf<unknown>): Needs {
+  let known = needs.get(template);
+  if (known) return known;
+  const entries = domain.facts.get(template.fact)!
+    .filter(({ parameters }) => parameters.length === template.args.length);
+  const uses = template.args.map((_, at): Use =>
+    entries.find(({ parameters }) => parameters[at].format)?.parameters[at].format ??
+      (entries.some((one) => typeof scaleOf(domain, one, at) === "string") ? "ordered" : undefined)
+  );
+  needs.set(template, known = { uses, last: cellsOf(template).at(-1) });
+  return known;
 }
 
 class Filler {
+  /** The paths that were looked for, and not found. */
+  readonly absences: Map<string, Absence> = new Map();
   readonly #domain: DomainOf<unknown>;
   readonly #locate: LocateCell;
+  readonly #columns: Columns;
   #leaves = 0;
 
-  constructor(domain: DomainOf<unknown>, locate: LocateCell) {
+  constructor(domain: DomainOf<unknown>, locate: LocateCell, columns: Columns) {
     this.#domain = domain;
     this.#locate = locate;
+    this.#columns = columns;
   }
 
   plans(template: Template, scope: Scope): Plan[] {
@@ -62,14 +73,16 @@ class Filler {
       case "when":
         return this.#holds(template, scope) ? this.plans(template.body, scope) : [];
       case "each": {
-        const { column, body } = template;
-        return [this.#cell(column, scope) ?? []].flat()
-          .flatMap((item) => this.plans(body, { item, column, outer: scope }));
+        const { column: list, body } = template;
+        const [items, path] = this.#field(list, scope);
+        return [items ?? []].flat()
+          .flatMap((item) => this.plans(body, { item, list, path, outer: scope }));
       }
       case "fact": {
-        const args = template.args.map((operand) => this.#argument(operand, scope));
+        const { uses, last } = needsOf(template, this.#domain);
+        const args = template.args.map((operand, at) => this.#argument(operand, scope, uses[at]));
         if (!args.every((one) => one !== undefined)) return [];
-        const place = this.#locate(cellsOf(template).at(-1), scope.item);
+        const place = this.#locate(last, scope.item);
         checkLimit("facts", ++this.#leaves, place);
         return [{ fact: template.fact, args, place }];
       }
@@ -95,53 +108,82 @@ class Filler {
     return new RecordError({ message, ...this.#locate(column, item) });
   }
 
-  #cell(column: string, innermost: Scope): unknown {
-    for (let scope: Scope | undefined = innermost; scope; scope = scope.outer) {
-      const own = column === "." || column === scope.column;
-      if (own && scope.outer && !isObject(scope.item)) return scope.item;
-      const value = fieldOf(scope.item, column);
-      if (value === ABSENT) continue;
-      if (typeof value !== "string" || this.#domain.splits.size === 0) return value;
-      const split = [...this.#domain.splits].find(([name]) => fold(name) === fold(column))?.[1];
-      return split === undefined ? value : value.split(split);
+  /** What a name stands for, and the path of its column. */
+  #field(name: string, innermost: Scope): [unknown, string] {
+    let elsewhere = false;
+    // An item that lacks what its siblings have does not take it from its row.
+    for (let scope: Scope | undefined = innermost; scope && !elsewhere; scope = scope.outer) {
+      const { item } = scope;
+      if (scope.outer && (name === "." || (name === scope.list && !isRecord(item)))) {
+        return [item, scope.path];
+      }
+      const path = scope.path !== ""
+        ? `${scope.path}.${name}`
+        : isRecord(item) && isGroup(item)
+        ? name.replace(/^rows(\.\d+)?(\.|$)/, "")
+        : name;
+      const field = fieldOf(item, name);
+      if (field !== ABSENT) return [this.#columns.split(field, path), path];
+      elsewhere = this.#columns.has(path);
     }
-    return undefined;
+    const { item, list } = innermost;
+    if (!this.absences.has(name)) this.absences.set(name, { path: name, item, list, elsewhere });
+    return [undefined, ""];
   }
 
-  #value(value: unknown, column: string): Argument | undefined {
-    if (Array.isArray(value)) return this.#list(value.map((one) => this.#value(one, column)));
-    if (value instanceof Date) return value.toJSON() ?? undefined;
-    if (isObject(value)) {
-      const [key] = Object.keys(value);
-      if (key === undefined) return undefined;
-      throw this.#fail(
-        `{${column}} holds an object; name a field, as in {${column}.${key}}`,
-        column,
-      );
+  /** The cells that a name stands for, less any gaps, and whether they are a list. */
+  #cells(name: string, scope: Scope): [Cell[], boolean] {
+    const [field, path] = this.#field(name, scope);
+    const list = Array.isArray(field);
+    const cells: Cell[] = [];
+    for (const one of list ? field.flat(8) : [field]) {
+      const [key] = isRecord(one) ? Object.keys(one) : [];
+      if (key !== undefined) {
+        const example = name === "." ? key : `${name}.${key}`;
+        throw this.#fail(`{${name}} holds an object; name a field, as in {${example}}`, name);
+      }
+      const cell = one == null || isRecord(one) ? GAP : this.#columns.read(one, path);
+      if (cell.type !== "gap") cells.push(cell);
     }
-    const text = value === undefined || value === Infinity || value === -Infinity
-      ? ""
-      : String(value).trim();
-    return MISSING.test(text) ? undefined : text;
+    return [cells, list];
   }
 
-  #list(items: readonly (Argument | undefined)[]): Argument | undefined {
-    const kept = items.flatMap((item) => item ?? []);
-    return kept.length > 0 ? kept : undefined;
+  #value(name: string, scope: Scope, use: Use): Argument | undefined {
+    const [cells, list] = this.#cells(name, scope);
+    const texts: string[] = [];
+    for (const cell of cells) {
+      if (cell.doubt && (use || cell.unsayable)) throw this.#fail(cell.doubt, name, scope.item);
+      if (use && cell.placeholder && !this.#isMatched(cell.text)) continue;
+      texts.push(use ? textForFormat(cell, use === "ordered" ? undefined : use) : cell.text);
+    }
+    return list && texts.length > 0 ? texts : texts[0];
   }
 
-  #phrase(phrase: Phrase, scope: Scope): Argument | undefined {
+  /** Whether a fact has an entry for a value, such as "none", that would otherwise be a gap. */
+  #isMatched(text: string): boolean {
+    return [...this.#domain.facts.values()].flat().some(({ parameters }) =>
+      parameters.some(({ matches }) => matches !== undefined && fold(matches) === fold(text))
+    );
+  }
+
+  #phrase(phrase: Phrase, scope: Scope, use?: Use): Argument | undefined {
+    const whole = phrase.length === 1;
     const parts = phrase.map((part) =>
-      typeof part === "string" ? part : this.#value(this.#cell(part.inside, scope), part.inside)
+      typeof part === "string" ? part : this.#value(part.inside, scope, whole ? use : undefined)
     );
     if (parts.length === 0 || !parts.every((part) => part !== undefined)) return undefined;
-    return parts.length === 1 ? parts[0] : parts.map(textOf).join("");
+    if (whole) return parts[0];
+    const texts = parts.map(textOf);
+    return texts.map((text, at) =>
+      /^[-–]$/.test(text) ? rangeMark(texts[at - 1] ?? "", text, texts[at + 1] ?? "") : text
+    ).join("");
   }
 
-  #argument(operand: Operand, scope: Scope): Argument | undefined {
-    if (operand.kind === "phrase") return this.#phrase(operand.phrase, scope);
+  #argument(operand: Operand, scope: Scope, use: Use): Argument | undefined {
+    if (operand.kind === "phrase") return this.#phrase(operand.phrase, scope, use);
     if (operand.kind === "list") {
-      return this.#list(operand.items.map((item) => this.#argument(item, scope)));
+      const items = operand.items.flatMap((item) => this.#argument(item, scope, use) ?? []);
+      return items.length > 0 ? items : undefined;
     }
     const name = this.#phrase(operand.name, scope);
     if (name === undefined) return undefined;
@@ -153,113 +195,66 @@ class Filler {
     return isList(name) ? name.map(entity) : entity(name);
   }
 
-  #holds({ left, comparison, right }: Template & { kind: "when" }, scope: Scope): boolean {
-    const [a, b] = [left, right].map((side) => fold(textOf(this.#phrase(side, scope) ?? "")));
-    // Nothing is known of an empty cell, except that it is empty.
-    if (
-      (a === "" && left.length > 0 || b === "" && right.length > 0) &&
-      left.length * right.length > 0
-    ) {
-      return false;
-    }
-    const [x, y] = [amountOf(a), amountOf(b)];
-    const numeric = x !== undefined && y !== undefined;
-    if (comparison === "=" || comparison === "!=") {
-      return (numeric && a.length < 16 ? x === y : a === b) === (comparison === "=");
-    }
-    const gap = numeric ? x - y : this.#order(a, b);
-    if (gap !== undefined) {
-      return gap === 0 ? comparison.endsWith("=") : gap < 0 === comparison.startsWith("<");
-    }
-    const cell = (x === undefined ? left : right).find((part) => typeof part === "object");
-    const hint = /^-?[\d. ]+,\d+$/.test(x === undefined ? a : b) ? " with a decimal point" : "";
-    const message = `cannot tell whether "${a}" ${comparison} "${b}": both must be numbers${hint}`;
-    throw this.#fail(`${message}, dates as 2024-03-01, or on one scale`, cell?.inside, scope.item);
+  /** One side of a comparison. A cell alone keeps the type that its column gives it. */
+  #side(phrase: Phrase, scope: Scope): Cell {
+    const [part] = phrase;
+    const [cells] = phrase.length === 1 && typeof part === "object"
+      ? this.#cells(part.inside, scope)
+      : [[]];
+    return cells.length === 1
+      ? cells[0]
+      : readValue(textOf(this.#phrase(phrase, scope) ?? "").trim());
   }
 
-  #order(a: string, b: string): number | undefined {
-    if ([a, b].every((text) => /^\d{4}-\d\d-\d\d|^\d\d:\d\d/.test(text))) {
-      return a < b ? -1 : +(a > b);
+  #holds(condition: Template & { kind: "when" }, scope: Scope): boolean {
+    const sides = [condition.left, condition.right];
+    const [a, b] = sides.map((side) => this.#side(side, scope));
+    // Nothing is known of an empty cell, except that it is empty.
+    if (sides.some(({ length }) => length === 0) && /^!?=$/.test(condition.comparison)) {
+      return (a.type === b.type) === (condition.comparison === "=");
     }
-    for (const scale of this.#domain.scales.values()) {
-      if (typeof scale !== "string" && scale.includes(a) && scale.includes(b)) {
-        return scale.indexOf(a) - scale.indexOf(b);
-      }
-    }
-    return undefined;
+    return holds(a, b, condition, this.#domain.scales.values(), (message, side) => {
+      const cell = [...sides[side], ...sides[1 - side]].find((part) => typeof part === "object");
+      return this.#fail(message, cell?.inside, scope.item);
+    });
   }
 }
 
-const columns = new WeakMap<Template, { readonly needed: string[]; readonly all: string[] }>();
+/** An object may lack a field, as a table may have gaps, but not every field that is read. */
+function strangerIn(template: Template, row: Fields, known: ReadonlySet<string>): Absence[] {
+  const needed = cellsOf(template, false);
+  const strange = needed.length > 0 && Object.keys(row).some((key) => !known.has(fold(key))) &&
+    needed.every((path) => [path, path.split(".")[0]].every((one) => fieldOf(row, one) === ABSENT));
+  return strange ? [{ path: needed[0], item: row, list: undefined, elsewhere: false }] : [];
+}
 
-/** An object may lack a field, as a table may have gaps, but not every field, nor by a slip. */
-function checkFields(template: Template, row: Fields, locate: LocateCell, silent: boolean): void {
-  if (!columns.has(template)) {
-    const all = cellsOf(template).flatMap((cell) => [cell, cell.split(".")[0]]).map(fold);
-    columns.set(template, { needed: [...new Set(cellsOf(template, false))], all });
-  }
-  const { needed, all } = columns.get(template)!;
-  const absent = needed.filter((column) => fieldOf(row, column) === ABSENT);
-  if (absent.length === 0) return;
-  const spare = Object.keys(row).filter((key) => !all.includes(fold(key)));
-  const slip = absent.find((column) => {
-    const other = nearest(column, spare);
-    // Short names are often alike by chance, so they count only if the row comes to nothing.
-    return other !== undefined &&
-      (silent || (column.length > 4 && Math.abs(other.length - column.length) < 2));
-  });
-  const column = slip ??
-    (absent.length === needed.length && spare.length > 0 ? absent[0] : undefined);
-  if (column === undefined) return;
-  const message = `the row has no field "${column}"${didYouMean(column, spare)}`;
-  throw new RecordError({ message, ...locate() });
+/** A row, with where it stands and how its table is read. Without `columns`, it is read alone. */
+export interface Source {
+  readonly locate?: LocateCell;
+  readonly columns?: Columns;
 }
 
 /** The plan for one row; undefined if the row has nothing to say. */
 export function planOfRow(
   domain: DomainOf<unknown>,
   row: unknown,
-  locate: LocateCell = () => undefined,
+  { locate = () => undefined, columns = new Columns(domain, [row]) }: Source = {},
   template: Template | undefined = domain.record,
 ): Plan | undefined {
-  if (!template || !isObject(row)) {
+  if (!template || !isRecord(row)) {
     const message = template
       ? "a row is an object whose keys are its columns"
       : 'this is a row of data, but the domain has no "record" to say how a row is worded';
     throw new RecordError({ message, ...locate() });
   }
-  const scope = { item: row, column: "", outer: undefined };
-  const plan = relate("infer", new Filler(domain, locate).plans(template, scope));
-  checkFields(template, row, locate, !plan);
+  const filler = new Filler(domain, locate, columns);
+  const scope = { item: row, list: undefined, path: "", outer: undefined };
+  const plan = relate("infer", filler.plans(template, scope));
+  const { names } = vocabularyOf(domain);
+  const stranger = plan ? [] : strangerIn(template, row, names);
+  for (const absence of [...filler.absences.values(), ...stranger]) {
+    const message = faultOf(absence, names, !plan, columns.complete || absence === stranger[0]);
+    if (message) throw new RecordError({ message, ...locate() });
+  }
   return plan;
-}
-
-/** The text of one cell, or "" where the row has none. */
-export function columnOf(row: unknown, column: string): string {
-  const value = fieldOf(row, column);
-  const text = value === ABSENT ? "" : String(value ?? "").trim();
-  return MISSING.test(text) ? "" : text;
-}
-
-/** One record of each set of rows that share a value: what all of them agree on, and `rows`. */
-export function groupRows(
-  rows: readonly Fields[],
-  column: string,
-): (Fields & { rows: Fields[] })[] {
-  const groups = new Map<string | number, Fields[]>();
-  rows.forEach((row, at) => {
-    const key = columnOf(row, column) || at;
-    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
-  });
-  return [...groups.values()].map((rows) => {
-    const shared = [...new Set(rows.flatMap(Object.keys))].map((key) => {
-      const given = rows.map((row) => row[key]).filter((one) =>
-        !MISSING.test(String(one ?? "").trim())
-      );
-      const text = (one: unknown): string =>
-        JSON.stringify(typeof one === "string" ? one.trim() : one);
-      return [key, given.every((one) => text(one) === text(given[0])) ? given[0] : undefined];
-    });
-    return { ...Object.fromEntries(shared), rows };
-  });
 }

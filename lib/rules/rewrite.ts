@@ -1,6 +1,6 @@
 /** Building the right of a rule from a match. */
 import { conjunctsOf, isConjunction } from "../english/sorts.ts";
-import { NUMBER_WORDS } from "../english/words/values.ts";
+import { NUMBER_WORDS } from "../values/numbers.ts";
 import { hashText } from "../lf/equivalence.ts";
 import {
   childOf,

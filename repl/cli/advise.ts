@@ -3,12 +3,12 @@ import { comparison, recommendation } from "../../lib/records/advice.ts";
 import { printPlan } from "../../lib/plan/notation.ts";
 import { RecordError } from "../../lib/diagnostics/errors.ts";
 import { groupBy } from "../../lib/diagnostics/grouping.ts";
-import { type Command, oneOf, readCall, UsageError } from "../command.ts";
-import { type Item, itemsIn, SOURCES } from "../input/batch.ts";
-import { loadOptions, OPTION_FLAGS } from "../input/options.ts";
+import { type Command, readCall, UsageError } from "../command.ts";
+import { type Item, itemsIn } from "../input/batch.ts";
+import { BATCH_FLAGS, batchOptionsOf, loadOptions, OPTION_FLAGS } from "../input/options.ts";
 import { print, visible } from "../output/streams.ts";
 import { OUTPUT_FLAGS, outputOf, printTexts } from "../output/texts.ts";
-import { columnOf } from "../../lib/records/records.ts";
+import { columnOf, groupKey } from "../../lib/records/groups.ts";
 
 const FLAGS = `
   --group-by COLUMN      one text for each set of rows that share a value
@@ -19,20 +19,20 @@ async function run(args: readonly string[], advise: typeof comparison): Promise<
   const { flags, operands: [path] } = readCall(args, ["FILE"], {
     ...OPTION_FLAGS,
     ...OUTPUT_FLAGS,
+    ...BATCH_FLAGS,
     "group-by": { type: "string" },
-    from: { type: "string" },
     plan: { type: "boolean" },
   });
   const [output, options, column] = [outputOf(flags), loadOptions(flags), flags["group-by"]];
   if (flags.plan && output.format !== "text") throw new UsageError("--plan takes no --format");
-  const from = flags.from === undefined ? undefined : oneOf("kind of input", flags.from, SOURCES);
+  const batch = { ...batchOptionsOf(flags), columns: column === undefined ? [] : [column] };
   const rows: Item[] = [];
-  const columns = column === undefined ? [] : [column];
-  for await (const row of itemsIn(path, options.domain, { from, columns })) rows.push(row);
-  const keyOf = ({ fields }: Item): string => column === undefined ? "" : columnOf(fields, column);
-  const items = [...groupBy(rows, keyOf)].map(([key, group]): Item => ({
+  for await (const row of itemsIn(path, options.domain, batch)) rows.push(row);
+  const valueOf = ({ fields, columns }: Item): string =>
+    column !== undefined && columns ? columnOf(fields, column, columns) : "";
+  const items = [...groupBy(rows, (row) => groupKey(valueOf(row))).values()].map((group): Item => ({
     locate: group[0].locate,
-    fields: column === undefined ? undefined : { [column]: key },
+    fields: column === undefined ? undefined : { [column]: valueOf(group[0]) },
     plan: () => {
       // Advice that passed over a bad row might be false of it.
       const bad = group.find(({ fields }) => !fields);
@@ -40,11 +40,8 @@ async function run(args: readonly string[], advise: typeof comparison): Promise<
         throw bad.fault ??
           new RecordError({ message: "expected a row of data, not a plan", ...bad.locate() });
       }
-      return advise(
-        options.domain,
-        group.map(({ fields }) => fields),
-        group.map(({ locate }) => locate),
-      );
+      const table = { places: group.map(({ locate }) => locate), columns: group[0].columns };
+      return advise(options.domain, group.map(({ fields }) => fields), table);
     },
   }));
   if (!flags.plan) return printTexts(items, options, output);

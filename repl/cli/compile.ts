@@ -5,7 +5,7 @@ import { readCall } from "../command.ts";
 import { loadDomain } from "../input/domain.ts";
 import { loadModelJson, loadRules } from "../input/options.ts";
 import { nameOf } from "../input/text.ts";
-import { writeAtomically } from "../output/file.ts";
+import { ofFormat, outputPath, writeAtomically } from "../output/file.ts";
 import { complain, print } from "../output/streams.ts";
 
 export const USAGE: string = `syndeton compile DOMAIN  the domain as JSON, for syndeton/edge
@@ -19,6 +19,10 @@ export async function run(args: readonly string[]): Promise<number> {
     model: { type: "string" },
     out: { type: "string" },
   });
+  if (flags.out !== undefined) {
+    const inputs = [path, flags.model, ...flags.rules ?? []];
+    outputPath(flags.out, inputs, ofFormat("syndeton-compiled", "a compiled domain"));
+  }
   const { domain, rules } = loadDomain(path);
   const model = flags.model === undefined ? undefined : loadModelJson(flags.model);
   if (flags.model !== undefined) readPlanModel(model, nameOf(flags.model));

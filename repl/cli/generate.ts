@@ -1,18 +1,19 @@
 /** `syndeton generate`: plans or rows of data to text. */
-import { oneOf, readCall } from "../command.ts";
-import { itemsIn, SOURCES } from "../input/batch.ts";
-import { loadOptions, OPTION_FLAGS } from "../input/options.ts";
+import { readCall } from "../command.ts";
+import { itemsIn } from "../input/batch.ts";
+import { BATCH_FLAGS, batchOptionsOf, loadOptions, OPTION_FLAGS } from "../input/options.ts";
 import { OUTPUT_FLAGS, outputOf, printTexts } from "../output/texts.ts";
 
 export const USAGE: string =
-  `syndeton generate FILE   plans (.plan, .json, .jsonl) or rows (.csv, .tsv, JSON) to text
+  `syndeton generate FILE   plans (.plan, .json, .jsonl) or rows (.csv, .tsv, .xlsx, JSON) to text
   --domain FILE          how facts are worded (default: the built-in restaurants)
   --rules FILE           rules in place of the built-in ones, which "builtin" names; may repeat
   --model FILE           a ranker that train has fitted
   --seed SEED            one of the near-best texts, the same for the same seed
   --dialect NAME         british (default) or american
   --group-by COLUMN      one record of all the rows that share a value, as {rows}
-  --from KIND            plan, json, jsonl, csv or tsv, where the file's name does not say
+  --from KIND            plan, json, jsonl, csv, tsv or xlsx, where the file's name does not say
+  --sheet NAME           a workbook's sheet (default: the first that has the domain's columns)
   --format KIND          text (default), json, html or csv
   --json                 the same as --format json
   --n N                  the most distinct texts that --json gives for each input`;
@@ -21,11 +22,11 @@ export function run(args: readonly string[]): Promise<number> {
   const { flags, operands: [path] } = readCall(args, ["FILE"], {
     ...OPTION_FLAGS,
     ...OUTPUT_FLAGS,
+    ...BATCH_FLAGS,
     "group-by": { type: "string" },
-    from: { type: "string" },
   });
-  const from = flags.from === undefined ? undefined : oneOf("kind of input", flags.from, SOURCES);
+  const batch = batchOptionsOf(flags);
   const [output, options] = [outputOf(flags), loadOptions(flags)];
-  const items = itemsIn(path, options.domain, { from, groupBy: flags["group-by"] });
+  const items = itemsIn(path, options.domain, { ...batch, groupBy: flags["group-by"] });
   return printTexts(items, options, output);
 }

@@ -1,10 +1,10 @@
 /** `syndeton train`: a ranker from example texts, or from a treebank. */
 import { training } from "../../lib/learn/ranker/train.ts";
 import { readCall, UsageError } from "../command.ts";
-import { loadOptions, OPTION_FLAGS } from "../input/options.ts";
+import { BATCH_FLAGS, batchOptionsOf, loadOptions, OPTION_FLAGS } from "../input/options.ts";
 import { readPairs } from "../input/pairs.ts";
-import { writeAtomically } from "../output/file.ts";
-import { outputPath, withProgress } from "../output/progress.ts";
+import { ofFormat, outputPath, writeAtomically } from "../output/file.ts";
+import { withProgress } from "../output/progress.ts";
 import { complain, print, visible } from "../output/streams.ts";
 
 export const USAGE: string =
@@ -12,6 +12,7 @@ export const USAGE: string =
   --out FILE             where to write the model, which --model then takes
   --domain FILE          how facts are worded (default: the built-in restaurants)
   --rules FILE           the rules that it will rank the texts of (default: builtin); may repeat
+  --from, --sheet        as for generate
   --dialect NAME         british (default) or american`;
 
 export async function run(args: readonly string[]): Promise<number> {
@@ -20,9 +21,14 @@ export async function run(args: readonly string[]): Promise<number> {
     domain,
     rules,
     dialect,
+    ...BATCH_FLAGS,
     out: { type: "string" },
   });
-  const out = outputPath(given);
+  const out = outputPath(
+    given,
+    [path, flags.domain, ...flags.rules ?? []],
+    ofFormat("syndeton-model", "a model"),
+  );
   if (/\.conllu?(\.gz)?$/i.test(path)) {
     const [flag] = Object.keys(flags);
     if (flag) throw new UsageError(`--${flag} is for pairs, not for a treebank`);
@@ -30,7 +36,7 @@ export async function run(args: readonly string[]): Promise<number> {
     return 0;
   }
   const options = loadOptions(flags);
-  const { pairs, places, faults } = await readPairs(path, options.domain);
+  const { pairs, places, faults } = await readPairs(path, options.domain, batchOptionsOf(flags));
   const { model, skipped } = withProgress(training(pairs, options));
   writeAtomically(out, JSON.stringify(model) + "\n");
   const bad = [...faults, ...[...skipped].map(([at, message]) => ({ message, ...places[at] }))];

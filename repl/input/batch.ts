@@ -5,9 +5,15 @@ import { checkPlan, looksLikePlan } from "../../lib/plan/check.ts";
 import { type DomainOf, fold } from "../../lib/plan/domain.ts";
 import { readPlan } from "../../lib/plan/notation.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
-import { groupRows, type LocateCell, planOfRow } from "../../lib/records/records.ts";
+import { Columns } from "../../lib/records/columns.ts";
+import { withoutPositions } from "../../lib/records/fields.ts";
+import type { Layout } from "../../lib/records/furniture.ts";
+import { groupRows } from "../../lib/records/groups.ts";
+import { Lookahead } from "../../lib/records/lookahead.ts";
+import { type LocateCell, planOfRow } from "../../lib/records/records.ts";
 import { cellsOf } from "../../lib/plan/template.ts";
 import {
+  type Fault,
   isSyndetonError,
   PlanError,
   RecordError,
@@ -15,11 +21,12 @@ import {
 } from "../../lib/diagnostics/errors.ts";
 import { type Fields, isObject, type Path } from "../../lib/diagnostics/objects.ts";
 import { didYouMean } from "../../lib/diagnostics/suggest.ts";
-import { type Located, readJson } from "./document.ts";
-import { TableReader, type TableRow } from "./table.ts";
-import { nameOf, readLines } from "./text.ts";
+import { CsvReader } from "./csv.ts";
+import { type Located, readJson, withAllDigits } from "./document.ts";
+import type { TableRow } from "./table.ts";
+import { FileError, nameOf, readStretches } from "./text.ts";
 
-export const SOURCES = ["plan", "json", "jsonl", "csv", "tsv"] as const;
+export const SOURCES = ["plan", "json", "jsonl", "csv", "tsv", "xlsx"] as const;
 type Source = (typeof SOURCES)[number];
 
 /** One input. */
@@ -30,6 +37,8 @@ export interface Item {
   plan(): Plan | undefined;
   /** The row, if it is one. */
   readonly fields?: Fields;
+  /** How the cells of its file are read. */
+  readonly columns?: Columns;
   readonly table?: TableRow;
   /** Why it could not even be read. */
   readonly fault?: SyndetonError;
@@ -41,6 +50,10 @@ export interface BatchOptions {
   readonly groupBy?: string;
   /** Columns that a table must have besides those of the domain's `record`. */
   readonly columns?: readonly string[];
+  /** The sheet of a workbook. */
+  readonly sheet?: string;
+  /** Is told of each row that is left out, and of anything else that a person should know. */
+  readonly warn?: (fault: Fault) => void;
 }
 
 const EXTENSIONS: Readonly<Record<string, Source>> = {
@@ -50,7 +63,17 @@ const EXTENSIONS: Readonly<Record<string, Source>> = {
   ".ndjson": "jsonl",
   ".csv": "csv",
   ".tsv": "tsv",
+  ".xlsx": "xlsx",
+  ".xlsm": "xlsx",
 };
+const OTHER_WORKBOOKS = /\.(xls|xlsb|ods|numbers)$/i;
+
+/** An item, with what the rows around it are judged by. */
+interface Entry {
+  readonly item: Item;
+  readonly fields?: Fields;
+  readonly layout?: Layout;
+}
 
 /** Takes each line, and then `undefined`, and gives the items that it completes. */
 type Reader = (line: string | undefined) => Iterable<Item>;
@@ -66,22 +89,26 @@ function failed(fault: SyndetonError, table?: TableRow): Item {
 class Batch {
   readonly #file: string;
   readonly #domain: DomainOf<unknown>;
-  readonly #table: TableReader;
+  readonly #csv: CsvReader;
+  readonly columns: Columns;
+  /** The columns that a table must have. */
+  readonly needed: readonly string[];
 
   constructor(file: string, domain: DomainOf<unknown>, { groupBy, columns = [] }: BatchOptions) {
-    [this.#file, this.#domain] = [file, domain];
+    [this.#file, this.#domain, this.columns] = [file, domain, new Columns(domain)];
     const own = (domain.record ? cellsOf(domain.record) : [])
-      .filter((cell) => cell !== "." && !(groupBy !== undefined && /^rows(\.|$)/.test(cell)));
-    this.#table = new TableReader(file, [
-      ...new Set([...own, ...groupBy ? [groupBy] : [], ...columns]),
-    ]);
+      .map((cell) =>
+        groupBy !== undefined && /^rows(\.|$)/.test(cell) ? withoutPositions(cell).slice(5) : cell
+      ).filter((cell) => cell !== "." && cell !== "");
+    this.needed = [...new Set([...own, ...groupBy ? [groupBy] : [], ...columns])];
+    this.#csv = new CsvReader(file, this.needed);
   }
 
   /** What a file with no telling name holds, by its first line. */
   sourceOf(line: string): Source {
     if (/^\s*[[{]/.test(line)) return /^\s*\{.*\}\s*$/.test(line) ? "jsonl" : "json";
     const planned = /^\s*(#|"|[^\s,;()"]+\s*\()/.test(line) || !this.#domain.record;
-    return planned && this.#table.namedIn(line) === 0 ? "plan" : "csv";
+    return planned && this.#csv.namedIn(line) === 0 ? "plan" : "csv";
   }
 
   reader(source: Source): Reader {
@@ -96,7 +123,9 @@ class Batch {
   }
 
   record(fields: Fields, locate: LocateCell, table?: TableRow): Item {
-    return { locate, fields, table, plan: () => planOfRow(this.#domain, fields, locate) };
+    const { columns } = this;
+    const plan = (): Plan | undefined => planOfRow(this.#domain, fields, { locate, columns });
+    return { locate, fields, columns, table, plan };
   }
 
   #plans(): Reader {
@@ -109,8 +138,10 @@ class Batch {
   }
 
   *#rows(line: string | undefined): Generator<Item> {
-    for (const row of this.#table.add(line)) {
-      yield row.fault ? failed(row.fault, row) : this.record(row.fields, row.locate, row);
+    for (const row of this.#csv.add(line)) {
+      // Where the comma is the decimal mark, cells are parted by something else.
+      this.columns.usual = this.#csv.separator === "," ? "." : undefined;
+      yield this.record(row.fields, row.locate, row);
     }
   }
 
@@ -123,7 +154,7 @@ class Batch {
       if (!isSyndetonError(error)) throw error;
       return yield failed(error);
     }
-    const { value, locate } = json;
+    const [value, { locate }] = [withAllDigits(json.value, text), json];
     if (!Array.isArray(value)) return yield this.#value(value, [], locate);
     for (const [at, one] of value.entries()) yield this.#value(one, [at], locate);
   }
@@ -136,19 +167,70 @@ class Batch {
   }
 }
 
-async function* read(path: string, batch: Batch, from: Source | undefined): AsyncGenerator<Item> {
+/** The items of a file, some at a time. */
+async function* read(
+  path: string,
+  batch: Batch,
+  { from, sheet, warn = () => {} }: BatchOptions,
+): AsyncGenerator<Iterable<Item>> {
   const source = from ?? EXTENSIONS[extname(path).toLowerCase()];
+  if (!source && OTHER_WORKBOOKS.test(path)) {
+    throw new FileError(path, "this kind of workbook cannot be read; save it as .xlsx or as CSV");
+  }
+  if (source === "xlsx") {
+    const { readWorkbook } = await import("./workbook.ts");
+    const rows = await readWorkbook(path, { columns: batch.needed, sheet, warn });
+    batch.columns.usual = undefined;
+    for (const row of rows) yield [batch.record(row.fields, row.locate, row)];
+    return;
+  }
+  if (sheet !== undefined) throw new FileError(nameOf(path), "--sheet is for an .xlsx workbook");
   let reader = source && batch.reader(source);
   let blank = 0;
-  for await (const line of readLines(path)) {
-    if (!reader && line.trim() === "") blank++;
-    else {
-      reader ??= batch.reader(batch.sourceOf(line));
-      for (; blank > 0; blank--) yield* reader("");
-      for (const item of reader(line)) yield item;
+  const itemsOf = function* (lines: readonly string[]): Generator<Item> {
+    for (const line of lines) {
+      if (!reader && line.trim() === "") blank++;
+      else {
+        reader ??= batch.reader(batch.sourceOf(line));
+        for (; blank > 0; blank--) yield* reader("");
+        yield* reader(line);
+      }
     }
+  };
+  for await (const lines of readStretches(path)) yield itemsOf(lines);
+  if (reader) yield reader(undefined);
+}
+
+/** Gives each item once the rows below it have been seen, and leaves out a table's furniture. */
+async function* judged(
+  parts: AsyncIterable<Iterable<Item>>,
+  lookahead: Lookahead<Entry>,
+  warn: BatchOptions["warn"],
+): AsyncGenerator<Item> {
+  const next = (ended: boolean): Item | undefined => {
+    for (let one; (one = lookahead.take(ended));) {
+      const { item: { item }, isData, remark } = one;
+      if (remark) warn?.({ ...item.locate(), message: remark });
+      if (!isData) continue;
+      const fault = item.table?.fault();
+      return fault ? failed(fault, item.table) : item;
+    }
+    return undefined;
+  };
+  try {
+    for await (const items of parts) {
+      for (const item of items) {
+        const { table } = item;
+        // The cells of a broken row may be in the wrong columns.
+        lookahead.add({ item, fields: table?.fault() ? undefined : item.fields, layout: table });
+        for (let ready; (ready = next(false));) yield ready;
+      }
+    }
+  } catch (error) {
+    for (let ready; (ready = next(true));) yield ready;
+    throw error;
   }
-  if (reader) yield* reader(undefined);
+  for (let ready; (ready = next(true));) yield ready;
 }
 
 /** One record for each value of a column, in the order that the values first appear. */
@@ -172,7 +254,7 @@ async function* grouped(
     const message = `no row has a field "${column}" to group by${didYouMean(column, keys)}`;
     throw new RecordError({ message, ...[...rows.values()][0].locate() });
   }
-  for (const group of groupRows(all, column)) {
+  for (const group of groupRows(all, column, batch.columns)) {
     yield batch.record(
       group,
       (cell, item) => (rows.get(item) ?? rows.get(group.rows[0])!).locate(cell),
@@ -186,6 +268,7 @@ export function itemsIn(
   options: BatchOptions = {},
 ): AsyncGenerator<Item> {
   const batch = new Batch(nameOf(path), domain, options);
-  const items = read(path, batch, options.from);
+  const lookahead = new Lookahead<Entry>(batch.columns, path === "-");
+  const items = judged(read(path, batch, options), lookahead, options.warn);
   return options.groupBy === undefined ? items : grouped(items, batch, options.groupBy);
 }

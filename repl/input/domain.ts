@@ -5,7 +5,7 @@ import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { DomainError, type Fault } from "../../lib/diagnostics/errors.ts";
 import { didYouMean } from "../../lib/diagnostics/suggest.ts";
 import { type Compiled, isCompiled, readCompiled } from "../../lib/store/compiled.ts";
-import { readJson, readYaml } from "./document.ts";
+import { duplicateIn, readJson, readYaml } from "./document.ts";
 import { FileError, nameOf, type Read, readText } from "./text.ts";
 
 export const BUILTIN_DOMAIN = "restaurants";
@@ -20,5 +20,8 @@ export function loadDomain(path: string = BUILTIN_DOMAIN, read: Read = readText)
   const { value, locate } = /\.json$/i.test(path)
     ? readJson(text, { file }, fail)
     : readYaml(text, file, fail);
-  return isCompiled(value) ? readCompiled(value, file) : { domain: compileDomain(value, locate) };
+  if (isCompiled(value)) return readCompiled(value, file);
+  const duplicate = /\.json$/i.test(path) && duplicateIn(text, file);
+  if (duplicate) throw fail(duplicate);
+  return { domain: compileDomain(value, locate) };
 }

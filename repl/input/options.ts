@@ -8,6 +8,8 @@ import { ModelError } from "../../lib/diagnostics/errors.ts";
 import type { Compiled } from "../../lib/store/compiled.ts";
 import { readModel } from "../../lib/store/model.ts";
 import { oneOf } from "../command.ts";
+import { warn } from "../output/streams.ts";
+import { type BatchOptions, SOURCES } from "./batch.ts";
 import { readJson } from "./document.ts";
 import { loadDomain } from "./domain.ts";
 import { nameOf, type Read, readText } from "./text.ts";
@@ -19,6 +21,12 @@ export const OPTION_FLAGS = {
   seed: { type: "string" },
   dialect: { type: "string" },
 } as const;
+
+export const BATCH_FLAGS = { from: { type: "string" }, sheet: { type: "string" } } as const;
+
+export function batchOptionsOf({ from, sheet }: { from?: string; sheet?: string }): BatchOptions {
+  return { from: from === undefined ? from : oneOf("kind of input", from, SOURCES), sheet, warn };
+}
 
 interface OptionFlags {
   readonly domain?: string;

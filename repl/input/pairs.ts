@@ -9,7 +9,7 @@ import {
   type Place,
   RecordError,
 } from "../../lib/diagnostics/errors.ts";
-import { type Item, itemsIn } from "./batch.ts";
+import { type BatchOptions, type Item, itemsIn } from "./batch.ts";
 import { nameOf } from "./text.ts";
 
 export interface PairFile {
@@ -37,11 +37,15 @@ function pairOf(item: Item): Pair {
 }
 
 /** It throws only if the file holds no pair at all. */
-export async function readPairs(path: string, domain: DomainOf<unknown>): Promise<PairFile> {
+export async function readPairs(
+  path: string,
+  domain: DomainOf<unknown>,
+  options: BatchOptions = {},
+): Promise<PairFile> {
   const pairs: Pair[] = [];
   const places: (Place | undefined)[] = [];
   const faults: Fault[] = [];
-  for await (const item of itemsIn(path, domain, { columns: ["text"] })) {
+  for await (const item of itemsIn(path, domain, { ...options, columns: ["text"] })) {
     const { file, line } = item.locate() ?? {};
     try {
       pairs.push(pairOf(item));

@@ -1,7 +1,8 @@
 /** Files and standard input as text. */
+import { Buffer, isAscii, isUtf8 } from "node:buffer";
 import { createReadStream, readFileSync } from "node:fs";
 import process from "node:process";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import type { Fault } from "../../lib/diagnostics/errors.ts";
 
 /** A file that cannot be read or written. */
@@ -33,15 +34,43 @@ export function fileError(path: string, error: unknown): FileError {
   return new FileError(nameOf(path), message);
 }
 
-function decoding(path: string, start: Uint8Array): (bytes?: Uint8Array, more?: boolean) => string {
-  const decoder = new TextDecoder(getBOMEncoding(start) ?? "utf-8", { fatal: true });
+/** The encodings that the detector chooses among. It names the last ones only to have them refused. */
+const ENCODINGS = [
+  "utf-8",
+  "windows-1252",
+  "windows-1250",
+  "windows-1251",
+  "cp932",
+  "gb18030",
+  "cp949",
+];
+
+type Decode = (bytes?: Uint8Array, more?: boolean) => string;
+
+function unreadable(path: string): FileError {
+  return new FileError(nameOf(path), "this is not UTF-8 text; save it with the encoding UTF-8");
+}
+
+function decoding(path: string, encoding: string): Decode {
+  const decoder = new TextDecoder(encoding, { fatal: true });
   return (bytes, stream) => {
     try {
       return decoder.decode(bytes, { stream });
     } catch {
-      throw new FileError(nameOf(path), "this is not UTF-8 text; save it with the encoding UTF-8");
+      throw unreadable(path);
     }
   };
+}
+
+/** The encoding of some bytes. The detector is large, so it is loaded only if it is needed. */
+async function encodingOf(path: string, bytes: Buffer): Promise<string> {
+  if (isUtf8(bytes)) return "utf-8";
+  const { detect } = await import("jschardet");
+  const encoding = detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? "";
+  const western = /^windows-125[02]$/i.test(encoding) &&
+    decoding(path, encoding)(bytes) === decoding(path, "windows-1252")(bytes);
+  if (western) return "windows-1252";
+  throw unreadable(path);
 }
 
 /** Gives the text of a file, from the disk or from a copy. */
@@ -51,7 +80,7 @@ export type Read = (path: string) => string;
 export function readText(path: string): string {
   try {
     const bytes = readFileSync(path === "-" ? 0 : path);
-    return decoding(path, bytes)(bytes);
+    return decoding(path, getBOMEncoding(bytes) ?? "utf-8")(bytes);
   } catch (error) {
     throw fileError(path, error);
   }
@@ -59,19 +88,32 @@ export function readText(path: string): string {
 
 /** A file in pieces, so that one of any length takes little memory. */
 async function* readPieces(path: string): AsyncGenerator<string> {
-  let decode: ReturnType<typeof decoding> | undefined;
+  let decode: Decode | undefined;
+  // What is not ASCII waits until it has whole characters, which tell its encoding.
+  let [held, first]: [Buffer, boolean] = [Buffer.alloc(0), true];
   try {
     for await (const bytes of path === "-" ? process.stdin : createReadStream(path)) {
-      yield (decode ??= decoding(path, bytes))(bytes, true);
+      const marked = first && getBOMEncoding(bytes);
+      if (marked) decode = decoding(path, marked);
+      first = false;
+      if (decode) yield decode(bytes, true);
+      else if (held.length === 0 && isAscii(bytes)) yield bytes.toString();
+      else {
+        held = Buffer.concat([held, bytes]);
+        const whole = held.subarray(0, held.findLastIndex((byte) => byte < 0x80) + 1);
+        if (isAscii(whole)) continue;
+        decode = decoding(path, await encodingOf(path, whole));
+        yield decode(held, true);
+      }
     }
-    if (decode) yield decode();
+    yield decode ? decode() : decoding(path, await encodingOf(path, held))(held);
   } catch (error) {
     throw fileError(path, error);
   }
 }
 
-/** The lines of a file, without their ends. */
-export async function* readLines(path: string): AsyncGenerator<string> {
+/** The lines of a file, without their ends, some at a time. */
+export async function* readStretches(path: string): AsyncGenerator<string[]> {
   let rest = "";
   for await (const piece of readPieces(path)) {
     if (!/[\r\n]/.test(piece)) {
@@ -81,7 +123,11 @@ export async function* readLines(path: string): AsyncGenerator<string> {
     // A carriage return at the very end may be half of a pair.
     const lines = (rest + piece).split(/\r\n|\n|\r(?!$)/);
     rest = lines.pop()!;
-    yield* lines;
+    yield lines;
   }
-  if (rest !== "") yield* rest.replace(/\r$/, "").split("\r");
+  if (rest !== "") yield rest.replace(/\r$/, "").split("\r");
+}
+
+export async function* readLines(path: string): AsyncGenerator<string> {
+  for await (const lines of readStretches(path)) yield* lines;
 }

@@ -82,7 +82,7 @@ function csv(): Format {
     const { item: { table, fields }, plan, texts } = result;
     const text = texts[0]?.text ?? "";
     if (table) {
-      const line = csvLine([...table.header.map((_, at) => table.cells[at] ?? ""), text]);
+      const line = csvLine([...table.header.map((_, at) => String(table.cells[at] ?? "")), text]);
       return begun ? [line] : (begun = true, [headerLine(table.header), line]);
     }
     const given = Object.entries(fields ?? (plan ? { plan: printPlan(plan) } : {}));

@@ -56,6 +56,10 @@ export function complain(fault: Fault, kind?: "warning"): void {
   process.stderr.write(`${clear}${visible(printFault({ file, line, column, message }))}\n`);
 }
 
+export function warn(fault: Fault): void {
+  complain(fault, "warning");
+}
+
 /** Reports one bad input of a batch, in its place among the results. */
 export function printFailure(fault: Fault, json: boolean): Promise<void> | undefined {
   const { message, file, line, column } = fault;

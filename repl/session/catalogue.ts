@@ -109,7 +109,7 @@ const LISTINGS = {
   },
   pick: { usage: "N", summary: "take up one plan or row of the loaded file", operand: "none" },
   set: { usage: "[NAME VALUE]", summary: "show or change a setting", operand: "setting" },
-  save: { usage: "[NAME|FILE]", summary: "save the workspace", operand: "workspace" },
+  save: { usage: "[NAME|FILE] [--force]", summary: "save the workspace", operand: "workspace" },
   open: { usage: "[NAME|FILE]", summary: "open a workspace, or list them", operand: "workspace" },
   help: { usage: "[COMMAND|keys]", summary: "this list, or more on one part", operand: "command" },
   quit: { usage: "", summary: "leave, as Ctrl-D does", operand: "none" },

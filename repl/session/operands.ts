@@ -38,3 +38,9 @@ export function choiceOf<Word extends string>(
   const hint = didYouMean(text, words) || `; it is one of ${words.join(", ")}`;
   throw new Refusal(`unknown ${what} "${text}"${hint}`, offset);
 }
+
+/** An argument without any `--force` at its end, and whether it had one. */
+export function withoutForce(argument: string): [string, boolean] {
+  const rest = argument.replace(/(^|\s)--force\s*$/, "");
+  return [rest, rest !== argument];
+}

@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { Realized } from "../../lib/pipeline/realization.ts";
 import { textsOf } from "../../lib/pipeline/texts.ts";
+import type { Domain } from "../../lib/lexicalize/wording.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
 import type { Item } from "../input/batch.ts";
 import type { Block } from "../view/block.ts";
@@ -19,6 +20,10 @@ export interface Result {
 
 /** A file of plans or rows, as far as it has been read. */
 export interface Batch {
+  readonly path: string;
+  readonly sheet: string | undefined;
+  /** The domain that its columns were read by. */
+  readonly domain: Domain;
   readonly items: Item[];
   readonly rest: AsyncIterator<Item>;
   shown: number;
@@ -58,6 +63,8 @@ export class Session {
   listing: "result" | "batch" = "result";
   /** What the workspace was last saved or opened as. */
   name: string | undefined;
+  /** The texts that `:rules save` has written. */
+  readonly savedRules: Set<string> = new Set();
   /** The last form that `:parse` gave. */
   form: string = "";
   interrupted: boolean = false;

@@ -1,11 +1,11 @@
 /** Workspaces on disk. */
-import { existsSync } from "node:fs";
 import * as Schema from "effect/Schema";
 import * as SchemaIssue from "effect/SchemaIssue";
 import { ModelError } from "../../lib/diagnostics/errors.ts";
 import { checkVersion } from "../../lib/diagnostics/version.ts";
 import { readJson } from "../input/document.ts";
-import { FileError, readText } from "../input/text.ts";
+import { readText } from "../input/text.ts";
+import { checkReplaceable, ofFormat } from "../output/file.ts";
 import { keep } from "./home.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -48,9 +48,15 @@ export function readWorkspace(file: string): Workspace {
   });
 }
 
-export function writeWorkspace(file: string, workspace: Workspace): void {
-  if (existsSync(file) && !/^\s*$/.test(readText(file)) && !readText(file).includes(FORMAT)) {
-    throw new FileError(file, "this file is not a workspace, and would be lost; give another name");
-  }
-  keep(file, { format: FORMAT, version: VERSION, ...workspace });
+/** Another workspace is replaced only with `replace`, and any other file never. */
+export function writeWorkspace(file: string, workspace: Workspace, replace: boolean): void {
+  const json = { format: FORMAT, version: VERSION, ...workspace };
+  checkReplaceable(file, (text) => {
+    const foreign = ofFormat(FORMAT, "a workspace")(text);
+    if (foreign || replace || JSON.stringify(JSON.parse(text)) === JSON.stringify(json)) {
+      return foreign;
+    }
+    return "another workspace has this name, and would be lost; give another, or add --force";
+  });
+  keep(file, json);
 }

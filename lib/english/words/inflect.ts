@@ -1,5 +1,6 @@
 /** The forms of English words and phrases, by rule and a table of exceptions. */
 import { checkWord } from "../../diagnostics/suggest.ts";
+import type { Dialect } from "../../values/format.ts";
 import { article } from "./article.ts";
 import { DOUBLING_VERBS, STRONG_VERBS } from "./forms_data.ts";
 import { isSingular, plural } from "./plural.ts";
@@ -18,7 +19,7 @@ export const INFLECTIONS = [
 ] as const;
 
 export type Inflection = (typeof INFLECTIONS)[number];
-export type Dialect = "british" | "american";
+export type { Dialect };
 
 /** Each irregular verb with its past, and its participle where that differs. */
 export const strongVerbs: () => ReadonlyMap<string, readonly string[]> = wordTable(`${STRONG_VERBS}

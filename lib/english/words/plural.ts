@@ -46,7 +46,7 @@ export const isPluralOnly: (noun: string) => boolean = wordSet(
   odds riches remains proceeds congratulations overalls dungarees`,
 );
 
-const isInvariant = wordSet(
+export const isInvariant = wordSet(
   `information equipment furniture luggage baggage advice feedback homework
   knowledge research evidence traffic music rice physics mathematics economics politics athletics
   staff livestock poultry machinery jewellery jewelry clothing scenery garbage rubbish
@@ -85,7 +85,7 @@ function pluralOfWord(word: string): string {
 }
 
 /** Which word of a compound takes the ending. */
-function headOf(words: readonly string[]): number {
+export function headOf(words: readonly string[]): number {
   const last = words.length - 1;
   if (
     /^(jack|will|stick|good|free|know|back|face|one|merry|forget|hand|pick)$/.test(words[0]) &&

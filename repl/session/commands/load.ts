@@ -2,9 +2,7 @@
 import { statSync } from "node:fs";
 import { extname } from "node:path";
 
-import type { Plan } from "../../../lib/plan/plan.ts";
-import { planOfRow } from "../../../lib/records/records.ts";
-import { isSyndetonError, printFault } from "../../../lib/diagnostics/errors.ts";
+import { type Fault, isSyndetonError, printFault } from "../../../lib/diagnostics/errors.ts";
 import { isObject } from "../../../lib/diagnostics/objects.ts";
 import { type Item, itemsIn } from "../../input/batch.ts";
 import { BUILTIN_DOMAIN } from "../../input/domain.ts";
@@ -73,15 +71,23 @@ async function read(session: Session, { items, rest }: Batch, count: number): Pr
   }
 }
 
-/** A row goes through the `record` of the domain as it is now. */
-function planOf({ setup }: Session, item: Item): Plan | undefined {
-  return item.fields ? planOfRow(setup.settings.domain, item.fields, item.locate) : item.plan();
+function batchOf(session: Session, path: string, sheet: string | undefined): Batch {
+  const { domain } = session.setup.settings;
+  const warn = (fault: Fault): void => session.print(warning(printFault(fault)));
+  return { path, sheet, domain, items: [], rest: itemsIn(path, domain, { sheet, warn }), shown: 0 };
+}
+
+/** The loaded file, read again if the domain has changed, since that says how to read it. */
+async function currentBatch(session: Session, batch: Batch): Promise<Batch> {
+  if (batch.domain === session.setup.settings.domain) return batch;
+  await batch.rest.return?.();
+  return session.batch = { ...batchOf(session, batch.path, batch.sheet), shown: batch.shown };
 }
 
 /** One bad item does not stop the others. */
 async function viewItem(session: Session, item: Item, number: number): Promise<Block[]> {
   try {
-    const plan = planOf(session, item);
+    const plan = item.plan();
     if (!plan) return [text([faint("(nothing to say)")], numeral(number))];
     const [best] = (await session.generate(plan)).found;
     return viewAlternative({ ...await session.finish(marked(best)), rules: [] }, number);
@@ -92,7 +98,8 @@ async function viewItem(session: Session, item: Item, number: number): Promise<B
   }
 }
 
-async function showItems(session: Session, batch: Batch, count: number): Promise<void> {
+async function showItems(session: Session, loaded: Batch, count: number): Promise<void> {
+  const batch = await currentBatch(session, loaded);
   const last = batch.shown + count;
   await read(session, batch, last + 1);
   for (const item of batch.items.slice(batch.shown, last)) {
@@ -104,14 +111,14 @@ async function showItems(session: Session, batch: Batch, count: number): Promise
 }
 
 async function takeUp(session: Session, item: Item): Promise<void> {
-  const plan = planOf(session, item);
+  const plan = item.plan();
   if (!plan) throw new Refusal("that row has nothing to say");
   session.print(viewWritten(plan));
   await say(session, plan);
 }
 
-async function loadBatch(session: Session, path: string): Promise<void> {
-  const batch: Batch = { items: [], rest: itemsIn(path, session.setup.settings.domain), shown: 0 };
+async function loadBatch(session: Session, path: string, sheet: string | undefined): Promise<void> {
+  const batch = batchOf(session, path, sheet);
   await read(session, batch, 2);
   if (batch.items.length === 0) throw new Refusal(`${path} holds no plans or rows`, 0);
   await session.batch?.rest.return?.();
@@ -122,9 +129,9 @@ async function loadBatch(session: Session, path: string): Promise<void> {
 }
 
 export async function load(session: Session, argument: string): Promise<void> {
-  const path = pathOf(required(argument, "a file"));
+  const [path, sheet] = required(argument, "a file").split(/\s+--sheet[\s=]+/).map(pathOf);
   const kind = kindOf(path);
-  if (kind === "batch") return loadBatch(session, path);
+  if (kind === "batch") return loadBatch(session, path, sheet);
   if (kind === "grammar") return grammar(session, argument);
   if (kind === "workspace") return open(session, argument);
   const source = sourceOf(path, kind === "domain" ? BUILTIN_DOMAIN : BUILTIN_RULES);
@@ -147,8 +154,9 @@ export async function load(session: Session, argument: string): Promise<void> {
 
 export async function pick(session: Session, argument: string): Promise<void> {
   const [operand] = operandsOf(required(argument, "the number of a plan or a row"), 1);
-  const [number, { batch }] = [numberOf(operand ?? { text: argument, offset: 0 }), session];
-  if (!batch) throw new Refusal("no file of plans or rows is loaded; :load one first");
+  const number = numberOf(operand ?? { text: argument, offset: 0 });
+  if (!session.batch) throw new Refusal("no file of plans or rows is loaded; :load one first");
+  const batch = await currentBatch(session, session.batch);
   await read(session, batch, number);
   if (number > batch.items.length) throw new Refusal(`the file has only ${batch.items.length}`, 0);
   await takeUp(session, batch.items[number - 1]);

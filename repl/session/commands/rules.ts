@@ -1,17 +1,15 @@
 /** `:rules`: list them, read one, switch some off and on, and write them to a file. */
-import { existsSync } from "node:fs";
 import { printRule, printRules } from "../../../lib/rules/notation.ts";
 import { relationsOf, type Rule } from "../../../lib/rules/rule.ts";
 import { isRelation, RELATIONS } from "../../../lib/plan/plan.ts";
 import { didYouMean } from "../../../lib/diagnostics/suggest.ts";
-import { readText } from "../../input/text.ts";
-import { writeAtomically } from "../../output/file.ts";
+import { checkReplaceable, uneditedRules, writeAtomically } from "../../output/file.ts";
 import { type Block, hint, panels, remark, table } from "../../view/block.ts";
 import { counted, faint, type Line, span } from "../../view/line.ts";
 import { outlinePanel } from "../../view/syntax.ts";
 import { RULE_ACTIONS } from "../catalogue.ts";
 import { pathOf } from "../home.ts";
-import { type Operand, operandsOf, required } from "../operands.ts";
+import { type Operand, operandsOf, required, withoutForce } from "../operands.ts";
 import { Refusal, type Session } from "../session.ts";
 import { sayAgain } from "./say.ts";
 
@@ -65,11 +63,20 @@ function named(rules: readonly Rule[], operands: readonly Operand[]): Rule[] {
   return [...new Set(found)];
 }
 
-function save({ setup: { settings }, print }: Session, path: string, offset: number): void {
-  if (existsSync(path) && !/\.rules$/i.test(path) && readText(path).trim() !== "") {
-    throw new Refusal(`${path} is not a .rules file, and would be lost`, offset);
-  }
-  writeAtomically(path, printRules(settings.rules.all));
+/** A file of rules is replaced unasked only if all that it says is in use here, or was saved from here. */
+function save({ setup, savedRules, print }: Session, argument: string): void {
+  const [[typed, forced], { settings }] = [withoutForce(argument), setup];
+  const path = pathOf(typed);
+  checkReplaceable(path, (text) => {
+    const old = uneditedRules(text);
+    if (!old && !/\.rules$/i.test(path)) return "this is not a .rules file, and would be lost";
+    const known = new Set(setup.rules.map((rule) => printRule(rule)));
+    if (forced || savedRules.has(text) || old?.every((rule) => known.has(printRule(rule)))) return;
+    return "this file has other rules or comments, which would be lost; give another name, or add --force";
+  });
+  const text = printRules(settings.rules.all);
+  writeAtomically(path, text);
+  savedRules.add(text);
   print(remark(`Wrote ${counted(settings.rules.all.length, "rule")} to ${path}.`));
 }
 
@@ -98,7 +105,7 @@ export async function rules(session: Session, argument: string): Promise<void> {
   }
   if (action === "save") {
     const { offset } = others[0];
-    return save(session, pathOf(required(argument.slice(offset), "a file")), offset);
+    return save(session, required(argument.slice(offset), "a file"));
   }
   const chosen = named(session.setup.rules, action ? others : [first, ...others]);
   if (action === "show" || !action) return session.print(viewRules(chosen));

@@ -4,10 +4,12 @@ import { makeIds } from "../../../lib/pipeline/ids.ts";
 import { readPlan } from "../../../lib/plan/notation.ts";
 import { didYouMean } from "../../../lib/diagnostics/suggest.ts";
 import { FileError, readText } from "../../input/text.ts";
+import { isSameFile } from "../../output/file.ts";
 import { hint, remark, warning } from "../../view/block.ts";
 import { counted } from "../../view/line.ts";
 import { viewWritten } from "../../view/stages.ts";
 import { pathOf, workspaceNames, workspacePath } from "../home.ts";
+import { withoutForce } from "../operands.ts";
 import { Refusal, type Session } from "../session.ts";
 import { nameOfSource, type Workspace } from "../workspace.ts";
 import { sayAgain } from "./say.ts";
@@ -33,9 +35,12 @@ function freshName({ home, workspace }: Session): string {
 
 export async function save(session: Session, argument: string): Promise<void> {
   const { writeWorkspace } = await import("../workspace_file.ts");
-  const name = pathOf(argument) || (session.name ?? freshName(session));
+  const [typed, forced] = withoutForce(argument);
+  const name = pathOf(typed) || (session.name ?? freshName(session));
   const path = workspacePath(session.home, name);
-  writeWorkspace(path, session.workspace);
+  const own = session.name !== undefined &&
+    isSameFile(path, workspacePath(session.home, session.name));
+  writeWorkspace(path, session.workspace, forced || own);
   session.name = name;
   session.print(remark(`Saved to ${path}.`), hint(`\`:open ${name}\` brings it back.`));
 }

@@ -1,0 +1,300 @@
+/** How each column of a table is read, settled from its own cells and then from the other columns. */
+import type { Fields } from "../diagnostics/objects.ts";
+import type { ColumnSettings, DomainOf } from "../plan/domain.ts";
+import { cellsOf, operandsIn } from "../plan/template.ts";
+import { type DateOrder, ordersOf, printMoment, readMoment } from "../values/dates.ts";
+import { type DecimalMark, isAmbiguous, type Numeral, numeralOf } from "../values/numbers.ts";
+import {
+  fold,
+  GAP,
+  isCode,
+  quantityOf,
+  readValue,
+  respell,
+  type Value,
+  valueOf,
+} from "../values/value.ts";
+import { isRecord, TypedCell, withoutPositions } from "./fields.ts";
+import { addWords, isGapAmong, isGapMark, mayBeGapMark, type Wordage } from "./gaps.ts";
+
+/** How many rows are looked at before a row is read. */
+export const LOOKAHEAD = 1_000;
+/** Paths are followed no deeper than this, so that an object may refer to itself. */
+const DEEPEST = 8;
+const MOST_COLUMNS = 20_000;
+
+/** A cell, as its column reads it. */
+export type Cell = Value & {
+  /** Why it cannot be used as a number or a date. */
+  readonly doubt?: string;
+  /** Whether it cannot even be said as it stands. */
+  readonly unsayable?: boolean;
+  /** Whether it marks a gap wherever a number or a date is wanted. */
+  readonly placeholder?: boolean;
+};
+
+/** One part of a column's reading, with the cell that showed it. */
+interface Finding<Choice> {
+  readonly choice: Choice;
+  readonly cell: string;
+  /** Whether another cell of the column has shown the opposite. */
+  disputed?: boolean;
+}
+
+interface Findings {
+  decimal?: Finding<DecimalMark>;
+  dates?: Finding<DateOrder>;
+}
+
+interface Column extends Wordage, Findings {
+  readonly name: string;
+  readonly settings: ColumnSettings;
+  /** Whether the domain reads it. */
+  readonly used: boolean;
+  /** How many of its cells are numbers, dates, yeses and noes. */
+  typed: number;
+  /** Its cells that may mark a gap. */
+  readonly marks: Set<string>;
+}
+
+interface Vocabulary {
+  /** Each name in a path that the domain reads. */
+  readonly names: ReadonlySet<string>;
+  /** The values that it matches, orders or compares with, which are therefore not gaps. */
+  readonly values: ReadonlySet<string>;
+  readonly settings: ReadonlyMap<string, ColumnSettings>;
+}
+
+const vocabularies = new WeakMap<DomainOf<unknown>, Vocabulary>();
+
+export function vocabularyOf(domain: DomainOf<unknown>): Vocabulary {
+  let known = vocabularies.get(domain);
+  if (known) return known;
+  const templates = [domain.record, domain.claim].filter((one) => one !== undefined);
+  const cells = templates.flatMap((one) => cellsOf(one));
+  const values = [
+    ...templates.flatMap(operandsIn),
+    ...[...domain.scales.values()].filter((scale) => typeof scale !== "string").flat(),
+    ...[...domain.facts.values()].flat().flatMap(({ parameters }) =>
+      parameters.flatMap(({ matches }) => matches ?? [])
+    ),
+  ];
+  known = {
+    names: new Set(cells.flatMap((cell) => [cell, ...cell.split(".")]).map(fold)),
+    values: new Set(values.map(fold)),
+    settings: new Map([...domain.columns].map(([name, settings]) => [fold(name), settings])),
+  };
+  vocabularies.set(domain, known);
+  return known;
+}
+
+/** The line of a domain that would settle a column. */
+function remedy({ name }: Column, setting: keyof Findings): string {
+  const key = /^[\p{L}\d][\p{L}\d_. -]*$/u.test(name) ? name : JSON.stringify(name);
+  const [one, other] = setting === "decimal" ? ['","', '"."'] : ["dmy", "mdy"];
+  return `say which in the domain, with columns: { ${key}: { ${setting}: ${one} } } or ${other}`;
+}
+
+const MEANINGS: Readonly<Record<DecimalMark | DateOrder, string>> = {
+  ".": "a decimal point",
+  ",": "a decimal comma",
+  dmy: "the day before the month",
+  mdy: "the month before the day",
+  excel: "Excel's day numbers",
+};
+
+/** The decimal marks that a numeral can have. After a pound, dollar or yen sign, "1,200" is English. */
+function marksOf(numeral: Numeral): readonly DecimalMark[] {
+  const english = /^[£$¥]$/.test(numeral.unit) && numeral.digits.includes(",");
+  return english && isAmbiguous(numeral) ? ["."] : numeral.marks;
+}
+
+function find<Choice>(
+  found: Finding<Choice> | undefined,
+  choices: readonly Choice[],
+  cell: string,
+): Finding<Choice> | undefined {
+  if (choices.length !== 1) return found;
+  if (found && found.choice !== choices[0]) found.disputed = true;
+  return found ?? { choice: choices[0], cell };
+}
+
+export class Columns {
+  /** The decimal mark that the kind of file suggests. A table with semicolons or tabs has none. */
+  usual: DecimalMark | undefined = ".";
+  /** Whether a whole file, or the most rows that are looked at, has been seen. */
+  complete: boolean = false;
+  readonly #vocabulary: Vocabulary;
+  /** By path, both folded and as written. */
+  readonly #columns = new Map<string, Column>();
+
+  constructor(domain: DomainOf<unknown>, rows: readonly unknown[] = []) {
+    this.#vocabulary = vocabularyOf(domain);
+    for (const row of rows) if (isRecord(row)) this.observe(row);
+  }
+
+  /** Takes note of a row. Gives whether the reading of one of its cells depends on other rows. */
+  observe(row: Fields, prefix: string = "", depth: number = 0): boolean {
+    let depends = false;
+    for (const key of Object.keys(row)) {
+      if (this.#columns.size > MOST_COLUMNS && !this.#columns.has(prefix + key)) continue;
+      depends = this.#observe(row[key], this.#column(prefix + key), depth) || depends;
+    }
+    return depends;
+  }
+
+  /** Whether any row has had a field at this path. */
+  has(path: string): boolean {
+    return this.#columns.has(fold(withoutPositions(path)));
+  }
+
+  /** A cell's items, if its column holds lists. */
+  split(cell: unknown, path: string): unknown {
+    if (typeof cell !== "string" || this.#vocabulary.settings.size === 0) return cell;
+    const { split } = this.#at(path).settings;
+    return split === undefined ? cell : cell.split(split);
+  }
+
+  read(cell: unknown, path: string): Cell {
+    const column = this.#at(path);
+    const { type, gaps, dates } = column.settings;
+    const given = cell instanceof TypedCell ? cell.value : valueOf(cell);
+    const text = given?.text ?? String(cell).trim().normalize();
+    if (text === "" || (gaps ? gaps.includes(fold(text)) : isGapMark(text))) return GAP;
+    if (type === "text") return { type, text };
+    const day = dates === "excel" && readMoment(text, dates);
+    if (day) return { ...day, text: printMoment(day) };
+    if (given) return given;
+    if (!gaps && mayBeGapMark(text)) return this.#mark(text, column);
+    const numeral = isCode(text) ? undefined : numeralOf(text);
+    if (numeral) return this.#number(text, numeral, column);
+    const orders = ordersOf(text);
+    return orders.length > 0 ? this.#date(text, orders, column) : readValue(text);
+  }
+
+  #at(path: string): Column {
+    return this.#columns.get(path) ?? this.#columns.get(fold(path)) ??
+      this.#column(withoutPositions(path));
+  }
+
+  #column(name: string): Column {
+    let column = this.#columns.get(name);
+    if (column) return column;
+    const [path, { names, settings }] = [fold(name), this.#vocabulary];
+    const last = path.slice(path.lastIndexOf(".") + 1);
+    column = this.#columns.get(path) ?? {
+      name,
+      settings: settings.get(path) ?? settings.get(last) ?? settings.get(`rows.${path}`) ?? {},
+      used: names.has(path) || names.has(last),
+      typed: 0,
+      marks: new Set(),
+      texts: 0,
+      lower: false,
+      codes: false,
+      signs: false,
+    };
+    this.#columns.set(name, column).set(path, column);
+    return column;
+  }
+
+  #observe(cell: unknown, column: Column, depth: number): boolean {
+    if (typeof cell === "string") {
+      const { split, type } = column.settings;
+      if (type === "text") return false;
+      if (split === undefined) return this.#note(cell.trim(), column);
+      return cell.split(split).map((item) => this.#note(item.trim(), column)).includes(true);
+    }
+    if (typeof cell === "object" && (!column.used || depth > DEEPEST)) return false;
+    if (Array.isArray(cell)) {
+      return cell.map((item) => this.#observe(item, column, depth + 1)).includes(true);
+    }
+    if (isRecord(cell)) return this.observe(cell, `${column.name}.`, depth + 1);
+    if (cell != null && !(cell instanceof TypedCell && cell.value.type === "text")) column.typed++;
+    return false;
+  }
+
+  #note(text: string, column: Column): boolean {
+    if (isGapMark(text)) return false;
+    if (mayBeGapMark(text)) return column.marks.add(text), column.used;
+    const numeral = numeralOf(text);
+    if (numeral) {
+      column.typed++;
+      column.decimal = find(column.decimal, marksOf(numeral), text);
+      return column.used && isAmbiguous(numeral) && !column.settings.decimal;
+    }
+    const orders = ordersOf(text);
+    column.dates = find(column.dates, orders, text);
+    if (column.typed + column.texts < LOOKAHEAD) {
+      if (orders.length > 0 || readValue(text).type !== "text") column.typed++;
+      else addWords(column, text);
+    }
+    return column.used && orders.length > 1 && !column.settings.dates;
+  }
+
+  #typedColumns(): Column[] {
+    return [...new Set(this.#columns.values())].filter(({ typed, texts }) => typed > texts);
+  }
+
+  #mark(text: string, column: Column): Cell {
+    const elsewhere = (): boolean => this.#typedColumns().some(({ marks }) => marks.has(text));
+    const gap = !this.#vocabulary.values.has(fold(text)) &&
+      (column.typed > column.texts || isGapAmong(text, column, elsewhere()));
+    return gap ? GAP : { type: "text", text, placeholder: true };
+  }
+
+  /** What all the other columns show, if they agree with each other and with `usual`. */
+  #agreed<Choice>(
+    findingOf: (column: Column) => Finding<Choice> | undefined,
+    usual?: Choice,
+  ): Choice | undefined {
+    const findings = this.#typedColumns().flatMap((column) => findingOf(column) ?? []);
+    const choices = new Set([...findings.map(({ choice }) => choice), ...usual ? [usual] : []]);
+    const settled = choices.size === 1 && !findings.some(({ disputed }) => disputed);
+    return settled ? [...choices][0] : undefined;
+  }
+
+  #number(text: string, numeral: Numeral, column: Column): Cell {
+    const open = isAmbiguous(numeral);
+    if (open && !column.decimal) {
+      // Once a cell has been read one way, the rest of its column must be.
+      const choice = this.#agreed(({ decimal }) => decimal, this.usual);
+      column.decimal = choice && { choice, cell: text };
+    }
+    const { decimal: found, settings: { decimal: given } } = column;
+    const mark = given ?? (open && found?.disputed ? undefined : found?.choice);
+    if (mark ? numeral.marks.includes(mark) : !open) {
+      const used = mark ?? numeral.marks[0];
+      // In a file that is otherwise English, "8,10" may be two sizes, so it is said as it stands.
+      const english = used === "." || (this.usual === "." && !open && !given);
+      return { ...quantityOf(numeral, used), text: respell(text, numeral, used, !english) };
+    }
+    const doubt = !mark
+      ? `"${text}" is ambiguous: its mark may be for thousands or decimals; ` +
+        remedy(column, "decimal")
+      : this.#contradiction(text, mark, given ? undefined : found?.cell);
+    const numeric = column.typed > column.texts && (open || mark === "," && this.usual !== ".");
+    return { type: "text", text, doubt, unsayable: numeric };
+  }
+
+  #date(text: string, orders: readonly DateOrder[], column: Column): Cell {
+    // 03/03/2024 and 01.02.2024 need no order.
+    const plain = readMoment(text);
+    if (!plain && !column.dates) {
+      const choice = this.#agreed(({ dates }) => dates);
+      column.dates = choice && { choice, cell: text };
+    }
+    const { dates: found, settings: { dates: given } } = column;
+    const order = given ?? (orders.length > 1 && found?.disputed ? undefined : found?.choice);
+    const moment = order ? readMoment(text, order) : plain;
+    if (moment) return { ...moment, text };
+    const doubt = order
+      ? this.#contradiction(text, order, given ? undefined : found?.cell)
+      : `"${text}" is ambiguous: the day or the month may come first; ${remedy(column, "dates")}`;
+    return { type: "text", text, doubt };
+  }
+
+  #contradiction(text: string, choice: DecimalMark | DateOrder, cell: string | undefined): string {
+    const source = cell === undefined ? "as the domain's columns say" : `as in "${cell}"`;
+    return `"${text}" contradicts its column, which has ${MEANINGS[choice]}, ${source}`;
+  }
+}

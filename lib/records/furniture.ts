@@ -1,0 +1,72 @@
+/** The rows of a table that are not data: units under the header, and notes below the last row. */
+import { numeralOf } from "../values/numbers.ts";
+import { ordersOf, readMoment } from "../values/dates.ts";
+import { isGapMark, mayBeGapMark } from "./gaps.ts";
+
+/** A row as it stands in its table. */
+export interface Layout {
+  readonly cells: readonly unknown[];
+  /** How many columns the header names. */
+  readonly width: number;
+  /** Whether an empty row stands above it. */
+  readonly apart: boolean;
+}
+
+/** A count of rows or a rule, as a database's client prints them, or a comment. */
+const ASIDE = /^(\(\d+ rows?( affected)?\)|\d+ rows? (in set|selected).*|#+ .*|[-=+|: ]{3,})$/i;
+const NOTE =
+  /^((data )?sources?|(foot)?notes?( \d+)?|n\.?b\.?|key|legend|(last )?updated|(generated|exported|printed)( on| at| by)?) ?:/i;
+const FOOTNOTE =
+  /^([*†‡©¹²³]|[[(]?(\d\d?|[a-z])[\])] |(generated|exported|printed) (on|at|by) |end of )/i;
+const BRACKETED = /^[([].*[)\]]$|^units?:?$/i;
+
+function textsOf({ cells }: Layout): string[] {
+  return cells.map((cell) => String(cell ?? "").trim());
+}
+
+function isFigure(text: string): boolean {
+  return !!numeralOf(text) || !!readMoment(text) || ordersOf(text).length > 0;
+}
+
+/** Whether a row is not data wherever it stands. */
+export function isAside(row: Layout): boolean {
+  if (!ASIDE.test(String(row.cells[0] ?? "").trim())) return false;
+  return textsOf(row).slice(1).every((text) => /^([-=:]{3,})?$/.test(text));
+}
+
+/** Whether a row reads as a note, if no data follows it. `apart` says that an empty row came before. */
+export function mayBeNote(row: Layout, apart: boolean = row.apart): boolean {
+  const first = String(row.cells.find((cell) => cell !== "") ?? "").trim();
+  if (NOTE.test(first)) return true;
+  const filled = row.cells.filter((cell) => cell !== "").length;
+  if (filled > 1 && !apart && row.cells.length === row.width) return false;
+  const texts = textsOf(row).filter(Boolean);
+  // The commas of a sentence part it into cells, each with a space before it.
+  const whole = row.cells.every((cell, at) => at === 0 || cell === "" || /^ \S/.test(String(cell)));
+  if (row.width === 1 || (texts.length > 1 && !(whole && (apart || FOOTNOTE.test(first))))) {
+    return false;
+  }
+  const words = first.split(" ").length;
+  if (texts.length > 1) return FOOTNOTE.test(first) || (words > 3 && !texts.some(isFigure));
+  return FOOTNOTE.test(first) || (words > 3 && /[.:]$|: /.test(first)) ||
+    (apart && (words > 2 || first.includes(":") || row.cells.length < row.width && words > 1));
+}
+
+/** Whether the first row could be one of units: it has only short cells, and no number. */
+export function mayBeUnits(row: Layout): boolean {
+  return textsOf(row).every((text) => text.length <= 20 && (!isFigure(text) || /000/.test(text))) &&
+    !textsOf(row).some((text) => isFigure(text) && /[1-9]/.test(text));
+}
+
+/** Whether such a row has words only above numbers and dates, or in brackets. */
+export function isUnits(row: Layout, below: readonly Layout[]): boolean {
+  const rows = below.slice(0, 20).map(textsOf);
+  const headsFigures = (at: number): boolean => {
+    const cells = rows.map((texts) => texts[at] ?? "")
+      .filter((text) => !isGapMark(text) && !mayBeGapMark(text));
+    return 2 * cells.filter(isFigure).length > cells.length;
+  };
+  const texts = textsOf(row);
+  return texts.some((text, at) => text !== "" && headsFigures(at)) &&
+    texts.every((text, at) => /^-?$/.test(text) || BRACKETED.test(text) || headsFigures(at));
+}

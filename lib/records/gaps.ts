@@ -1,0 +1,44 @@
+/** What marks a missing value. */
+
+/** These are never values: a database's null, a failed sum and a spreadsheet's errors. */
+const CERTAIN =
+  /^(null|NULL|NaN|NAN|#?N\/A|n\/a|\\N|<NA>|#(DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|NV|WERT!))$/;
+/** These are gaps among numbers or dates, but may be names, codes or grades among words. */
+const WORDS =
+  /^(null|nan|nat|n[./]?a\.?|none|missing|unknown|undefined|tb[acd]|[-+]?inf(inity)?|x|\((blank|null)\))$/i;
+const SYMBOLS = /^([-–—]{1,3}|\?+|\.{1,3}|[…:*])$/;
+
+/** What the words of a column look like, apart from any that may mark a gap. */
+export interface Wordage {
+  /** How many there are. */
+  texts: number;
+  /** Whether some are in lower case, some are short codes such as "EU", or one is a plus sign. */
+  lower: boolean;
+  codes: boolean;
+  signs: boolean;
+}
+
+export function isGapMark(text: string): boolean {
+  return text === "" || CERTAIN.test(text);
+}
+
+export function mayBeGapMark(text: string): boolean {
+  return text.length < 10 && (WORDS.test(text) || SYMBOLS.test(text));
+}
+
+export function addWords(wordage: Wordage, text: string): void {
+  wordage.texts++;
+  wordage.lower ||= /^\p{Ll}/u.test(text);
+  wordage.codes ||= /^[A-Z]{2,5}$/.test(text);
+  wordage.signs ||= /^\++$/.test(text);
+}
+
+/**
+ * Whether a doubtful mark is a gap in a column of words. It is not if it looks like them: Null among
+ * surnames, nan among dishes, NA among countries. `elsewhere` says that it is one in another column.
+ */
+export function isGapAmong(mark: string, wordage: Wordage, elsewhere: boolean): boolean {
+  if (SYMBOLS.test(mark)) return !wordage.signs && (elsewhere || wordage.texts > 0);
+  if (mark === "NA") return !wordage.codes && (elsewhere || wordage.texts > 0);
+  return elsewhere || (mark === "nan" && !wordage.lower) || /^[nN][./]|^\(/.test(mark);
+}
