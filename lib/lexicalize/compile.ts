@@ -4,6 +4,7 @@ import { writtenOrder } from "../english/order.ts";
 import { readEnglish, type ReadOptions, SCORE, type Tags } from "../english/reader.ts";
 import { capitalize } from "../english/spelling.ts";
 import { sentencesOf } from "../english/tokens.ts";
+import { mayBeMassNoun } from "../english/words/countability.ts";
 import { hashText } from "../lf/equivalence.ts";
 import {
   featureOf,
@@ -40,19 +41,21 @@ import {
   type Wording,
 } from "./wording.ts";
 
+const VALUE = [["NAME", 0.2], ["JJ", 0.15], ["NN", 0.5], ["NAMES", 2.2], ["NNS", 2.5], [
+  "RB",
+  2.5,
+]] as const;
+
 const TAGS = {
   entity: [["NAME", 0], ["NAMES", 2], ["NN", 0.9], ["NNS", 2.8]],
-  value: [["NAME", 0.2], ["JJ", 0.15], ["NN", 0.5], ["CD", 0.3], ["NAMES", 2.2], ["NNS", 2.5], [
-    "RB",
-    2.5,
-  ]],
+  value: [...VALUE, ["CD", 0.3]],
   adj: [["JJ", 0], ["RB", 3]],
   noun: [["NN", 0], ["NNS", 2]],
   name: [["NAME", 0], ["NAMES", 2], ["NN", 1.5]],
   number: [["CD", 0], ["NAME", 0.6], ["NAMES", 2.5]],
   amount: [["NAME", 0], ["CD", 1], ["NN", 2]],
   time: [["NAME", 0], ["TIME", 0.3], ["NN", 0.8], ["CD", 0.6], ["JJ", 0.2]],
-  count: [["CD", 0], ["NAME", 0.4], ["JJ", 0.8], ["NN", 1.5], ["NAMES", 2.5]],
+  count: [...VALUE, ["CD", 0]],
   score: SCORE,
   ordinal: [["JJ", 0], ["RB", 1.5], ["NN", 1.5], ["NAME", 2]],
 } as const satisfies Record<string, Tags>;
@@ -70,25 +73,23 @@ const FORMAT_TAGS = {
 /** How many analyses are tried for one that gives the author's words back. */
 const ATTEMPTS = 6;
 
-/** What a parameter's name suggests of its values, where its slot says nothing. */
-const NAMED: readonly (readonly [RegExp, Tags])[] = [
-  [/^(n\d*|num|number|count|total|qty|quantity)$/i, TAGS.count],
-  [/^(scoreline|result)$/i, TAGS.score],
-  [/^((week)?day|date|month|year|time|season)\d*$/i, TAGS.time],
-];
-/** Verbs after which, or after whose object, a value is a score: "beat Leeds 2-1". */
+/** Verbs after whose object a value is a score, "beat Leeds 2-1", and those that need no object. */
 const CONTEST =
-  /\b(beats?|beaten|defeat(s|ed)|thrash(es|ed)|edge[sd]|led|leads?|trail(s|ed)|dr[ae]ws?|w[io]ns?|lost|loses?) ([\uE000-\uE0FE] )?$/;
+  /\b(beats?|beaten|defeat(s|ed)|thrash(es|ed)|edge[sd]|led|leads?|trail(s|ed)) [\uE000-\uE0FE] $/;
+const OUTCOME = /\b(dr[ae]ws?|w[io]ns?|lost|loses?) $/;
 
-/** `before` and `after` are the text on either side of the slot. */
-function tagsOf(slot: Slot, { kind, name = "" }: Parameter, before: string, after: string): Tags {
+/** `before` and `after` are the text on either side of the slot. Its parameter's name plays no part. */
+function tagsOf(slot: Slot, { kind }: Parameter, before: string, after: string): Tags {
   if (slot.class) return TAGS[slot.class];
   if (slot.format) return TAGS[FORMAT_TAGS[slot.format.name]];
   if (kind) return TAGS.entity;
-  if (/score/i.test(name) && CONTEST.test(before)) return TAGS.score;
-  // "{goals} goals"
-  if (name.endsWith("s") && after.startsWith(` ${name}`)) return TAGS.count;
-  return NAMED.find(([pattern]) => pattern.test(name))?.[1] ?? TAGS.value;
+  if (CONTEST.test(before) || (OUTCOME.test(before) && /^ (with|to|against) /.test(after))) {
+    return TAGS.score;
+  }
+  if (/\b(next|last|this|every) $/i.test(before)) return TAGS.time;
+  // "{n} reviews" may count, but "a {size} screen" and "{food} cuisine" do not.
+  const next = /^ (\p{L}[\p{L}-]*)/u.exec(after)?.[1];
+  return next && !mayBeMassNoun(next) && !/\ban? $/i.test(before) ? TAGS.count : TAGS.value;
 }
 
 /** A sentence as it should come back: with its capital and its stop. */

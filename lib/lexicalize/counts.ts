@@ -2,7 +2,15 @@
 import { isTimeNoun } from "../english/words/classes.ts";
 import { isMassNoun, mayBeMassNoun, numberOfPhrase } from "../english/words/countability.ts";
 import { plural } from "../english/words/plural.ts";
-import { childOf, featureOf, makeNode, type Node, revise, withFeature } from "../lf/form.ts";
+import {
+  childOf,
+  featureOf,
+  makeNode,
+  mapNodes,
+  type Node,
+  revise,
+  withFeature,
+} from "../lf/form.ts";
 import type { Format } from "../values/marks.ts";
 import { countOf, isSingularCount } from "../values/numbers.ts";
 
@@ -46,6 +54,24 @@ function inPlural(noun: Node, { values, format }: Count): Node {
   const amount = noun.pred.endsWith("s") && plural(noun.pred) === noun.pred;
   const agrees = !labels && featureOf(noun, "det") === "nil" && !UNIT.test(noun.pred) && !amount;
   return agrees ? withFeature(noun, "num", "pl") : noun;
+}
+
+/** A slot with no mark is a count if its value is a number, and otherwise describes: "Thai dishes". */
+export function byValue(noun: Node, { at, values }: Count): Node {
+  const { rel, node } = noun.links[at];
+  const numeric = values.every((value) =>
+    /^[-−<>~]?\d/.test(value) || countOf(value) !== undefined
+  );
+  if (numeric || rel !== "Num" || !node.hint) return noun;
+  const hint = { ...node.hint, attachment: "attributive" };
+  const adjective = mapNodes(
+    revise(node, { hint }),
+    (one) =>
+      one.hint?.tag === "CD"
+        ? revise(one, { hint: { ...one.hint, family: "adjective", tag: "JJ" } })
+        : one,
+  );
+  return revise(noun, { links: noun.links.with(at, { rel: "Mod", node: adjective }) });
 }
 
 /** A noun in the number that its count asks for. It stays as it is if the count is none. */

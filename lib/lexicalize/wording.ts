@@ -18,7 +18,7 @@ import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { rangeMark } from "../values/format.ts";
 import { isSingularCount } from "../values/numbers.ts";
 import type { Locate } from "../diagnostics/objects.ts";
-import { agreeingWithCount, withoutArticle } from "./counts.ts";
+import { agreeingWithCount, byValue, withoutArticle } from "./counts.ts";
 import { listed, sayValue } from "./slot_text.ts";
 import { withThey } from "./plurals.ts";
 import { withReflexives } from "./reflexives.ts";
@@ -216,7 +216,11 @@ class Filler {
       // A number that the author wrote out agrees already, unless its noun is a value.
       if (!slot && (!numbered || noun.kind === "word")) return said;
       const values = slot ? this.#values(slot) : [node.pred];
-      return agreeingWithCount(noun, { at, values, format: slot?.format, role });
+      const count = { at, values, format: slot?.format, role };
+      return agreeingWithCount(
+        slot && !slot.class && !slot.format ? byValue(noun, count) : noun,
+        count,
+      );
     }, noun);
   }
 

@@ -115,10 +115,12 @@ class Batch {
     if (source === "plan") return this.#plans();
     if (source === "csv" || source === "tsv") return (line) => this.#rows(line);
     const lines: string[] = [];
-    let number = 0;
+    let [number, whole] = [0, source === "json" || undefined];
     return (line) => {
-      if (source === "jsonl") return this.#json(line ?? "", ++number);
-      return line === undefined ? this.#json(lines.join("\n"), 1) : (lines.push(line), []);
+      // A first line that only opens a list or an object shows one value over many lines.
+      if (line?.trim()) whole ??= /^\s*(\[.*[[{,]|[[{])\s*$/.test(line);
+      if (!whole) return this.#json(line ?? "", ++number);
+      return line === undefined ? this.#json(lines.join("\n"), number + 1) : (lines.push(line), []);
     };
   }
 
