@@ -13,6 +13,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   e2e: () => import("./e2e.ts"),
   speed: () => import("./speed.ts"),
   scale: () => import("./scale.ts"),
+  tables: () => import("./tables.ts"),
   edge: () => import("./edge.ts"),
   words: () => import("./words.ts"),
   webnlg: () => import("./webnlg.ts"),

@@ -119,6 +119,10 @@ export function selectEntry<Wording>(
 ): Entry<Wording> {
   const fail = (message: string): Error => new PlanError({ message, ...place });
   const entries = entriesFor(domain, fact, args.length, fail);
+  const [only] = entries;
+  if (entries.length === 1 && only.parameters.every(({ matches }) => matches === undefined)) {
+    return only;
+  }
   const values: (string | undefined)[] = [];
   /** 2 where a parameter matches the very value, 1 where it is another spelling of yes or no. */
   const closeness = ({ matches }: Parameter, at: number, short: boolean): number | undefined => {

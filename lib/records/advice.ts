@@ -4,11 +4,19 @@ import { groupBy } from "../diagnostics/grouping.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { currencyIn } from "../plan/amounts.ts";
-import { type DomainOf, fold, scaleOf, selectEntry } from "../plan/domain.ts";
+import {
+  type DomainOf,
+  type Entry,
+  fold,
+  type Scale,
+  scaleOf,
+  selectEntry,
+} from "../plan/domain.ts";
 import { isList, type Leaf, leavesOf, type Plan, relate, textOf } from "../plan/plan.ts";
 import { obstacleBetween, secondsOf } from "../values/compare.ts";
 import { readMoment } from "../values/dates.ts";
-import { readQuantity, type Value } from "../values/value.ts";
+import { isPlain } from "../values/numbers.ts";
+import { readQuantity, type Value, withText } from "../values/value.ts";
 import { Columns } from "./columns.ts";
 import { winnersOf } from "./contest.ts";
 import { type LocateCell, planOfRow } from "./records.ts";
@@ -35,19 +43,19 @@ interface Finding {
   readonly standing: Standing | undefined;
 }
 
-function measure(
-  text: string,
-  currency: string | undefined,
-  higher: boolean,
-): Standing | undefined {
-  const read = readQuantity(text.trim()) ?? readMoment(text.trim());
+function measure(text: string, currency: string | undefined, sign: number): Standing | undefined {
+  const size = isPlain(text) ? Number(text) : undefined;
+  if (size !== undefined && !currency) return { worth: sign * size };
+  const read = readQuantity(text) ?? readMoment(text);
   if (!read) return undefined;
-  const size = "amount" in read ? read.amount.toNumber() : secondsOf(read);
-  const value: Value = currency && "amount" in read
-    ? { type: "money", amount: read.amount, currency, text: `${currency} ${read.amount}` }
-    : { ...read, text };
-  return { worth: higher ? size : -size, value };
+  if (!("amount" in read)) return { worth: sign * secondsOf(read), value: withText(read, text) };
+  const value: Value = currency && read.type === "number"
+    ? { type: "money", amount: read.amount, currency, text: `${currency} ${text}` }
+    : withText(read, text);
+  return { worth: sign * (size ?? read.amount.toNumber()), value };
 }
+
+const scales = new WeakMap<Entry<unknown>, readonly (Scale | undefined)[]>();
 
 /** Where a fact's value stands on its scale, if it has one. With `strict`, it must be on it. */
 export function standingOf(
@@ -58,12 +66,14 @@ export function standingOf(
   if (domain.scales.size === 0 || !("fact" in leaf)) return undefined;
   const { fact, args, place } = leaf;
   const entry = selectEntry(domain, leaf);
-  for (const [at, { format }] of entry.parameters.entries()) {
-    const scale = scaleOf(domain, entry, at);
+  if (!scales.has(entry)) scales.set(entry, args.map((_, at) => scaleOf(domain, entry, at)));
+  for (const [at, scale] of scales.get(entry)!.entries()) {
     if (!scale || isList(args[at])) continue;
-    const value = textOf(args[at]);
+    const [value, { format }] = [textOf(args[at]).trim(), entry.parameters[at]];
     if (typeof scale === "string") {
-      const standing = measure(value, format && currencyIn(leaf, format), scale === "higher");
+      // Only a currency that is a parameter can differ from row to row.
+      const currency = typeof format?.currency === "number" ? currencyIn(leaf, format) : undefined;
+      const standing = measure(value, currency, scale === "higher" ? 1 : -1);
       if (standing) return standing;
     } else {
       const worth = scale.indexOf(fold(value));
@@ -78,59 +88,48 @@ export function standingOf(
   return undefined;
 }
 
-/** Throws if the values of one fact have no order, as amounts in two currencies have none. */
-function checkComparable(findings: readonly Finding[]): void {
-  let first: Value | undefined;
-  for (const { standing, leaf } of findings) {
-    const value = standing?.value;
-    if (!value || value.type === "number") continue;
-    const obstacle = obstacleBetween(first ??= value, value);
-    if (!obstacle) continue;
-    const message = `cannot compare "${first.text}" with "${value.text}": ${obstacle}`;
-    throw new RecordError({ message, ...leaf.place });
-  }
+function factOf({ leaf }: Finding): string {
+  return "fact" in leaf ? leaf.fact : leaf.sentence;
 }
 
-/** The leaves of all the rows, those of one fact together. */
-function survey(
+/** The leaves of some rows. It throws if the values of one fact have no order among them. */
+function* survey(
   domain: DomainOf<unknown>,
   rows: readonly unknown[],
   { places = [], columns }: Table,
-): Finding[][] {
+  chosen: Iterable<number> = rows.keys(),
+): Generator<Finding> {
   if (domain.scales.size === 0) {
     throw new RecordError({
       message: 'the domain needs "scales", to tell which values are better',
     });
   }
-  const byFact = new Map<string, Finding[]>();
-  rows.forEach((fields, row) => {
-    const plan = planOfRow(domain, fields, { locate: places[row], columns });
+  const firsts = new Map<string, Value>();
+  for (const row of chosen) {
+    const plan = planOfRow(domain, rows[row], { locate: places[row], columns });
     for (const leaf of plan ? leavesOf(plan) : []) {
-      const key = "fact" in leaf ? leaf.fact : leaf.sentence;
       const finding = { leaf, row, standing: standingOf(domain, leaf, true) };
-      if (!byFact.get(key)?.push(finding)) byFact.set(key, [finding]);
+      const value = finding.standing?.value;
+      if (value && value.type !== "number") {
+        const first = firsts.get(factOf(finding)) ?? value;
+        const obstacle = obstacleBetween(first, value);
+        if (obstacle) {
+          const message = `cannot compare "${first.text}" with "${value.text}": ${obstacle}`;
+          throw new RecordError({ message, ...leaf.place });
+        }
+        firsts.set(factOf(finding), first);
+      }
+      yield finding;
     }
-  });
-  for (const findings of byFact.values()) checkComparable(findings);
-  return [...byFact.values()];
+  }
 }
 
-/** From -1, worse than all the other rows' values, to 1, better than all. */
-function lead({ standing, row }: Finding, all: readonly Finding[]): number {
-  const others = all.flatMap((other) => other.row !== row && other.standing || []);
-  const wins = others.reduce((sum, other) => sum + Math.sign(standing!.worth - other.worth), 0);
-  return wins / (others.length || 1);
-}
-
-/** For each ordered fact, each row's worth, or NaN where the row lacks it. */
-function worthsOf(facts: readonly (readonly Finding[])[], count: number): Float64Array[] {
-  return facts.filter((all) => all.some(({ standing }) => standing)).map((all) => {
-    const worths = new Float64Array(count).fill(NaN);
-    for (const { row, standing } of all) {
-      if (standing && Number.isNaN(worths[row])) worths[row] = standing.worth;
-    }
-    return worths;
-  });
+/** How many of the other rows' values a value beats, less how many beat it. */
+function lead({ standing, row }: Finding, worths: Float64Array): number {
+  return worths.reduce(
+    (sum, other, at) => sum + (at !== row && Math.sign(standing!.worth - other) || 0),
+    0,
+  );
 }
 
 function infer(findings: readonly Finding[]): Plan[] {
@@ -152,21 +151,29 @@ export function recommendation(
       message: 'to recommend, the domain needs a "claim", such as best({name})',
     });
   }
-  const facts = survey(domain, rows, { places, columns });
-  const winners = winnersOf(worthsOf(facts, rows.length), rows.length);
+  const table = { places, columns };
+  const worths = new Map<string, Float64Array>();
+  let leaves = 0;
+  for (const finding of survey(domain, rows, table)) {
+    leaves++;
+    const [fact, { row, standing }] = [factOf(finding), finding];
+    if (!standing) continue;
+    if (!worths.has(fact)) worths.set(fact, new Float64Array(rows.length).fill(NaN));
+    const column = worths.get(fact)!;
+    if (Number.isNaN(column[row])) column[row] = standing.worth;
+  }
+  const winners = winnersOf([...worths.values()], rows.length);
   if (winners.length !== 1) {
-    // A comparison of a whole long table could not be said, so it is of those that tie.
-    const long = facts.reduce((sum, { length }) => sum + length, 0) > LIMITS.facts.most;
-    const tied = new Set(winners);
-    return contrastsOf(long ? facts.map((all) => all.filter(({ row }) => tied.has(row))) : facts);
+    // A comparison of a whole long table could not be said, so it is of the rows that tie.
+    return contrastsOf(
+      survey(domain, rows, table, leaves > LIMITS.facts.most ? winners : undefined),
+    );
   }
   const [best] = winners;
   const [evidence, others]: Finding[][] = [[], []];
-  for (const all of facts) {
-    for (const one of all.filter(({ row }) => row === best)) {
-      const good = one.standing && (one.standing.good ?? lead(one, all) > 0);
-      (good ? evidence : others).push(one);
-    }
+  for (const one of [...groupBy(survey(domain, rows, table, winners), factOf).values()].flat()) {
+    const good = one.standing && (one.standing.good ?? lead(one, worths.get(factOf(one))!) > 0);
+    (good ? evidence : others).push(one);
   }
   const claim = evidence.length > 0 &&
     planOfRow(domain, rows[best], { locate: places[best], columns }, domain.claim);
@@ -183,7 +190,8 @@ export function comparison(
   return contrastsOf(survey(domain, rows, { places, columns }));
 }
 
-function contrastsOf(facts: readonly (readonly Finding[])[]): Plan | undefined {
+function contrastsOf(findings: Iterable<Finding>): Plan | undefined {
+  const facts = [...groupBy(findings, factOf).values()];
   const ordered = (all: readonly Finding[]): boolean =>
     all.every(({ standing }) => standing) && all.some(({ row }) => row !== all[0].row);
   const plain = facts.filter((all) => !ordered(all)).flat();

@@ -13,6 +13,7 @@ import {
   respell,
   type Value,
   valueOf,
+  withText,
 } from "../values/value.ts";
 import { isRecord, TypedCell, withoutPositions } from "./fields.ts";
 import { addWords, isGapAmong, isGapMark, mayBeGapMark, type Wordage } from "./gaps.ts";
@@ -109,6 +110,11 @@ function marksOf(numeral: Numeral): readonly DecimalMark[] {
   return english && isAmbiguous(numeral) ? ["."] : numeral.marks;
 }
 
+/** A text with each accent as one character, as most programs store it. */
+function composed(text: string): string {
+  return /[^ -~]/.test(text) ? text.normalize() : text;
+}
+
 function find<Choice>(
   found: Finding<Choice> | undefined,
   choices: readonly Choice[],
@@ -159,11 +165,11 @@ export class Columns {
     const column = this.#at(path);
     const { type, gaps, dates } = column.settings;
     const given = cell instanceof TypedCell ? cell.value : valueOf(cell);
-    const text = given?.text ?? String(cell).trim().normalize();
+    const text = given?.text ?? composed(String(cell).trim());
     if (text === "" || (gaps ? gaps.includes(fold(text)) : isGapMark(text))) return GAP;
     if (type === "text") return { type, text };
     const day = dates === "excel" && readMoment(text, dates);
-    if (day) return { ...day, text: printMoment(day) };
+    if (day) return withText(day, printMoment(day));
     if (given) return given;
     if (!gaps && mayBeGapMark(text)) return this.#mark(text, column);
     const numeral = isCode(text) ? undefined : numeralOf(text);
@@ -266,7 +272,7 @@ export class Columns {
       const used = mark ?? numeral.marks[0];
       // In a file that is otherwise English, "8,10" may be two sizes, so it is said as it stands.
       const english = used === "." || (this.usual === "." && !open && !given);
-      return { ...quantityOf(numeral, used), text: respell(text, numeral, used, !english) };
+      return withText(quantityOf(numeral, used), respell(text, numeral, used, !english));
     }
     const doubt = !mark
       ? `"${text}" is ambiguous: its mark may be for thousands or decimals; ` +
@@ -286,7 +292,7 @@ export class Columns {
     const { dates: found, settings: { dates: given } } = column;
     const order = given ?? (orders.length > 1 && found?.disputed ? undefined : found?.choice);
     const moment = order ? readMoment(text, order) : plain;
-    if (moment) return { ...moment, text };
+    if (moment) return withText(moment, text);
     const doubt = order
       ? this.#contradiction(text, order, given ? undefined : found?.cell)
       : `"${text}" is ambiguous: the day or the month may come first; ${remedy(column, "dates")}`;

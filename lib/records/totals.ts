@@ -1,6 +1,6 @@
 /** Rows of totals, known by their labels and their sums. */
 import type { Fields } from "../diagnostics/objects.ts";
-import { type DecimalMark, numeralOf, plainDigits } from "../values/numbers.ts";
+import { isPlain, numeralOf, plainDigits } from "../values/numbers.ts";
 import { isQuantity } from "../values/value.ts";
 import { isRecord, TypedCell } from "./fields.ts";
 import { isGapMark, mayBeGapMark } from "./gaps.ts";
@@ -14,25 +14,24 @@ const MEAN = /^(overall )?(average|mean|avg)\b/i;
 /** Rounding may take a total this far from the sum of its rounded parts, as a share of it. */
 const ROUNDING = 0.005;
 const MOST_COLUMNS = 20_000;
-const MARKS: readonly DecimalMark[] = [".", ","];
 
 /** A number as each decimal mark would have it, since its column may not be settled yet. */
-interface Figure {
-  readonly sizes: readonly number[];
-  /** The worth of its last digit. */
-  readonly steps: readonly number[];
-}
+type Figure = readonly [number, number];
 
 function figureOf(cell: unknown): Figure | undefined {
-  const typed = cell instanceof TypedCell && isQuantity(cell.value) && cell.value.amount.toFixed();
-  const given = typed || (typeof cell === "number" && String(cell));
-  const numeral = typeof cell === "string" ? numeralOf(cell.trim()) : undefined;
-  if (!given && !numeral) return undefined;
-  const digits = MARKS.map((mark) =>
-    given || plainDigits(numeral!, numeral!.marks.includes(mark) ? mark : numeral!.marks[0])
-  );
-  const stepOf = (text: string): number => 10 ** -(text.split(".")[1]?.length ?? 0);
-  return { sizes: digits.map(Number), steps: digits.map((one) => stepOf(one) || 0) };
+  if (cell instanceof TypedCell) cell = isQuantity(cell.value) && cell.value.amount.toNumber();
+  if (typeof cell === "number") return [cell, cell];
+  if (typeof cell !== "string") return undefined;
+  if (isPlain(cell)) return [Number(cell), Number(cell)];
+  const numeral = numeralOf(cell.trim());
+  if (!numeral) return undefined;
+  const [first, last] = [numeral.marks[0], numeral.marks.at(-1)!];
+  return [Number(plainDigits(numeral, first)), Number(plainDigits(numeral, last))];
+}
+
+/** The worth of a number's last digit. */
+function stepOf(size: number): number {
+  return 10 ** -(String(size).split(".")[1]?.length ?? 0);
 }
 
 /** The numbers of one column, over some rows. */
@@ -50,7 +49,7 @@ class Tallies {
   add(row: Fields): this {
     this.rows++;
     for (const key of Object.keys(row)) {
-      const sizes = figureOf(row[key])?.sizes;
+      const sizes = figureOf(row[key]);
       if (!sizes || this.#columns.size > MOST_COLUMNS) continue;
       let tally = this.#columns.get(key);
       if (!tally) {
@@ -71,13 +70,13 @@ class Tallies {
   /** Whether some figures are these rows' sums, or means. Any others may be rates, within range. */
   agree(figures: ReadonlyMap<string, Figure>, mean: boolean): boolean {
     let [matches, others] = [0, 0];
-    for (const [key, { sizes, steps }] of figures) {
+    for (const [key, sizes] of figures) {
       const tally = this.#columns.get(key);
       if (!tally) continue;
       const equal = tally.sums.some((sum, at) => {
         const leeway = mean
-          ? steps[at] / 2
-          : Math.min(tally.count * steps[at] / 2, Math.abs(sum) * ROUNDING);
+          ? stepOf(sizes[at]) / 2
+          : Math.min(tally.count * stepOf(sizes[at]) / 2, Math.abs(sum) * ROUNDING);
         const error = Math.abs(sum / (mean ? tally.count : 1) - sizes[at]);
         return error <= leeway + Math.abs(sum) * 1e-12;
       });
@@ -98,8 +97,8 @@ function wordsOf(row: Fields): [string, string][] {
 }
 
 function isLabel(cell: unknown): boolean {
-  return typeof cell === "string" && cell.length < 60 &&
-    (SUM.test(cell.trim()) || MEAN.test(cell.trim()));
+  if (typeof cell !== "string" || cell.length > 60) return false;
+  return SUM.test(cell.trim()) || MEAN.test(cell.trim());
 }
 
 export function mayBeTotal(row: Fields): boolean {

@@ -55,7 +55,7 @@ export function dayNumber({ year, month, day }: Day): number {
 
 function dateOf(year: number, month: number, day: number): Moment | undefined {
   const exists = month >= 1 && month <= 12 && day >= 1 &&
-    dayNumber({ year, month, day }) < dayNumber({ year, month: month + 1, day: 1 });
+    (day <= 28 || dayNumber({ year, month, day }) < dayNumber({ year, month: month + 1, day: 1 }));
   return exists ? { type: "date", year, month, day } : undefined;
 }
 
@@ -97,6 +97,8 @@ function readDay(text: string, order: DateOrder | undefined): Moment | undefined
 
 /** A date, month, time or instant. With no `order`, 01/02/2024 is none. */
 export function readMoment(written: string, order?: DateOrder): Moment | undefined {
+  const iso = /^(\d{4})-(\d\d)-(\d\d)$/.exec(written);
+  if (iso) return dateOf(+iso[1], +iso[2], +iso[3]);
   const text = typewritten(written);
   if (text.length > 80 || !/\d/.test(text)) return undefined;
   if (order === "excel" && /^\d{2,7}([.,]\d+)?$/.test(text) && parseInt(text) > 60) {

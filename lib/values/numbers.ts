@@ -22,6 +22,9 @@ export const NUMBER_WORDS: readonly string[] =
   "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 const EITHER: readonly DecimalMark[] = [".", ","];
+const POINT: readonly DecimalMark[] = ["."];
+/** How most words and dates begin, and no numeral does. */
+const NO_NUMERAL = /^(\d+[-/:]\d|[A-Za-z][a-z]{2})/;
 const CURRENCY = String.raw`[A-Z]{0,2}\p{Sc}|[A-Z]{3}|kr|zł|Kč|Ft`;
 const NUMERAL = new RegExp(
   String.raw`^([-+(]?) ?(${CURRENCY})? ?([-+(]?)(\d(?:[\d.,'’ ]*\d)?|[.,]\d+)(?:[.,]-)?` +
@@ -41,11 +44,18 @@ export function typewritten(text: string): string {
     .replace(/[\u2212\u2013]/g, "-").replace(/\s+/g, " ");
 }
 
+/** Whether some digits mean the same everywhere, and to `Number`: "12" and "9.5", but not "1.200". */
+export function isPlain(text: string): boolean {
+  return /^\d+(\.(\d\d?|\d{4,}))?$/.test(text);
+}
+
 /** The parts of "1,250", "-$5.00", "(300)", "12,50 €" or "7%"; undefined for any other text. */
 export function numeralOf(text: string): Numeral | undefined {
-  if (/^\d+$/.test(text)) {
-    return { negative: false, digits: text, exponent: "", unit: "", marks: EITHER };
+  if (isPlain(text)) {
+    const marks = text.includes(".") ? POINT : EITHER;
+    return { negative: false, digits: text, exponent: "", unit: "", marks };
   }
+  if (NO_NUMERAL.test(text)) return undefined;
   const parts = NUMERAL.exec(typewritten(text));
   if (!parts) return undefined;
   const [, outer, before = "", inner, digits, exponent = "", closing, after = "", last] = parts;
@@ -67,6 +77,7 @@ export function isAmbiguous({ digits, marks }: Numeral): boolean {
 
 /** A numeral as a program writes it, such as "-1234.5". */
 export function plainDigits({ negative, digits, exponent }: Numeral, mark: DecimalMark): string {
+  if (mark === "." && !negative && isPlain(digits)) return digits + exponent;
   const plain = mark === "."
     ? digits.replace(/[^\d.]/g, "")
     : digits.replace(/[^\d,]/g, "").replace(",", ".");

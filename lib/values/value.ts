@@ -44,6 +44,11 @@ export function fold(text: string): string {
   return (plain ? text : text.normalize().trim().replace(/\s+/g, " ")).toLowerCase();
 }
 
+/** Makes a value of a quantity or a moment that has just been read. */
+export function withText(read: Quantity | Moment, text: string): Value {
+  return Object.assign(read, { text });
+}
+
 export function isQuantity(value: Value): value is Value & Quantity {
   return "amount" in value;
 }
@@ -99,7 +104,7 @@ export function readValue(text: string): Value {
   const holds = readYesNo(text);
   if (holds !== undefined) return { type: "yes/no", holds, text };
   const typed = isCode(text) ? undefined : readQuantity(text) ?? readMoment(text);
-  return typed ? { ...typed, text } : { type: "text", text };
+  return typed ? withText(typed, text) : { type: "text", text };
 }
 
 /**

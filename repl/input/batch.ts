@@ -115,7 +115,7 @@ class Batch {
     if (source === "plan") return this.#plans();
     if (source === "csv" || source === "tsv") return (line) => this.#rows(line);
     const lines: string[] = [];
-    let [number, whole] = [0, source === "json" || undefined];
+    let [number, whole]: [number, boolean | undefined] = [0, source === "json" || undefined];
     return (line) => {
       // A first line that only opens a list or an object shows one value over many lines.
       if (line?.trim()) whole ??= /^\s*(\[.*[[{,]|[[{])\s*$/.test(line);

@@ -4,7 +4,7 @@ import { format, getFormatDateInfo, getFormatInfo } from "numfmt";
 import { TypedCell } from "../../lib/records/fields.ts";
 import { printMoment, readMoment } from "../../lib/values/dates.ts";
 import { decimalOf, numeralOf } from "../../lib/values/numbers.ts";
-import { printQuantity, type Quantity, quantityOf } from "../../lib/values/value.ts";
+import { printQuantity, type Quantity, quantityOf, withText } from "../../lib/values/value.ts";
 
 /** A spreadsheet shows no more digits than this. */
 const DIGITS = 15;
@@ -28,13 +28,13 @@ function shownDate(date: Date, code: string): unknown {
     ? `${calendar}T${clock}`
     : calendar.slice(0, month && year && !day ? 7 : undefined);
   const moment = readMoment(text);
-  return moment ? new TypedCell({ ...moment, text: printMoment(moment) }) : text;
+  return moment ? new TypedCell(withText(moment, printMoment(moment))) : text;
 }
 
 function shownNumber(number: number, code: string): TypedCell {
   const exact = decimalOf(Number.isInteger(number) ? number : number.toPrecision(DIGITS));
   const plain = (quantity: Quantity): TypedCell =>
-    new TypedCell({ ...quantity, text: printQuantity(quantity) });
+    new TypedCell(withText(quantity, printQuantity(quantity)));
   if (/^(General|@)$/i.test(code)) return plain({ type: "number", amount: exact });
   const shown = format(code, number, OPTIONS).trim().replace(/\s+/g, " ");
   if (CODE.test(code) && /^0\d|\d\D+\d/.test(shown)) {

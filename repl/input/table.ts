@@ -28,6 +28,8 @@ export class Table {
   readonly fault: RecordError | undefined;
   readonly #names: readonly string[];
   readonly #width: number;
+  /** Each row starts as a copy of this, which is quick and takes any name for a column. */
+  readonly #blank: Fields;
   #apart = false;
 
   /** `columns` are those that the table must have. */
@@ -35,6 +37,7 @@ export class Table {
     const fault = faultOfHeader(header, columns);
     this.header = header;
     this.fault = fault && new RecordError({ message: fault.message, ...place(fault.cell) });
+    this.#blank = Object.fromEntries(header.keys.map((key) => [key, ""]));
     this.#names = header.cells.map(fold);
     this.#width = this.#names.filter(Boolean).length;
   }
@@ -49,8 +52,10 @@ export class Table {
     this.#apart = cells.every(isBlank);
     if (this.#apart) return undefined;
     if (this.#names.every((name, at) => name === fold(String(cells[at] ?? "")))) return undefined;
+    const fields: Record<string, unknown> = { ...this.#blank };
+    for (let at = 0; at < keys.length; at++) fields[keys[at]] = cells[at] ?? "";
     return {
-      fields: Object.fromEntries(keys.map((key, at) => [key, cells[at] ?? ""])),
+      fields,
       header,
       cells,
       width: this.#width,

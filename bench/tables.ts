@@ -1,0 +1,88 @@
+/** Time and memory of the command on long tables. Each call has its own process. */
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { fileURLToPath } from "node:url";
+import { writeXlsx } from "hucre/xlsx";
+import { main } from "../repl/program.ts";
+
+export const USAGE = "[ROWS]";
+
+const DOMAIN = `kinds:
+  van: { noun: van }
+facts:
+  depot(van, town): "{van} is based in {town}."
+  bought(van, day): "{van} was bought on {day:date}."
+  price(van, amount): "{van} costs {amount:money(GBP)}."
+  range(van, miles): "{van} runs for {miles:number} miles."
+  uptime(van, share): "{van} has an uptime of {share:percent}."
+  pick(van): "{van} is the best buy."
+scales: { amount: lower, miles: higher, share: higher }
+record: |
+  infer(depot({name}, {town}), bought({name}, {bought}), price({name}, {price}),
+    range({name}, {range}), uptime({name}, {uptime}))
+claim: pick({name})
+`;
+const FORMATS = {
+  name: "General",
+  town: "General",
+  bought: "dd/mm/yyyy",
+  price: '"£"#,##0.00',
+  range: "General",
+  uptime: "0.0%",
+  plate: "000000",
+  note: "General",
+} as const;
+
+type Row = Record<keyof typeof FORMATS, string | number | Date>;
+
+function rowAt(at: number): Row {
+  return {
+    name: `Van ${at}`,
+    town: `Ward ${at % 500}`,
+    bought: new Date(Date.UTC(2020, 0, 1 + at % 1500)),
+    price: 9000 + at * 7919 % 100_003 / 4,
+    range: 100 + at * 104_729 % 401,
+    uptime: (700 + at * 31 % 293) / 1000,
+    plate: at,
+    note: `checked ${at % 97} times`,
+  };
+}
+
+function lineOf(row: Row): string {
+  const bought = new Date(row.bought).toISOString().slice(0, 10);
+  return Object.values({ ...row, bought, uptime: (Number(row.uptime) * 100).toFixed(1) }).join();
+}
+
+export async function run([size = "100000"]: readonly string[]): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "syndeton-"));
+  const data = Array.from({ length: Number(size) }, (_, at) => rowAt(at));
+  const columns = Object.entries(FORMATS).map(([key, numFmt]) => ({ header: key, key, numFmt }));
+  try {
+    writeFileSync(join(folder, "vans.yaml"), DOMAIN);
+    writeFileSync(join(folder, "vans.csv"), [Object.keys(FORMATS), ...data.map(lineOf)].join("\n"));
+    const workbook = await writeXlsx({ sheets: [{ name: "Vans", columns, data }] });
+    writeFileSync(join(folder, "vans.xlsx"), workbook);
+    for (const command of ["recommend", "generate"]) {
+      for (const file of ["vans.csv", "vans.xlsx"]) {
+        process.stderr.write(`${command} ${file}`.padEnd(22));
+        const call = [fileURLToPath(import.meta.url), command, file, "--domain", "vans.yaml"];
+        execFileSync(
+          process.execPath,
+          ["run", "--quiet", "--allow-all", "--v8-flags=--max-semi-space-size=8", ...call],
+          { cwd: folder, stdio: ["ignore", "ignore", "inherit"] },
+        );
+      }
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+if (import.meta.main) {
+  process.exitCode = await main(process.argv.slice(2));
+  const peak = process.resourceUsage().maxRSS / 1024;
+  console.error(`${(performance.now() / 1000).toFixed(1)} s, ${peak.toFixed(0)} MB peak`);
+}
