@@ -1,8 +1,12 @@
 import { deepStrictEqual, equal, match, throws } from "node:assert/strict";
+import * as fc from "fast-check";
 import { comparison, recommendation } from "./advice.ts";
 import { readDefinition } from "../plan/definition.ts";
 import { printPlan } from "../plan/notation.ts";
-import { groupRows, planOfRow } from "./records.ts";
+import { Columns } from "./columns.ts";
+import { winnersOf } from "./contest.ts";
+import { groupRows } from "./groups.ts";
+import { planOfRow } from "./records.ts";
 
 const facts = { "f(a)": "{a} won.", "g(a, b)": "{a} has {b}.", "h(a, n)": "{a} costs {n}." };
 const domainOf = (record, more) => readDefinition({ facts, record, ...more });
@@ -26,9 +30,18 @@ const ROWS = [
   ["when({n} >= 2024-02-01, f({a}))", { a: "x", n: "2024-11-01" }, "f(x)"],
   [
     "sequence(each({all}, g({a}, {b})))",
-    { a: "x", all: [{ b: 1 }, { a: "y", b: 2 }] },
-    "sequence(g(x, 1), g(y, 2))",
+    { a: "x", all: [{ b: 1 }, { b: 2 }] },
+    "sequence(g(x, 1), g(x, 2))",
   ],
+  ["each({all}, g({a}, {b}))", { a: "x", b: 9, all: [{ b: 1 }, {}] }, "g(x, 1)"],
+  ['when({n} = "007", f({a}))', { a: "x", n: 7 }, ""],
+  ["when({n} < 9, f({a}))", { a: "x", n: "07" }, "f(x)"],
+  ["when({n} > 0, f({a}))", { a: "x", n: "NA" }, ""],
+  ["when({n} = none, f({a}))", { a: "x", n: "None" }, "f(x)"],
+  ['when({n} != "yes", f({a}))', { a: "x", n: "TRUE" }, ""],
+  ['when({n} > "2024-02-01", f({a}))', { a: "x", n: "4 Mar 2024" }, "f(x)"],
+  ["g({a}, {b})", { a: new Date("2024-03-01"), b: 0.07 * 100 }, "g(2024-03-01, 7)"],
+  ["g({a}, {b}-{c})", { a: "x", b: -8, c: -2 }, "g(x, -8 to -2)"],
   ["each({tags}, f({.}))", { tags: "p| q|" }, "infer(f(p), f(q))"],
   ["f({tags})", { tags: "p|q" }, "f([p, q])"],
   ["f(entity({a}, gender={b}))", { a: "x", b: "F" }, "f(entity(x, gender=female))"],
@@ -58,6 +71,10 @@ const FAULTS = [
     () => planOfRow(domainOf("g({name}, {b})"), { nme: 1, b: 2 }),
     /no field "name"; did you mean "nme"/,
   ],
+  [
+    () => planOfRow(domainOf("when({a} < {b}, f({a}))"), { a: "£3", b: "$4" }),
+    /in two currencies/,
+  ],
   [() => planOfRow(domainOf(), {}), /no "record"/],
   [() => domainOf("g({a})"), /g takes 2 arguments, not 1/],
   [() => readDefinition({ fact: {} }), /unknown key "fact"; did you mean "facts"/],
@@ -74,7 +91,7 @@ Deno.test("a bad row or domain is refused with its cause", () => {
 
 Deno.test("grouped rows keep what they agree on", () => {
   const rows = [{ k: "a", same: 1, own: 1 }, { k: "b" }, { k: "a", same: 1, own: 2 }];
-  deepStrictEqual(groupRows(rows, "k"), [
+  deepStrictEqual(groupRows(rows, "k", new Columns(domainOf(), rows)), [
     { k: "a", same: 1, own: undefined, rows: [rows[0], rows[2]] },
     { k: "b", rows: [rows[1]] },
   ]);
@@ -100,4 +117,22 @@ Deno.test("advice follows the scales", () => {
   const gap = { a: "w", b: "fair" };
   match(printed(recommendation(domain, [gap, x, y, z])), /justify\(f\(x\)/);
   throws(() => comparison(domain, [x, { ...y, b: "grate" }]), /did you mean "great"/);
+  throws(() => recommendation(domain, [{ ...x, n: "£9" }, { ...y, n: "¥500" }]), /two currencies/);
+});
+
+Deno.test("the winners are those that a count of every pair gives", () => {
+  const worth = fc.constantFrom(1, 2, 3, 4, NaN);
+  const tables = fc.array(fc.tuple(worth, worth, worth), { minLength: 1, maxLength: 20 });
+  const sum = (numbers) => numbers.reduce((total, one) => total + (Math.sign(one) || 0), 0);
+  fc.assert(
+    fc.property(tables, (rows) => {
+      const scores = rows.map((a) => sum(rows.map((b) => sum(a.map((one, at) => one - b[at])))));
+      const columns = [0, 1, 2].map((at) => Float64Array.from(rows, (row) => row[at]));
+      deepStrictEqual(
+        winnersOf(columns, rows.length),
+        [...scores.keys()].filter((row) => scores[row] === Math.max(...scores)),
+      );
+    }),
+    { seed: 1 },
+  );
 });

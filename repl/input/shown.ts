@@ -36,7 +36,9 @@ function shownNumber(number: number, code: string): TypedCell {
   const plain = (quantity: Quantity): TypedCell =>
     new TypedCell(withText(quantity, printQuantity(quantity)));
   if (/^(General|@)$/i.test(code)) return plain({ type: "number", amount: exact });
-  const shown = format(code, number, OPTIONS).trim().replace(/\s+/g, " ");
+  // A currency may bring its country's decimal comma with it, as [$€-407] does.
+  const english = code.replace(/(?<=\[\$[^\]-]*)-[^\]]*/g, "");
+  const shown = format(english, number, OPTIONS).trim().replace(/\s+/g, " ");
   if (CODE.test(code) && /^0\d|\d\D+\d/.test(shown)) {
     return new TypedCell({ type: "text", text: shown });
   }

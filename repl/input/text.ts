@@ -38,12 +38,14 @@ export function fileError(path: string, error: unknown): FileError {
 const ENCODINGS = [
   "utf-8",
   "windows-1252",
-  "windows-1250",
   "windows-1251",
   "cp932",
   "gb18030",
   "cp949",
 ];
+
+/** A few accents say little, so another encoding must be this many times likelier than Windows-1252. */
+const ODDS = 7;
 
 type Decode = (bytes?: Uint8Array, more?: boolean) => string;
 
@@ -65,11 +67,10 @@ function decoding(path: string, encoding: string): Decode {
 /** The encoding of some bytes. The detector is large, so it is loaded only if it is needed. */
 async function encodingOf(path: string, bytes: Buffer): Promise<string> {
   if (isUtf8(bytes)) return "utf-8";
-  const { detect } = await import("jschardet");
-  const encoding = detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? "";
-  const western = /^windows-125[02]$/i.test(encoding) &&
-    decoding(path, encoding)(bytes) === decoding(path, "windows-1252")(bytes);
-  if (western) return "windows-1252";
+  const { detectAll } = await import("jschardet");
+  const guesses = detectAll(bytes, { detectEncodings: ENCODINGS, minimumThreshold: 0 });
+  const western = guesses.find(({ encoding }) => encoding?.toLowerCase() === "windows-1252");
+  if (western && western.confidence * ODDS >= guesses[0].confidence) return "windows-1252";
   throw unreadable(path);
 }
 
