@@ -48,6 +48,7 @@ const KEYS = ["kinds", "entities", "facts", "record", "columns", "scales", "clai
 const SETTINGS: ReadonlyMap<string, readonly string[] | undefined> = new Map([
   ["split", undefined],
   ["gaps", undefined],
+  ["since", undefined],
   ["decimal", [".", ","]],
   ["dates", ["dmy", "mdy", "excel"]],
   ["type", ["text"]],
@@ -139,6 +140,10 @@ class DefinitionReader {
         const known = [...SETTINGS.keys()];
         const hint = didYouMean(key, known) || `; a column has ${known.join(", ")}`;
         throw this.#fail(`unknown setting "${key}"${hint}`, at, "key");
+      }
+      if (key === "since") {
+        if (/^\d{4}$/.test(String(given))) return [key, Number(given)];
+        throw this.#fail("since takes a year, such as 1950", at);
       }
       if (key === "gaps" && ![given].flat().some(isObject)) {
         return [key, [given].flat().map((mark) => fold(String(mark)))];

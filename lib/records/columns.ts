@@ -1,8 +1,14 @@
 /** How each column of a table is read, settled from its own cells and then from the other columns. */
 import type { Fields } from "../diagnostics/objects.ts";
 import type { ColumnSettings, DomainOf } from "../plan/domain.ts";
-import { cellsOf, operandsIn } from "../plan/template.ts";
-import { type DateOrder, ordersOf, printMoment, readMoment } from "../values/dates.ts";
+import {
+  type DateOrder,
+  hasShortYear,
+  ordersOf,
+  printMoment,
+  readMoment,
+  withFullYear,
+} from "../values/dates.ts";
 import { type DecimalMark, isAmbiguous, type Numeral, numeralOf } from "../values/numbers.ts";
 import {
   fold,
@@ -17,6 +23,7 @@ import {
 } from "../values/value.ts";
 import { isRecord, TypedCell, withoutPositions } from "./fields.ts";
 import { addWords, isGapAmong, isGapMark, mayBeGapMark, type Wordage } from "./gaps.ts";
+import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
 /** How many rows are looked at before a row is read. */
 export const LOOKAHEAD = 1_000;
@@ -58,42 +65,15 @@ interface Column extends Wordage, Findings {
   readonly marks: Set<string>;
 }
 
-interface Vocabulary {
-  /** Each name in a path that the domain reads. */
-  readonly names: ReadonlySet<string>;
-  /** The values that it matches, orders or compares with, which are therefore not gaps. */
-  readonly values: ReadonlySet<string>;
-  readonly settings: ReadonlyMap<string, ColumnSettings>;
-}
-
-const vocabularies = new WeakMap<DomainOf<unknown>, Vocabulary>();
-
-export function vocabularyOf(domain: DomainOf<unknown>): Vocabulary {
-  let known = vocabularies.get(domain);
-  if (known) return known;
-  const templates = [domain.record, domain.claim].filter((one) => one !== undefined);
-  const cells = templates.flatMap((one) => cellsOf(one));
-  const values = [
-    ...templates.flatMap(operandsIn),
-    ...[...domain.scales.values()].filter((scale) => typeof scale !== "string").flat(),
-    ...[...domain.facts.values()].flat().flatMap(({ parameters }) =>
-      parameters.flatMap(({ matches }) => matches ?? [])
-    ),
-  ];
-  known = {
-    names: new Set(cells.flatMap((cell) => [cell, ...cell.split(".")]).map(fold)),
-    values: new Set(values.map(fold)),
-    settings: new Map([...domain.columns].map(([name, settings]) => [fold(name), settings])),
-  };
-  vocabularies.set(domain, known);
-  return known;
-}
-
 /** The line of a domain that would settle a column. */
-function remedy({ name }: Column, setting: keyof Findings): string {
+function settingLine({ name }: Column, setting: string): string {
   const key = /^[\p{L}\d][\p{L}\d_. -]*$/u.test(name) ? name : JSON.stringify(name);
+  return `columns: { ${key}: { ${setting} } }`;
+}
+
+function remedy(column: Column, setting: keyof Findings): string {
   const [one, other] = setting === "decimal" ? ['","', '"."'] : ["dmy", "mdy"];
-  return `say which in the domain, with columns: { ${key}: { ${setting}: ${one} } } or ${other}`;
+  return `say which in the domain, with ${settingLine(column, `${setting}: ${one}`)} or ${other}`;
 }
 
 const MEANINGS: Readonly<Record<DecimalMark | DateOrder, string>> = {
@@ -163,7 +143,7 @@ export class Columns {
 
   read(cell: unknown, path: string): Cell {
     const column = this.#at(path);
-    const { type, gaps, dates } = column.settings;
+    const { type, gaps, dates, since } = column.settings;
     const given = cell instanceof TypedCell ? cell.value : valueOf(cell);
     const text = given?.text ?? composed(String(cell).trim());
     if (text === "" || (gaps ? gaps.includes(fold(text)) : isGapMark(text))) return GAP;
@@ -174,8 +154,13 @@ export class Columns {
     if (!gaps && mayBeGapMark(text)) return this.#mark(text, column);
     const numeral = isCode(text) ? undefined : numeralOf(text);
     if (numeral) return this.#number(text, numeral, column);
-    const orders = ordersOf(text);
-    return orders.length > 0 ? this.#date(text, orders, column) : readValue(text);
+    const full = since === undefined ? text : withFullYear(text, since);
+    const orders = ordersOf(full);
+    const value = orders.length > 0 ? this.#date(full, orders, column) : readValue(full);
+    if (value.type !== "text" || !hasShortYear(full)) return value;
+    const doubt = `"${text}" does not say its century; give the earliest year that it can mean, ` +
+      `with ${settingLine(column, "since: 2000")}`;
+    return { type: "text", text, doubt };
   }
 
   #at(path: string): Column {
@@ -228,7 +213,8 @@ export class Columns {
       column.decimal = find(column.decimal, marksOf(numeral), text);
       return column.used && isAmbiguous(numeral) && !column.settings.decimal;
     }
-    const orders = ordersOf(text);
+    const { since } = column.settings;
+    const orders = ordersOf(since === undefined ? text : withFullYear(text, since));
     column.dates = find(column.dates, orders, text);
     if (column.typed + column.texts < LOOKAHEAD) {
       if (orders.length > 0 || readValue(text).type !== "text") column.typed++;

@@ -13,7 +13,8 @@ export interface Layout {
 }
 
 /** A count of rows or a rule, as a database's client prints them, or a comment. */
-const ASIDE = /^(\(\d+ rows?( affected)?\)|\d+ rows? (in set|selected).*|#+ .*|[-=+|: ]{3,})$/i;
+const ASIDE =
+  /^(\(\d+ rows?( affected)?\)|\d+ (rows?|records?)( (in set|selected|found|returned).*)?|page \d+ of \d+|#+ .*|[-=+|: ]{3,})$/i;
 const NOTE =
   /^((data )?sources?|(foot)?notes?( \d+)?|n\.?b\.?|key|legend|(last )?updated|(generated|exported|printed)( on| at| by)?) ?:/i;
 const FOOTNOTE =
@@ -30,7 +31,8 @@ function isFigure(text: string): boolean {
 
 /** Whether a row is not data wherever it stands. */
 export function isAside(row: Layout): boolean {
-  if (!ASIDE.test(String(row.cells[0] ?? "").trim())) return false;
+  const first = String(row.cells[0] ?? "").trim();
+  if (!ASIDE.test(first) && !(row.width > 1 && NOTE.test(first))) return false;
   return textsOf(row).slice(1).every((text) => /^([-=:]{3,})?$/.test(text));
 }
 
@@ -48,14 +50,17 @@ export function mayBeNote(row: Layout, apart: boolean = row.apart): boolean {
   }
   const words = first.split(" ").length;
   if (texts.length > 1) return FOOTNOTE.test(first) || (words > 3 && !texts.some(isFigure));
-  return FOOTNOTE.test(first) || (words > 3 && /[.:]$|: /.test(first)) ||
+  // A name has capitals, but a sentence ends in lower-case words.
+  const prose = / \p{Ll}+ \p{Ll}+$/u.test(first) && (words > 4 || row.cells.length < row.width);
+  return FOOTNOTE.test(first) || prose || (words > 3 && /[.:]$|: /.test(first)) ||
     (apart && (words > 2 || first.includes(":") || row.cells.length < row.width && words > 1));
 }
 
 /** Whether the first row could be one of units: it has only short cells, and no number. */
 export function mayBeUnits(row: Layout): boolean {
-  return textsOf(row).every((text) => text.length <= 20 && (!isFigure(text) || /000/.test(text))) &&
-    !textsOf(row).some((text) => isFigure(text) && /[1-9]/.test(text));
+  return textsOf(row).every((text) =>
+    text.length <= 20 && (!isFigure(text) || /^\D*000\D*$/.test(text))
+  );
 }
 
 /** Whether such a row has words only above numbers and dates, or in brackets. */

@@ -38,7 +38,7 @@ export function addWords(wordage: Wordage, text: string): void {
  * surnames, nan among dishes, NA among countries. `elsewhere` says that it is one in another column.
  */
 export function isGapAmong(mark: string, wordage: Wordage, elsewhere: boolean): boolean {
-  if (SYMBOLS.test(mark)) return !wordage.signs && (elsewhere || wordage.texts > 0);
+  if (SYMBOLS.test(mark)) return !wordage.signs;
   if (mark === "NA") return !wordage.codes && (elsewhere || wordage.texts > 0);
   return elsewhere || (mark === "nan" && !wordage.lower) || /^[nN][./]|^\(/.test(mark);
 }

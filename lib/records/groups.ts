@@ -3,7 +3,7 @@ import { groupBy } from "../diagnostics/grouping.ts";
 import type { Fields } from "../diagnostics/objects.ts";
 import { fold } from "../values/value.ts";
 import type { Columns } from "./columns.ts";
-import { ABSENT, fieldOf } from "./fields.ts";
+import { ABSENT, fieldOf, isRecord } from "./fields.ts";
 
 export type Group = Fields & { readonly rows: readonly Fields[] };
 
@@ -31,7 +31,7 @@ export function groupRows(all: readonly Fields[], column: string, columns: Colum
   return [...groupBy(all, keyOf).values()].map((rows) => {
     const shared = [...new Set(rows.flatMap(Object.keys))].map((key) => {
       const textOf = (cell: unknown): string =>
-        typeof cell === "object" && cell !== null
+        isRecord(cell) || Array.isArray(cell)
           ? JSON.stringify(cell)
           : groupKey(columns.read(cell, key).text);
       const given = rows.map((row) => row[key]).filter((cell) => textOf(cell) !== "");

@@ -88,7 +88,7 @@ export class Lookahead<Item extends Input> {
   }
 
   #furniture(layout: Layout, ended: boolean): string | undefined {
-    if (isAside(layout)) return "a line that is not data";
+    if (isAside(layout)) return "a note";
     const data = this.#held.filter(({ suspect }) => !suspect);
     if (this.#given === 0 && mayBeUnits(layout)) {
       if (isUnits(layout, data.flatMap(({ item }) => item.layout ?? []))) return "a row of units";

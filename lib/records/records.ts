@@ -10,10 +10,11 @@ import { rangeMark, textForFormat } from "../values/format.ts";
 import type { Format } from "../values/marks.ts";
 import { GAP, readValue } from "../values/value.ts";
 import { type Absence, faultOf } from "./absence.ts";
-import { type Cell, Columns, vocabularyOf } from "./columns.ts";
+import { type Cell, Columns } from "./columns.ts";
 import { holds } from "./conditions.ts";
 import { ABSENT, fieldOf, isRecord } from "./fields.ts";
 import { isGroup } from "./groups.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 /** Where a row stands, or one cell of it. Within `each`, it is also told the item. */
 export type LocateCell = (column?: string, item?: unknown) => Place | undefined;

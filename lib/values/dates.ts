@@ -111,6 +111,19 @@ export function readMoment(written: string, order?: DateOrder): Moment | undefin
   return date?.type === "date" && clock ? { ...date, ...clock, type: "instant" } : undefined;
 }
 
+const SHORT_YEAR =
+  /(?<=^(\d\d?([-/])\d\d?\2|\d\d\.\d\d\.|(\d\d?[- ])?(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)-|\d\d? [a-z]{3} ))\d\d(?= |$)/i;
+
+/** Whether a date gives its year in two digits, as 25/12/25 and Mar-26 do. */
+export function hasShortYear(text: string): boolean {
+  return text.length < 30 && SHORT_YEAR.test(text);
+}
+
+/** A date with any such year in full: the first from `since` that ends in its digits. */
+export function withFullYear(text: string, since: number): string {
+  return text.replace(SHORT_YEAR, (year) => String(since + (+year + 100 - since % 100) % 100));
+}
+
 /** The orders in which a date such as 01/02/2024 can be read. A date in another form has none. */
 export function ordersOf(text: string): DateOrder[] {
   if (!/^\d\d?[-/.] ?\d\d?[-/.] ?\d{4}/.test(text)) return [];

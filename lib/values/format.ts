@@ -1,6 +1,14 @@
 /** Values as writers say them. Nothing here uses `Intl`, whose output differs by runtime. */
 import { decimalsOf, mayBeOneCurrency, signOf } from "./currencies.ts";
-import { dayNumber, MONTHS, ordersOf, printMoment, readMoment, twoDigits } from "./dates.ts";
+import {
+  dayNumber,
+  hasShortYear,
+  MONTHS,
+  ordersOf,
+  printMoment,
+  readMoment,
+  twoDigits,
+} from "./dates.ts";
 import { type Format, isTemporal } from "./marks.ts";
 import { type Decimal, NUMBER_WORDS, printDecimal } from "./numbers.ts";
 import { isMoment, isQuantity, printQuantity, readQuantity, type Value } from "./value.ts";
@@ -144,7 +152,8 @@ export function formatValue(text: string, format: Format, setting: Setting): str
  */
 export function textForFormat(value: Value, format: Format | undefined): string {
   if (isMoment(value)) return printMoment(value);
-  const rounds = !format || format.name === "money" || format.places !== undefined;
+  const rounds = !format || format.places !== undefined ||
+    (format.name === "money" && !/\.\d\d/.test(value.text));
   const shortened = rounds && isQuantity(value) && value.rounded;
   return shortened ? printQuantity(value) : value.text;
 }
@@ -161,7 +170,7 @@ export function misfitOf(text: string, { name }: Format, { currency }: Setting):
   const type = readQuantity(text)?.type;
   const cause = name === "date" && ordersOf(text).length > 1
     ? ", whose day and month could be either way round"
-    : name === "date" && /^\w+([-/. ])\w+\1\d\d$/.test(text) && !/^\d{4}/.test(text)
+    : name === "date" && hasShortYear(text)
     ? ", whose year does not say its century"
     : name === "date" && /^\d{5}(\.\d+)?$/.test(text)
     ? "; for Excel's day numbers, give the column { dates: excel }"

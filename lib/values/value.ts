@@ -34,6 +34,8 @@ export type Value =
 export interface Notation {
   readonly decimal?: DecimalMark;
   readonly dates?: DateOrder;
+  /** The earliest year that two digits can stand for. */
+  readonly since?: number;
 }
 
 export const GAP: Value = { type: "gap", text: "" };

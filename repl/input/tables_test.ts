@@ -92,6 +92,10 @@ Deno.test("a column has one order of day and month", () =>
     ["name,v / A,01.02.2024 / B,3/3/2024", "A=1 February 2024 | B=3 March 2024"],
     ["name,v / A,01/02/2024", /ambiguous.*columns: \{ v: \{ dates: dmy \} \} or mdy/],
     ["name,v / A,01/02/2024", "A=2 January 2024", { columns: { v: { dates: "mdy" } } }],
+    ["name,v / A,25/12/25", /does not say its century.*\{ since: 2000 \}/],
+    ["name,v / A,1/2/29 / B,25/12/30", "A=1 February 2029 | B=25 December 1930", {
+      columns: { v: { since: 1930 } },
+    }],
     ["name,v / A,45352", "A=1 March 2024", { columns: { v: { dates: "excel" } } }],
     ["name,v / A,13/01/2024 / B,01/13/2024", /^A=13 January 2024 \| !3:3: .* contradicts/],
     ["name,v / A,01/02/2024", "A=01/02/2024", { slot: "v" }],
@@ -135,11 +139,12 @@ Deno.test("units and notes are left out, and rows with gaps are not", () =>
     ["name,v / ,kg / A,5", '~2: left out a row of units: "kg" | A=5'],
     ["name,v,w / (text),£000,% / A,5,1", /^~2: left out a row of units.* A=5$/],
     ["name,v / A,- / B,5", "- | B=5"],
-    ["name,v / A,5 / (1 row)", /^A=5 \| ~3: left out a line that is not data/],
+    ["name,v / A,5 / (1 row)", /^A=5 \| ~3: left out a note/],
     [" name | v / ------+--- /  A    | 5 / (1 row)", /^~2.* \| A=5 \| ~4/],
     ["name,v / A,5 / * Provisional, and rounded, as ever / Source: ONS, 2024", /^A=5 \| ~3.*~4/],
     ["name,v / A,5 /  / Prices include tax, / All are in pounds,", /^A=5 \| ~4.*~5[^|]*$/],
     ["name,v / A,5 / The Old Bell Inn,", "A=5 | -"],
+    ["name,v / A,5 / Figures are provisional", /^A=5 \| ~3: left out a note/],
     ["name,v / A,5 /  / B,6", "A=5 | B=6"],
   ]));
 

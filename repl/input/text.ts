@@ -67,6 +67,9 @@ function decoding(path: string, encoding: string): Decode {
 /** The encoding of some bytes. The detector is large, so it is loaded only if it is needed. */
 async function encodingOf(path: string, bytes: Buffer): Promise<string> {
   if (isUtf8(bytes)) return "utf-8";
+  if (bytes.subarray(0, 4).toString() === "PK\x03\x04") {
+    throw new FileError(nameOf(path), "this is not text; for an Excel workbook, add --from xlsx");
+  }
   const { detectAll } = await import("jschardet");
   const guesses = detectAll(bytes, { detectEncodings: ENCODINGS, minimumThreshold: 0 });
   const western = guesses.find(({ encoding }) => encoding?.toLowerCase() === "windows-1252");

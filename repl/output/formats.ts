@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import type { Text } from "../../lib/pipeline/text.ts";
 import { printPlan } from "../../lib/plan/notation.ts";
 import { leavesOf, type Plan } from "../../lib/plan/plan.ts";
+import { isRecord } from "../../lib/records/fields.ts";
 import type { Item } from "../input/batch.ts";
 import { visible } from "./streams.ts";
 
@@ -87,7 +88,7 @@ function csv(): Format {
     }
     const given = Object.entries(fields ?? (plan ? { plan: printPlan(plan) } : {}));
     const cell = (value: unknown): string =>
-      typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
+      isRecord(value) || Array.isArray(value) ? JSON.stringify(value) : String(value ?? "");
     held.push({ cells: new Map(given.map(([key, value]) => [key, cell(value)])), text });
     return [];
   };
