@@ -24,7 +24,7 @@ const { metafile } = await build({
   platform: "node",
   jsx: "automatic",
   external: ["effect", "nanoid", "react-devtools-core"],
-  define: { "process.env.NODE_ENV": '"production"' },
+  define: { "process.env.NODE_ENV": '"production"', __filename: "import.meta.url" },
   // Some of what Ink brings is CommonJS, and requires Node's own modules.
   banner: {
     js: 'import{createRequire as cr_}from"node:module";const require=cr_(import.meta.url);',

@@ -84,7 +84,12 @@ export class Values {
 
   /** The sentences of a text. One that is all in lower case may start a sentence after any stop. */
   linesOf(given: string): Line[] {
-    const text = given.replace(MARKS, "").replace(/\s+/g, " ").replace(/ (?=[,.;:?!]( |$))/g, "");
+    const text = given.replace(MARKS, "").replace(/\s+/g, " ").replace(/ (?=[,.;:?!]( |$))/g, "")
+      // "£4" is the plan's "£4.00", which has its pence to agree with another amount.
+      .replace(
+        /\p{Sc}\d+(,\d+)*(?![.,]?\d)/gu,
+        (sum) => this.#values.has(`${sum}.00`) ? `${sum}.00` : sum,
+      );
     const lower = text === text.toLowerCase();
     const found: [string, Value][] = [];
     let marked = text.replace(this.#pattern, (match) => {

@@ -112,11 +112,12 @@ export function readMoment(written: string, order?: DateOrder): Moment | undefin
 }
 
 const SHORT_YEAR =
-  /(?<=^(\d\d?([-/])\d\d?\2|\d\d\.\d\d\.|(\d\d?[- ])?(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)-|\d\d? [a-z]{3} ))\d\d(?= |$)/i;
+  /(?<=^(\d\d?[-/]\d\d?[-/]|\d\d\.\d\d\.|(\d\d?[- ])?(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)-|\d\d? [a-z]{3} ))\d\d(?= |$)/i;
 
 /** Whether a date gives its year in two digits, as 25/12/25 and Mar-26 do. */
 export function hasShortYear(text: string): boolean {
-  return text.length < 30 && SHORT_YEAR.test(text);
+  const full = text.length < 30 ? withFullYear(text, 2000) : text;
+  return full !== text && (ordersOf(full).length > 0 || readMoment(full) !== undefined);
 }
 
 /** A date with any such year in full: the first from `since` that ends in its digits. */

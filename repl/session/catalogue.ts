@@ -103,6 +103,7 @@ const LISTINGS = {
     examples: [
       [":load cafes.yaml", "a domain; it reloads whenever it is saved"],
       [":load cafes.csv", "the best text of each row, or of each plan in a .plan file"],
+      [":load cafes.xlsx --sheet May", "the same, from one sheet of a workbook"],
       [":load mine.rules", "more rules; one replaces any rule of its name"],
       [":load restaurants", "the built-in domain"],
     ],
