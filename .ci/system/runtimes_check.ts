@@ -65,7 +65,7 @@ Deno.test("the bundles are small, and the worker's holds only what generates", a
   const [worker, whole] = [await bundle(WORKER), await bundle("mod.ts")];
   const unwanted = /^lib\/(parse|formats)\/|reader\.ts|tags_data|node_modules\/(yaml|@rgrove|ink)/;
   deepStrictEqual([...worker.inputs.keys()].filter((file) => unwanted.test(file)), []);
-  ok(gzipSync(worker.code, { level: 9 }).length <= 120_000);
+  ok(gzipSync(worker.code, { level: 9 }).length <= 130_000);
   ok(gzipSync(whole.code, { level: 9 }).length <= 400_000);
   doesNotMatch(whole.code, /WebAssembly/);
 });

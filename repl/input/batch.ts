@@ -117,8 +117,8 @@ class Batch {
     const lines: string[] = [];
     let [number, whole]: [number, boolean | undefined] = [0, source === "json" || undefined];
     return (line) => {
-      // A first line that only opens a list or an object shows one value over many lines.
-      if (line?.trim()) whole ??= /^\s*(\[.*[[{,]|[[{])\s*$/.test(line);
+      // A first line that only opens a list shows one value over many lines.
+      if (line?.trim()) whole ??= /^\s*\[(.*[[{,])?\s*$/.test(line);
       if (!whole) return this.#json(line ?? "", ++number);
       return line === undefined ? this.#json(lines.join("\n"), number + 1) : (lines.push(line), []);
     };

@@ -97,13 +97,12 @@ const LISTINGS = {
     operand: "file",
   },
   load: {
-    usage: "FILE",
+    usage: "FILE [--sheet NAME]",
     summary: "plans, a table, a domain, rules or a model",
     operand: "file",
     examples: [
       [":load cafes.yaml", "a domain; it reloads whenever it is saved"],
       [":load cafes.csv", "the best text of each row, or of each plan in a .plan file"],
-      [":load cafes.xlsx --sheet May", "the same, from one sheet of a workbook"],
       [":load mine.rules", "more rules; one replaces any rule of its name"],
       [":load restaurants", "the built-in domain"],
     ],
