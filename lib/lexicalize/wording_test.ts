@@ -4,6 +4,7 @@ import { defineDomain, say } from "../../mod.ts";
 const ROWS = `
   {a} has a {b:noun}. | f(Elm, [garden, sea views, parking, a pool]) | Elm has a garden, sea views, parking and a pool.
   {a} has a {b:noun}. | f(Elm, [awning, bus, series]) | Elm has an awning, a bus and a series.
+  {a} has a {b:noun}. | f(Elm, [kouros, mews, patios, sofas]) | Elm has a kouros, a mews, patios and sofas.
   {a} has a large {b}. | f(Elm, windows) | Elm has large windows.
   A {b:noun} is included at {a}. | f(Elm, towels) | Towels are included at Elm.
   You ordered {a:words} {b:noun}. | f(3, box of matches) | You ordered three boxes of matches.

@@ -1,32 +1,36 @@
 /** Which nouns take "a". */
-import { headOf, isInvariant, isPluralOnly, isSingular, plural } from "./plural.ts";
+import { headOf, isInvariant, isPluralOnly, isSingular } from "./plural.ts";
 import { wordSet } from "./table.ts";
 
 const isListedMass = wordSet(
-  `access accommodation acne advertising agriculture air alcohol aluminium aluminum ammunition anaemia
-  anemia anger anxiety applause architecture art artwork asbestos assistance asthma attention bacon
-  bandwidth barley beef bluetooth blood bread broadband broccoli butter cardboard care cargo cash
-  cashmere cement charm childcare clay coal comfort commerce compost concrete confidence connectivity
-  constipation consent copper corn cotton courage coverage crockery cutlery damage dampness decor
-  décor denim diarrhea diarrhoea dirt drainage dust education electricity employment energy
-  enthusiasm entertainment expertise fame fatigue flour fog foliage food freight fuel fun garlic
-  gasoline gear gluten gold golf grass gravel guidance hay health healthcare heat help honey humidity
-  hygiene ice inflation infrastructure insomnia insulation insurance internet jazz labor labour land
-  laundry leather legislation leisure lettuce linen litter luck lumber mail maintenance marble meat
-  merchandise mileage milk moisture money mud nausea nutrition oil overtime oxygen paperwork pasta
-  patience peace petrol photography plastic pneumonia poetry pollution polyester pork postage poverty
-  power privacy produce progress protection rain recreation refrigeration reliability safety salt
-  sand sanitation seafood security sewage shade signage silk silver sleet smoke snow soccer soil
-  spinach stationery steam steel storage sugar sunlight sunshine supervision support tennis thunder
-  timber tofu tourism transport transportation trash travel tuition turnover upholstery vegetation
-  ventilation visibility warmth waste water wealth weather wheat wi-fi wifi wildlife wood wool work
-  yoga`,
+  `access accommodation acne advertising agriculture air alcohol aluminium aluminum ammunition
+  anaemia anemia anger anxiety applause architecture art asbestos assistance asthma attention
+  bacon bait bandwidth barley bedlinen beef blood bluetooth brass bread broadband broccoli butter
+  cardboard care cargo cash cashmere cement chalk childcare clay coal commerce compost concrete
+  confidence connectivity consent constipation copper corn cotton courage coverage crockery
+  cutlery damage dampness decor denim detergent diarrhea diarrhoea dirt drainage dust décor
+  education electricity employment energy entertainment enthusiasm expertise fame fatigue
+  fertiliser fertilizer flour foam fog foliage food freight fuel fun garlic gasoline glue gluten
+  gold golf granite grass gravel grease guidance hay health healthcare heat honey humidity hygiene
+  ice inflation infrastructure ink insomnia insulation insurance internet jazz labor labour land
+  laundry leather legislation leisure linen litter luck lumber mail maintenance manure meat
+  merchandise mileage milk moisture money mortar mud mulch nausea nutrition nylon oil overtime
+  oxygen paint paperwork pasta patience peace petrol photography plaster plastic plywood pneumonia
+  poetry pollution polyester pork postage poverty power privacy produce progress protection rain
+  recreation refrigeration reliability safety salt sand sanitation seafood security sewage shampoo
+  signage silk silver sleet smoke snow soap soccer soil spinach stationery steam steel storage
+  suede sugar sunlight sunshine supervision support syrup tar tennis thunder timber tinsel tofu
+  toothpaste tourism transport transportation trash travel tuition turf turnover upholstery
+  varnish vegetation velvet ventilation vinegar visibility wallpaper warmth waste water wax wealth
+  weather wheat wi-fi wifi wildlife wool yeast yoga`,
 );
 /** Nouns that stand with "a" or without it: "a coffee", "coffee". */
 const isEither = wordSet(
-  `beer brandy breakfast cake champagne cheese chicken chocolate cider coffee cuisine design dinner
-  fashion fruit glass juice lunch music paper pizza port revenue rum service soup space stock style
-  tea technology whiskey whisky wine`,
+  `acid adhesive artwork beer brandy breakfast bronze cake champagne charm cheese chicken chocolate
+  cider cloth coffee comfort cream cuisine design diesel dinner fashion fiber fibre fleece fruit
+  gear glass help juice lace lead lettuce lunch marble music paper pizza port revenue rubber rum
+  service shade slate soup space stock straw style tea technology vinyl whiskey whisky wine wood
+  work`,
 );
 /** Most nouns in "-ing" name an activity or a material. These name a thing. */
 const isCountedInIng = wordSet(
@@ -39,9 +43,12 @@ const isCountedInIng = wordSet(
 );
 const MASS_ENDING = /..(ware|wear|(?<!busi|wit|har|ill|weak|like)ness|ology|itis)$/;
 const DETERMINED = /^(an?|the|no|some|one|its|his|her|their) /i;
-/** Singulars end in "ss", "us", "is" or "as", but so do these plurals. */
+/** A noun in "as", "is", "os" or "us" may be a singular, as "atlas" and "kouros" are. These are not. */
 const VOWEL_PLURAL =
-  /((?<!canv|atl|ali|bi|pancre|^g|christm|tex|dall)as|(menu|guru|emu|eau|taxi|ski|kiwi|bikini|jacuzzi)s)$/;
+  /((are|ide|sof|vill|saun|camer|pizz|extr|sp|te|se|banan|pergol|verand|umbrell|cinem|vist|past|tap)as|(di|ti|ri|li|de|re|ot|an|eb|nd|ad|ac|at|ng|in|em|ic|rit|log|ess)os|(menu|guru|emu|eau|taxi|ski|kiwi|bikini|jacuzzi)s)$/;
+/** These are one thing as often as several. */
+const EITHER_NUMBER =
+  /(series|species|means|chassis|corps|^mews|..works|barracks|crossroads|headquarters|ceps|['’]s)$/;
 const IRREGULAR_PLURAL = /((?<!speci|abdo|regi|ra|^[ao]|sta|lu|bitu)men|children|people)$/;
 
 function headWordOf(phrase: string): string {
@@ -62,9 +69,9 @@ export function mayBeMassNoun(phrase: string): boolean {
 }
 
 function isPluralWord(word: string): boolean {
-  if (isPluralOnly(word) || IRREGULAR_PLURAL.test(word) || VOWEL_PLURAL.test(word)) return true;
-  const either = /(series|species|means|chassis|corps|['’]s)$/.test(word) || isSingular(word);
-  return /^\p{L}.+s$/u.test(word) && !either && plural(word) === word;
+  if (EITHER_NUMBER.test(word) || isSingular(word)) return false;
+  return isPluralOnly(word) || IRREGULAR_PLURAL.test(word) || VOWEL_PLURAL.test(word) ||
+    /^\p{L}.*([^aiosu]|oo)s$/u.test(word);
 }
 
 /** Whether a phrase names one thing and needs an article, names several, or needs none. */
