@@ -147,6 +147,8 @@ export class Columns {
     const given = cell instanceof TypedCell ? cell.value : valueOf(cell);
     const text = given?.text ?? composed(String(cell).trim());
     if (text === "" || (gaps ? gaps.includes(fold(text)) : isGapMark(text))) return GAP;
+    // Exports write a code as ="007", so that a spreadsheet keeps its noughts.
+    if (/^="[^"]+"$/.test(text)) return { type: "text", text: text.slice(2, -1) };
     if (type === "text") return { type, text };
     const day = dates === "excel" && readMoment(text, dates);
     if (day) return withText(day, printMoment(day));

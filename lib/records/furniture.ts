@@ -19,6 +19,9 @@ const NOTE =
   /^((data )?sources?|(foot)?notes?( \d+)?|n\.?b\.?|key|legend|(last )?updated|(generated|exported|printed)( on| at| by)?) ?:/i;
 const FOOTNOTE =
   /^([*†‡©¹²³]|[[(]?(\d\d?|[a-z])[\])] |(generated|exported|printed) (on|at|by) |end of )/i;
+/** A currency, a share or a common measure, with any scale: "GBP m", "£000", "%", "in kg". */
+const UNIT =
+  /^[([]?(in )?(\p{Sc}|%|°[CF]|(USD|EUR|GBP|[kmc]?[gml]|km|kWh|tonnes|units|thousands|millions|percent)\b)/u;
 const BRACKETED = /^[([].*[)\]]$|^units?:?$/i;
 
 function textsOf({ cells }: Layout): string[] {
@@ -40,6 +43,11 @@ export function isAside(row: Layout): boolean {
 export function mayBeNote(row: Layout, apart: boolean = row.apart): boolean {
   const first = String(row.cells.find((cell) => cell !== "") ?? "").trim();
   if (NOTE.test(first)) return true;
+  // "Source" may have a cell to itself.
+  if (NOTE.test(`${first}:`)) {
+    const rest = textsOf(row).filter(Boolean).slice(1);
+    return !rest.some((text) => numeralOf(text)) && (apart || rest.join(" ").split(" ").length > 3);
+  }
   const filled = row.cells.filter((cell) => cell !== "").length;
   if (filled > 1 && !apart && row.cells.length === row.width) return false;
   const texts = textsOf(row).filter(Boolean);
@@ -63,7 +71,7 @@ export function mayBeUnits(row: Layout): boolean {
   );
 }
 
-/** Whether such a row has words only above numbers and dates, or in brackets. */
+/** Whether such a row has known units above its numbers, or else no words but there or in brackets. */
 export function isUnits(row: Layout, below: readonly Layout[]): boolean {
   const rows = below.slice(0, 20).map(textsOf);
   const headsFigures = (at: number): boolean => {
@@ -72,6 +80,8 @@ export function isUnits(row: Layout, below: readonly Layout[]): boolean {
     return 2 * cells.filter(isFigure).length > cells.length;
   };
   const texts = textsOf(row);
-  return texts.some((text, at) => text !== "" && headsFigures(at)) &&
+  const above = texts.filter((text, at) => text !== "" && headsFigures(at));
+  if (above.length === 0) return false;
+  return above.every((text) => UNIT.test(text)) ||
     texts.every((text, at) => /^-?$/.test(text) || BRACKETED.test(text) || headsFigures(at));
 }

@@ -6,7 +6,7 @@ const CERTAIN =
 /** These are gaps among numbers or dates, but may be names, codes or grades among words. */
 const WORDS =
   /^(null|nan|nat|n[./]?a\.?|none|missing|unknown|undefined|tb[acd]|[-+]?inf(inity)?|x|\((blank|null)\))$/i;
-const SYMBOLS = /^([-–—]{1,3}|\?+|\.{1,3}|[…:*])$/;
+const SYMBOLS = /^([-–—]{1,3}|\?+|#{3,}|\.{1,3}|[…:*])$/;
 
 /** What the words of a column look like, apart from any that may mark a gap. */
 export interface Wordage {

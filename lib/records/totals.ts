@@ -160,7 +160,11 @@ export class Totals {
         tallies.rows > (tallies !== lower && (plain || this.#found || next >= 0) ? 0 : 1) &&
         tallies.agree(figures, mean)
       );
-    const bare = plain && last && words.length === 1 && figures.size > 0;
-    return isTotal || bare ? { label, isTotal } : undefined;
+    const bare = plain && last && words.length === 1;
+    // Sums that were never calculated leave only their label.
+    const empty = bare && figures.size === 0 && Object.values(this.#previous).some(figureOf);
+    return isTotal || empty || (bare && figures.size > 0)
+      ? { label, isTotal: isTotal || empty }
+      : undefined;
   }
 }

@@ -78,10 +78,10 @@ function readClock(text: string): Clock | undefined {
 }
 
 function readDay(text: string, order: DateOrder | undefined): Moment | undefined {
-  let parts = YEAR_FIRST.exec(text);
+  let parts = YEAR_FIRST.exec(text) ?? /^((?:19|20)\d\d)()(\d\d)(\d\d)$/.exec(text);
   if (parts) return dateOf(+parts[1], +parts[3], +parts[4]);
   if ((parts = /^(\d{4})[-/](\d\d)$/.exec(text))) return monthOf(+parts[1], +parts[2]);
-  if ((parts = /^(\d\d)\/(\d{4})$/.exec(text))) return monthOf(+parts[2], +parts[1]);
+  if ((parts = /^(\d\d?)\/(\d{4})$/.exec(text))) return monthOf(+parts[2], +parts[1]);
   if ((parts = YEAR_LAST.exec(text))) {
     const [, first, mark, second, year] = parts;
     const [dmy, mdy] = [dateOf(+year, +second, +first), dateOf(+year, +first, +second)];

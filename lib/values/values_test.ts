@@ -40,6 +40,7 @@ const FORMATTED = `
   2025-07 | date | July 2025
   4-Mar-2026 | date | 4 March 2026
   March 4, 2026 | date | 4 March 2026
+  20260304 | date | 4 March 2026
   2025-02-29 | date | undefined
   01/02/2024 | date | undefined
   2025-07-04 | date(weekday) | Friday

@@ -138,6 +138,10 @@ Deno.test("units and notes are left out, and rows with gaps are not", () =>
   check([
     ["name,v / ,kg / A,5", '~2: left out a row of units: "kg" | A=5'],
     ["name,v,w / (text),£000,% / A,5,1", /^~2: left out a row of units.* A=5$/],
+    ["name,v / Shop,GBP m / A,5", /^~2: left out a row of units.* A=5$/],
+    ["name,v / A,about ten / B,5", "A=about ten | B=5"],
+    ["name,v / A,5 / Total, /  / Source,ONS", /^A=5 \| ~3.*totals.*~5: left out a note/],
+    ["name,v / Anvil,Ely / Source,Bath", "Anvil=Ely | Source=Bath"],
     ["name,v / A,- / B,5", "- | B=5"],
     ["name,v / A,5 / (1 row)", /^A=5 \| ~3: left out a note/],
     [" name | v / ------+--- /  A    | 5 / (1 row)", /^~2.* \| A=5 \| ~4/],
@@ -155,6 +159,7 @@ Deno.test("headers, quotes and spilled cells are read rightly or refused", () =>
     ["name;v;size (l, w, h, cm) / A;5;1", "A=5"],
     ["name,Unit Price / A,5", "A=5", { record: "f({name}, {unit_price})" }],
     ['name, v / "A, B" , "say, ""hi"""', 'A, B=say, "hi"'],
+    ['name,v / A,="007"', "A=007"],
     ["name,v / A,5, / B,6,", "A=5 | B=6"],
     ["name,v,note / A,1,200, / B,5,", /^!2:\d: this row has 4 cells and the header 3.* \| B=5$/],
     ["name,v,note / A,1,200, / B,2,500,", /^!2.*!3/],
