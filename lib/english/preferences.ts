@@ -5,7 +5,7 @@ import { isMedialAdverb } from "./words/classes.ts";
 import { inflect } from "./words/inflect.ts";
 import { isStativeVerb } from "./words/verbs.ts";
 import { wordSet } from "./words/table.ts";
-import { MONTHS } from "./words/values.ts";
+import { MONTHS } from "../values/dates.ts";
 
 interface Preference {
   /** Matches the tags, or the families, of the readings that it bears on. */

@@ -1,15 +1,39 @@
 /** Recommendations and comparisons from ordered values, as in SPaRKy (Walker et al. 2007). */
 import { RecordError } from "../diagnostics/errors.ts";
+import { groupBy } from "../diagnostics/grouping.ts";
+import { LIMITS } from "../diagnostics/limits.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { type DomainOf, fold, type Scale, selectEntry } from "../plan/domain.ts";
+import { currencyIn } from "../plan/amounts.ts";
+import {
+  type DomainOf,
+  type Entry,
+  fold,
+  type Scale,
+  scaleOf,
+  selectEntry,
+} from "../plan/domain.ts";
 import { isList, type Leaf, leavesOf, type Plan, relate, textOf } from "../plan/plan.ts";
-import { amountOf, type LocateCell, planOfRow } from "./records.ts";
+import { obstacleBetween, secondsOf } from "../values/compare.ts";
+import { readMoment } from "../values/dates.ts";
+import { isPlain } from "../values/numbers.ts";
+import { readQuantity, type Value, withText } from "../values/value.ts";
+import { Columns } from "./columns.ts";
+import { winnersOf } from "./contest.ts";
+import { type LocateCell, planOfRow } from "./records.ts";
+
+/** Where some rows stand, and how their table is read. Without `columns`, the rows are all of it. */
+export interface Table {
+  readonly places?: readonly LocateCell[];
+  readonly columns?: Columns;
+}
 
 interface Standing {
   /** Higher is better. It compares only within one fact. */
   readonly worth: number;
   /** Whether it lies in the better half of a listed scale. Absent for a number. */
   readonly good?: boolean;
+  /** The number, amount or date that it is worked out from. */
+  readonly value?: Value;
 }
 
 /** A leaf of one of the rows. */
@@ -19,6 +43,20 @@ interface Finding {
   readonly standing: Standing | undefined;
 }
 
+function measure(text: string, currency: string | undefined, sign: number): Standing | undefined {
+  const size = isPlain(text) ? Number(text) : undefined;
+  if (size !== undefined && !currency) return { worth: sign * size };
+  const read = readQuantity(text) ?? readMoment(text);
+  if (!read) return undefined;
+  if (!("amount" in read)) return { worth: sign * secondsOf(read), value: withText(read, text) };
+  const value: Value = currency && read.type === "number"
+    ? { type: "money", amount: read.amount, currency, text: `${currency} ${text}` }
+    : withText(read, text);
+  return { worth: sign * (size ?? read.amount.toNumber()), value };
+}
+
+const scales = new WeakMap<Entry<unknown>, readonly (Scale | undefined)[]>();
+
 /** Where a fact's value stands on its scale, if it has one. With `strict`, it must be on it. */
 export function standingOf(
   domain: DomainOf<unknown>,
@@ -27,18 +65,19 @@ export function standingOf(
 ): Standing | undefined {
   if (domain.scales.size === 0 || !("fact" in leaf)) return undefined;
   const { fact, args, place } = leaf;
-  for (const [at, { name, kind }] of selectEntry(domain, leaf).parameters.entries()) {
-    const scale: Scale | undefined = domain.scales.get(`${fact}.${name}`) ??
-      domain.scales.get(name ?? "") ??
-      (at === args.length - 1 && !kind ? domain.scales.get(fact) : undefined);
+  const entry = selectEntry(domain, leaf);
+  if (!scales.has(entry)) scales.set(entry, args.map((_, at) => scaleOf(domain, entry, at)));
+  for (const [at, scale] of scales.get(entry)!.entries()) {
     if (!scale || isList(args[at])) continue;
-    const value = textOf(args[at]);
-    const worth = typeof scale === "string" ? amountOf(value) : scale.indexOf(fold(value));
-    if (typeof scale === "string" && worth !== undefined) {
-      return { worth: scale === "higher" ? worth : -worth };
-    }
-    if (worth !== undefined && worth >= 0) {
-      return { worth, good: 2 * worth >= scale.length - 2 && worth > 0 };
+    const [value, { format }] = [textOf(args[at]).trim(), entry.parameters[at]];
+    if (typeof scale === "string") {
+      // Only a currency that is a parameter can differ from row to row.
+      const currency = typeof format?.currency === "number" ? currencyIn(leaf, format) : undefined;
+      const standing = measure(value, currency, scale === "higher" ? 1 : -1);
+      if (standing) return standing;
+    } else {
+      const worth = scale.indexOf(fold(value));
+      if (worth >= 0) return { worth, good: 2 * worth >= scale.length - 2 && worth > 0 };
     }
     if (!strict) return undefined;
     const cause = typeof scale === "string"
@@ -49,54 +88,48 @@ export function standingOf(
   return undefined;
 }
 
-/** The leaves of all the rows, those of one fact together. */
-function survey(
+function factOf({ leaf }: Finding): string {
+  return "fact" in leaf ? leaf.fact : leaf.sentence;
+}
+
+/** The leaves of some rows. It throws if the values of one fact have no order among them. */
+function* survey(
   domain: DomainOf<unknown>,
   rows: readonly unknown[],
-  places: readonly LocateCell[],
-): Finding[][] {
+  { places = [], columns }: Table,
+  chosen: Iterable<number> = rows.keys(),
+): Generator<Finding> {
   if (domain.scales.size === 0) {
     throw new RecordError({
       message: 'the domain needs "scales", to tell which values are better',
     });
   }
-  const byFact = new Map<string, Finding[]>();
-  rows.forEach((fields, row) => {
-    const plan = planOfRow(domain, fields, places[row]);
+  const firsts = new Map<string, Value>();
+  for (const row of chosen) {
+    const plan = planOfRow(domain, rows[row], { locate: places[row], columns });
     for (const leaf of plan ? leavesOf(plan) : []) {
-      const key = "fact" in leaf ? leaf.fact : leaf.sentence;
       const finding = { leaf, row, standing: standingOf(domain, leaf, true) };
-      if (!byFact.get(key)?.push(finding)) byFact.set(key, [finding]);
-    }
-  });
-  return [...byFact.values()];
-}
-
-/** From -1, worse than all the other rows' values, to 1, better than all. */
-function lead({ standing, row }: Finding, all: readonly Finding[]): number {
-  const others = all.flatMap((other) => other.row !== row && other.standing || []);
-  const wins = others.reduce((sum, other) => sum + Math.sign(standing!.worth - other.worth), 0);
-  return wins / (others.length || 1);
-}
-
-/** For each row, its wins less its losses against each other row, on the facts that both have. */
-function headToHead(facts: readonly (readonly Finding[])[], count: number): number[] {
-  const worths = facts.map((all) => {
-    const byRow = new Array<number | undefined>(count);
-    for (const { row, standing } of all) byRow[row] ??= standing?.worth;
-    return byRow;
-  });
-  return Array.from({ length: count }, (_, row) => {
-    let total = 0;
-    for (let other = 0; other < count; other++) {
-      let margin = 0;
-      for (const { [row]: own, [other]: theirs } of worths) {
-        if (own !== undefined && theirs !== undefined) margin += Math.sign(own - theirs);
+      const value = finding.standing?.value;
+      if (value && value.type !== "number") {
+        const first = firsts.get(factOf(finding)) ?? value;
+        const obstacle = obstacleBetween(first, value);
+        if (obstacle) {
+          const message = `cannot compare "${first.text}" with "${value.text}": ${obstacle}`;
+          throw new RecordError({ message, ...leaf.place });
+        }
+        firsts.set(factOf(finding), first);
       }
-      total += Math.sign(margin);
+      yield finding;
     }
-    return total;
-  });
+  }
+}
+
+/** How many of the other rows' values a value beats, less how many beat it. */
+function lead({ standing, row }: Finding, worths: Float64Array): number {
+  return worths.reduce(
+    (sum, other, at) => sum + (at !== row && Math.sign(standing!.worth - other) || 0),
+    0,
+  );
 }
 
 function infer(findings: readonly Finding[]): Plan[] {
@@ -111,27 +144,40 @@ function infer(findings: readonly Finding[]): Plan[] {
 export function recommendation(
   domain: DomainOf<unknown>,
   rows: readonly unknown[],
-  places: readonly LocateCell[] = [],
+  { places = [], columns = new Columns(domain, rows) }: Table = {},
 ): Plan | undefined {
   if (!domain.claim) {
     throw new RecordError({
       message: 'to recommend, the domain needs a "claim", such as best({name})',
     });
   }
-  const facts = survey(domain, rows, places);
-  const totals = headToHead(facts, rows.length);
-  const best = totals.reduce((top, total, row) => total > totals[top] ? row : top, 0);
-  const [evidence, others]: Finding[][] = [[], []];
-  for (const all of facts) {
-    for (const one of all.filter(({ row }) => row === best)) {
-      const good = one.standing && (one.standing.good ?? lead(one, all) > 0);
-      (good ? evidence : others).push(one);
-    }
+  const table = { places, columns };
+  const worths = new Map<string, Float64Array>();
+  let leaves = 0;
+  for (const finding of survey(domain, rows, table)) {
+    leaves++;
+    const [fact, { row, standing }] = [factOf(finding), finding];
+    if (!standing) continue;
+    if (!worths.has(fact)) worths.set(fact, new Float64Array(rows.length).fill(NaN));
+    const column = worths.get(fact)!;
+    if (Number.isNaN(column[row])) column[row] = standing.worth;
   }
-  const alone = totals.filter((total) => total === totals[best]).length === 1;
-  const claim = evidence.length > 0 && alone &&
-    planOfRow(domain, rows[best], places[best], domain.claim);
-  if (!claim) return alone ? infer([...evidence, ...others])[0] : comparison(domain, rows, places);
+  const winners = winnersOf([...worths.values()], rows.length);
+  if (winners.length !== 1) {
+    // A comparison of a whole long table could not be said, so it is of the rows that tie.
+    return contrastsOf(
+      survey(domain, rows, table, leaves > LIMITS.facts.most ? winners : undefined),
+    );
+  }
+  const [best] = winners;
+  const [evidence, others]: Finding[][] = [[], []];
+  for (const one of [...groupBy(survey(domain, rows, table, winners), factOf).values()].flat()) {
+    const good = one.standing && (one.standing.good ?? lead(one, worths.get(factOf(one))!) > 0);
+    (good ? evidence : others).push(one);
+  }
+  const claim = evidence.length > 0 &&
+    planOfRow(domain, rows[best], { locate: places[best], columns }, domain.claim);
+  if (!claim) return infer([...evidence, ...others])[0];
   return relate("elaboration", [relate("justify", [claim, ...infer(evidence)])!, ...infer(others)]);
 }
 
@@ -139,13 +185,18 @@ export function recommendation(
 export function comparison(
   domain: DomainOf<unknown>,
   rows: readonly unknown[],
-  places: readonly LocateCell[] = [],
+  { places = [], columns = new Columns(domain, rows) }: Table = {},
 ): Plan | undefined {
-  const facts = survey(domain, rows, places);
+  return contrastsOf(survey(domain, rows, { places, columns }));
+}
+
+function contrastsOf(findings: Iterable<Finding>): Plan | undefined {
+  const facts = [...groupBy(findings, factOf).values()];
   const ordered = (all: readonly Finding[]): boolean =>
     all.every(({ standing }) => standing) && all.some(({ row }) => row !== all[0].row);
   const plain = facts.filter((all) => !ordered(all)).flat();
-  const introductions = rows.flatMap((_, row) => infer(plain.filter((one) => one.row === row)));
+  const introductions = [...groupBy(plain, ({ row }) => row)].sort(([a], [b]) => a - b)
+    .flatMap(([, findings]) => infer(findings));
   const contrasts = facts.filter(ordered).flatMap((all) => {
     const rising = [...all].sort((a, b) => a.standing!.worth - b.standing!.worth);
     const top = rising.findIndex(({ standing }) =>

@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import type { Text } from "../../lib/pipeline/text.ts";
 import { printPlan } from "../../lib/plan/notation.ts";
 import { leavesOf, type Plan } from "../../lib/plan/plan.ts";
+import { isRecord } from "../../lib/records/fields.ts";
 import type { Item } from "../input/batch.ts";
 import { visible } from "./streams.ts";
 
@@ -82,12 +83,12 @@ function csv(): Format {
     const { item: { table, fields }, plan, texts } = result;
     const text = texts[0]?.text ?? "";
     if (table) {
-      const line = csvLine([...table.header.map((_, at) => table.cells[at] ?? ""), text]);
+      const line = csvLine([...table.header.map((_, at) => String(table.cells[at] ?? "")), text]);
       return begun ? [line] : (begun = true, [headerLine(table.header), line]);
     }
     const given = Object.entries(fields ?? (plan ? { plan: printPlan(plan) } : {}));
     const cell = (value: unknown): string =>
-      typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
+      isRecord(value) || Array.isArray(value) ? JSON.stringify(value) : String(value ?? "");
     held.push({ cells: new Map(given.map(([key, value]) => [key, cell(value)])), text });
     return [];
   };
