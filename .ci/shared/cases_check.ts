@@ -5,12 +5,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
-import * as advise from "../../repl/cli/advise.ts";
-import * as generate from "../../repl/cli/generate.ts";
-import { flush } from "../../repl/output/streams.ts";
+import { main } from "../../repl/program.ts";
 
-const FILES = ["truth", "keep"];
-const COMMANDS = { generate, ...advise };
+const FILES = ["truth", "keep", "tables"];
 
 const lines = (text) => text.split("\n").filter((line) => line.trim() !== "");
 
@@ -21,12 +18,8 @@ async function captured(command, args) {
     process[name].write = (text, done) => (written[name] += text, done?.(), true);
   }
   try {
-    const status = await COMMANDS[command].run(args);
-    await flush();
+    const status = await main([command, ...args]);
     return { ...written, status };
-  } catch (error) {
-    await flush();
-    return { ...written, stderr: written.stderr + error.message, status: 1 };
   } finally {
     for (const name of Object.keys(written)) delete process[name].write;
   }

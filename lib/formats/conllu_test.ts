@@ -67,7 +67,7 @@ Deno.test("a sentence may have 500 words and no more", () => {
   });
 });
 
-Deno.test("damaged text gives sentences, or a tagged error with its line", () => {
+Deno.test("damaged text gives sentences, or a tagged error with its line", async () => {
   const piece = fc.oneof(fc.constantFrom("", "\t", "\n", "0", "4", "_", "|", "#"), fc.string());
   const edits = fc.array(fc.tuple(fc.nat(250), fc.nat(3), piece), { minLength: 1, maxLength: 4 });
   const property = fc.property(edits, (all) => {
@@ -82,5 +82,5 @@ Deno.test("damaged text gives sentences, or a tagged error with its line", () =>
       assert.ok(error.line >= 1 && error.line <= text.split("\n").length);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 1_000 });
+  await fc.assert(property, { seed: 1, numRuns: 1_000 });
 });

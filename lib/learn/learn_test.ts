@@ -105,7 +105,7 @@ Deno.test("learning is repeatable, shows its stages, and can be interrupted", as
   ok(steps < pairs.length);
 });
 
-Deno.test("no muddle of a plan's words is fatal, or gives a rule that loses or adds one", () => {
+Deno.test("no muddle of a plan's words is fatal, or gives a rule that loses or adds one", async () => {
   const small = fc.constantFrom(
     ..."and , with which is has a it also both not or . ; but that Uva".split(" "),
   );
@@ -116,7 +116,7 @@ Deno.test("no muddle of a plan's words is fatal, or gives a rule that loses or a
     "Uva , which is near Leeds , is a pub that has tea . It also has wine",
   ];
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(1), small), { maxLength: 2 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...texts), edits, (text, changes) => {
       const words = text.split(" ");
       for (const [at, gone, word] of changes) words.splice(at % words.length, gone, word);

@@ -95,3 +95,25 @@ export function withoutArticle(noun: Node): Node {
   const bare = revise(noun, { links: noun.links.filter(({ rel }) => rel !== "Det") });
   return withFeature(withFeature(bare, "det", "nil"), "num", number === "several" ? "pl" : "sg");
 }
+
+/** "The 1 winner is a pupil", where the wording, `old`, has "are pupils". */
+export function withSingularComplement(clause: Node, old: Node): Node {
+  const [subject, was, noun] = [
+    childOf(clause, "Arg0"),
+    childOf(old, "Arg0"),
+    childOf(clause, "Arg1"),
+  ];
+  const counted = subject && was && childOf(subject, "Num") && featureOf(subject, "num") === "sg" &&
+    featureOf(was, "num") === "pl";
+  const bare = noun?.kind === "word" && featureOf(noun, "det") === "nil" &&
+    featureOf(noun, "num") === "pl" &&
+    !childOf(noun, "Num");
+  if (!counted || !bare) return clause;
+  const article = { rel: "Det", node: makeNode({ pred: "a", facts: noun.facts }) };
+  const node = revise(withFeature(withFeature(noun, "det", undefined), "num", "sg"), {
+    links: [...noun.links, article],
+  });
+  return revise(clause, {
+    links: clause.links.map((link) => link.node === noun ? { rel: link.rel, node } : link),
+  });
+}

@@ -18,7 +18,7 @@ import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { rangeMark } from "../values/format.ts";
 import { isSingularCount } from "../values/numbers.ts";
 import type { Locate } from "../diagnostics/objects.ts";
-import { agreeingWithCount, byValue, withoutArticle } from "./counts.ts";
+import { agreeingWithCount, byValue, withoutArticle, withSingularComplement } from "./counts.ts";
 import { listed, sayValue } from "./slot_text.ts";
 import { withThey } from "./plurals.ts";
 import { withReflexives } from "./reflexives.ts";
@@ -142,7 +142,8 @@ class Filler {
   /** `denied` says that it stands in a negative predicate, where a list takes "or". */
   #node(old: Node, denied: boolean, role: string): Node {
     const { facts } = this.#filling;
-    const negative = denied || featureOf(old, "neg") !== undefined || old.links.some(isDenial);
+    const negative = denied || old.pred === "without" || featureOf(old, "neg") !== undefined ||
+      old.links.some(isDenial);
     const links = old.links.map(({ rel, node }): Link => ({
       rel,
       node: this.#node(node, negative && rel !== "Arg0" && node.pred !== "between", rel),
@@ -155,7 +156,9 @@ class Filler {
     const pred = old.kind === "literal" ? this.#text(old.pred) : old.pred;
     const node = revise(old, { pred, links, facts });
     if (old.kind !== "word" || links.length === 0) return node;
-    return old.pred === "be" ? this.#predication(node, old) : counted(node);
+    return old.pred === "be"
+      ? withSingularComplement(this.#predication(node, old), old)
+      : counted(node);
   }
 
   #slot(

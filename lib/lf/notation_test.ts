@@ -33,7 +33,7 @@ Deno.test("a printed form reads back unchanged", () => {
   }
 });
 
-Deno.test("any tree of literals and features reads back from both prints", () => {
+Deno.test("any tree of literals and features reads back from both prints", async () => {
   const name = fc.stringMatching(/^[a-z]{1,4}$/);
   const text = fc.string({ unit: "binary", maxLength: 6 });
   const features = fc.uniqueArray(fc.record({ name, value: text }), {
@@ -54,7 +54,7 @@ Deno.test("any tree of literals and features reads back from both prints", () =>
       ),
     }).map(makeNode),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(
       node,
       (form) =>

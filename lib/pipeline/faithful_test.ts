@@ -50,9 +50,9 @@ function ownersIn(text) {
   return owners.map((owner) => owner.join(" ")).sort();
 }
 
-Deno.test("every alternative says every fact, once, of the right entity", () => {
+Deno.test("every alternative says every fact, once, of the right entity", async () => {
   const seeds = fc.option(fc.nat(), { nil: undefined });
-  fc.assert(
+  await fc.assert(
     fc.property(shape, seeds, (shape, seed) => {
       const facts = [];
       const texts = bestTexts(planOf(shape, facts), settle({ seed }, BUILTIN), 12);

@@ -42,7 +42,7 @@ Deno.test("twenty modifiers on one noun", () => {
   equal(say(JSON.stringify(written)), written);
 });
 
-Deno.test("names that objects have already are ordinary names", () => {
+Deno.test("names that objects have already are ordinary names", async () => {
   const domain = defineDomain(JSON.parse(`{
     "kinds": { "constructor": { "noun": "thing" } },
     "entities": { "__proto__": { "gender": "female" } },
@@ -75,7 +75,7 @@ function givesValueOrTaggedError(inputs, read, numRuns) {
       ok(isSyndetonError(error), error);
     }
   };
-  fc.assert(fc.property(inputs, holds), { seed: 8, numRuns });
+  await fc.assert(fc.property(inputs, holds), { seed: 8, numRuns });
 }
 
 Deno.test("any plan gives a text or a tagged error", () => {

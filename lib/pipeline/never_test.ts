@@ -229,10 +229,14 @@ Deno.test("a wording agrees with a value that is a pronoun, and with a count of 
   const domain = defineDomain({
     kinds: { user: { person: true } },
     facts: {
+      "won(n)": "The {n} winners are pupils.",
+      "left(user, things)": "{user} left without {things}.",
       "member(user)": "{user} is a member.",
       "sent(n)": "The {n} parcels have left and they will arrive soon.",
     },
   });
+  equal(say("won(1)", { domain }), "The 1 winner is a pupil.");
+  equal(say("left(Bo, [keys, cash])", { domain }), "Bo left without keys or cash.");
   equal(say("member(you)", { domain }), "You are a member.");
   equal(say("member(I)", { domain }), "I am a member.");
   match(say("sent(1)", { domain }), /parcel has left and it will/);

@@ -11,7 +11,7 @@ import { TRAITS } from "./traits.ts";
 const bare = (plan) =>
   JSON.parse(JSON.stringify(plan, (key, value) => key === "place" ? undefined : value));
 
-Deno.test("a printed plan reads back unchanged", () => {
+Deno.test("a printed plan reads back unchanged", async () => {
   const text = fc.string({ unit: "binary-ascii", minLength: 1 });
   const value = fc.oneof(text, fc.record({ entity: text, gender: fc.constant("female") }));
   const { plan } = fc.letrec((tie) => ({
@@ -26,7 +26,10 @@ Deno.test("a printed plan reads back unchanged", () => {
     ),
   }));
   const holds = (one, indent) => deepStrictEqual(bare(readPlan(printPlan(one, indent))), bare(one));
-  fc.assert(fc.property(plan, fc.constantFrom("", undefined), holds), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(plan, fc.constantFrom("", undefined), holds), {
+    seed: 1,
+    numRuns: 300,
+  });
 });
 
 const FAULTS = [

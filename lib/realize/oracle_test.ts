@@ -13,9 +13,9 @@ function precision(words, reference) {
   return parts.reduce((a, b) => a + b) / weights.reduce((a, b) => a + b);
 }
 
-Deno.test("the oracle is n-gram precision, however a string is put together", () => {
+Deno.test("the oracle is n-gram precision, however a string is put together", async () => {
   const words = fc.array(fc.constantFrom("a", "b", "c", "d"), { minLength: 1, maxLength: 9 });
-  fc.assert(
+  await fc.assert(
     fc.property(words, words, fc.nat(), (said, reference, cut) => {
       const scorer = oracle(reference.join(" "))({ predications: { length: Infinity } });
       const build = (part) => {

@@ -85,7 +85,7 @@ Deno.test("packing keeps the chart small where the sentences are many", () => {
   assert.ok(edges < 80, `${edges} edges`);
 });
 
-Deno.test("every sentence of a form parses back to it", () => {
+Deno.test("every sentence of a form parses back to it", async () => {
   const adjectives = fc.subarray(["old", "brown", "small"]);
   const nouns = fc.constantFrom("goat [det=the num=sg]", "farmer [det=nil num=pl]");
   const phrase = fc.tuple(nouns, adjectives).map(([noun, all]) =>
@@ -94,7 +94,7 @@ Deno.test("every sentence of a form parses back to it", () => {
   const clause = fc.tuple(fc.constantFrom("pres", "past"), phrase, phrase, fc.boolean()).map((
     [tense, agent, theme, today],
   ) => `feed [tense=${tense}] (Agent ${agent}, Theme ${theme}${today ? ", Mod today" : ""})`);
-  fc.assert(
+  await fc.assert(
     fc.property(clause, (form) => {
       const all = texts(form, { n: 6, fallback: "none" });
       const means = (text) =>

@@ -120,11 +120,11 @@ Deno.test("advice follows the scales", () => {
   throws(() => recommendation(domain, [{ ...x, n: "£9" }, { ...y, n: "¥500" }]), /two currencies/);
 });
 
-Deno.test("the winners are those that a count of every pair gives", () => {
+Deno.test("the winners are those that a count of every pair gives", async () => {
   const worth = fc.constantFrom(1, 2, 3, 4, NaN);
   const tables = fc.array(fc.tuple(worth, worth, worth), { minLength: 1, maxLength: 20 });
   const sum = (numbers) => numbers.reduce((total, one) => total + (Math.sign(one) || 0), 0);
-  fc.assert(
+  await fc.assert(
     fc.property(tables, (rows) => {
       const scores = rows.map((a) => sum(rows.map((b) => sum(a.map((one, at) => one - b[at])))));
       const columns = [0, 1, 2].map((at) => Float64Array.from(rows, (row) => row[at]));

@@ -14,9 +14,9 @@ Deno.test("every built-in rule prints as it is read", () => {
   deepStrictEqual(readRules(printRules(all)), all);
 });
 
-Deno.test("a name, an example and a word of any spelling come back unchanged", () => {
+Deno.test("a name, an example and a word of any spelling come back unchanged", async () => {
   const [plain] = readRules(rule(FROM, TO));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ minLength: 1 }), fc.string({ unit: "binary" }), (name, example) => {
       const odd = { ...plain, name, example, support: 3, weight: -0.25 };
       deepStrictEqual(readRules(printRule(odd)), [odd]);
@@ -51,7 +51,7 @@ Deno.test("a bad rule is refused with its cause and its line", () => {
   }
 });
 
-Deno.test("a damaged rule is refused, or else prints back and can be used", () => {
+Deno.test("a damaged rule is refused, or else prints back and can be used", async () => {
   const sources = writtenRules().all.map(printRule);
   const pieces = [
     ...new Set(sources.join(" ").match(/[^\s()[\]]+|[()[\]]/g)),
@@ -64,7 +64,7 @@ Deno.test("a damaged rule is refused, or else prints back and can be used", () =
   const plan =
     "infer(cuisine(Uva, Thai), decor(Uva, good), contrast(food(Uva, bad), food(Lupa, good)))";
   let accepted = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...sources),
       fc.array(edit, { minLength: 1, maxLength: 3 }),

@@ -44,6 +44,15 @@ Deno.test("a file in version 1 of the format still opens", () => {
   deepStrictEqual([text, status], ["Aromi serves soup for £4.", "complete"]);
 });
 
+Deno.test("a file in version 2 opens with what was known of its words", () => {
+  const options = edge.loadCompiled(JSON.parse(read("testdata/stored/compiled-2.json")));
+  equal(edge.say("infer(barn(Eldor), pond(Eldor))", options), "Eldor has a barn and a pond.");
+  equal(
+    edge.say("concession(area(Eldor, 12), sold(Eldor, 2024-05-01))", options),
+    "Although Eldor covers 12 hectares, it was sold on 1 May 2024.",
+  );
+});
+
 Deno.test("the edge example was compiled from the catalogue's domain as it is now", () => {
   const { domain } = JSON.parse(read("docs/examples/edge/catalogue.json"));
   deepStrictEqual(domain, parse(read("docs/examples/catalogue/domain.yaml")));

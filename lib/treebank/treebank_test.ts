@@ -78,7 +78,7 @@ Deno.test("with no model, words take their usual places", () => {
   assert.deepEqual(changed, ["We do not sell stamps.", 'Mira said, "it is late".']);
 });
 
-Deno.test("the ids, the order and the forms of the rows make no difference", () => {
+Deno.test("the ids, the order and the forms of the rows make no difference", async () => {
   const [options, shuffles] = [optionsOf(modelled()), fc.array(fc.nat(), { minLength: 12 })];
   const property = fc.property(fc.constantFrom(...samples), shuffles, ({ rows, tree }, keys) => {
     const order = rows.map((_, at) => at).sort((a, b) => keys[a] - keys[b]);
@@ -91,7 +91,7 @@ Deno.test("the ids, the order and the forms of the rows make no difference", () 
     assert.deepEqual(other, tree);
     assert.equal(say(other, options).text, say(tree, options).text);
   });
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 Deno.test("a model gives back the sentences that it was trained on", () => {
@@ -140,7 +140,7 @@ Deno.test("a damaged model is refused", () => {
   }
 });
 
-Deno.test("however a tree is mixed up, it has a text that says each noun or owns up to it", () => {
+Deno.test("however a tree is mixed up, it has a text that says each noun or owns up to it", async () => {
   const cells = samples.flatMap(({ rows }) => rows.map((row) => row.split("\t")));
   const word = fc.tuple(fc.constantFrom(...cells), fc.constantFrom(...cells), fc.nat());
   const property = fc.property(fc.array(word, { minLength: 1, maxLength: 9 }), (words) => {
@@ -155,5 +155,5 @@ Deno.test("however a tree is mixed up, it has a text that says each noun or owns
       assert.match(text + omitted, new RegExp(lemma, "i"));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });

@@ -101,9 +101,9 @@ Deno.test("a Date at midnight is that day, in UTC or here", () => {
   }
 });
 
-Deno.test("a number keeps every digit through its format and back", () => {
+Deno.test("a number keeps every digit through its format and back", async () => {
   const numbers = fc.tuple(fc.bigInt(1n, 10n ** 25n), fc.integer({ min: 0, max: 9999 }));
-  fc.assert(
+  await fc.assert(
     fc.property(numbers, ([whole, part]) => {
       const text = `${whole}.${part}1`;
       const said = formatValue(text, formatOf("number"), { dialect: "british" });

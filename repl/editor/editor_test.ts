@@ -142,7 +142,7 @@ Deno.test("Enter runs only what is complete", () => {
   }
 });
 
-Deno.test("after any keys the cursor is between characters, and the frame fits", () => {
+Deno.test("after any keys the cursor is between characters, and the frame fits", async () => {
   const keys = `left right up down home end alt-b alt-f backspace delete ctrl-w ctrl-k ctrl-u ctrl-y
     ctrl-t ctrl-z tab shift-tab enter escape ctrl-r 'decor( '日本語 '👍🏽 ', ') '" ': '\x1b[2J`;
   const strokes = fc.array(fc.constantFrom(...keys.split(/\s+/)), { maxLength: 40, size: "max" });
@@ -150,7 +150,7 @@ Deno.test("after any keys the cursor is between characters, and the frame fits",
     columns: fc.integer({ min: 20, max: 70 }),
     rows: fc.integer({ min: 6, max: 20 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(strokes, sizes, (strokes, size) => {
       const editor = after("|", strokes.join(" "));
       const { text, cursor } = editor.draft;

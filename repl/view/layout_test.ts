@@ -99,7 +99,7 @@ Deno.test("a long alternative shows only the sentences in which it differs", () 
   assert.deepEqual(rows(view, 80), ["  2  … A and B win. …"]);
 });
 
-Deno.test("whatever the text, no row is too wide or holds a control character", () => {
+Deno.test("whatever the text, no row is too wide or holds a control character", async () => {
   const units = fc.constantFrom(
     "a",
     "word ",
@@ -111,7 +111,7 @@ Deno.test("whatever the text, no row is too wide or holds a control character", 
     "\u202E",
     "\t",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string({ unit: units, maxLength: 60, size: "max" }),
       fc.integer({ min: 30, max: 200 }),

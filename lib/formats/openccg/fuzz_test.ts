@@ -60,22 +60,22 @@ const ferryWith = (changed, text) => {
 };
 const FORMS = read("farm.lf").split("\n\n");
 
-Deno.test("damaged logical forms", () => {
+Deno.test("damaged logical forms", async () => {
   const farm = readGrammar(read("farm.grammar"));
   const texts = fc.oneof(...FORMS.map((form) => damaged(form, TOKENS)), fc.string());
   const check = (text) => void tolerated(() => realize(farm, readForm(printForm(readForm(text)))));
-  fc.assert(fc.property(texts, check), runs(400));
+  await fc.assert(fc.property(texts, check), runs(400));
 });
 
-Deno.test("damaged English forms, which are mended and glued", () => {
+Deno.test("damaged English forms, which are mended and glued", async () => {
   const form = `be [mood=dcl tense=pres] (Arg0 p pub [num=sg] (Det the,
     GenRel serve [rel=that tense=pres] (Arg0 -> p, Arg1 "tea" [det=nil num=sg])),
     one-of (Arg1 and (First cheap, Next small), alt [neg=+] (Arg1 in (Arg1 Rome))), opt (Mod now))`;
   const check = (text) => void tolerated(() => realize(english(), readForm(text)));
-  fc.assert(fc.property(damaged(form.replace(/\n +/g, " "), /\w+/g), check), runs(100));
+  await fc.assert(fc.property(damaged(form.replace(/\n +/g, " "), /\w+/g), check), runs(100));
 });
 
-Deno.test("damaged grammars", () => {
+Deno.test("damaged grammars", async () => {
   const check = (text) =>
     void tolerated(() => {
       const grammar = readGrammar(text);
@@ -83,19 +83,19 @@ Deno.test("damaged grammars", () => {
       roundTrip(grammar, "today the old goat which Ada fed wanted to sleep");
     });
   const text = read("farm.grammar").replace(/^#.*\n/gm, "");
-  fc.assert(fc.property(damaged(text, TOKENS), check), runs(150));
+  await fc.assert(fc.property(damaged(text, TOKENS), check), runs(150));
 });
 
-Deno.test("damaged OpenCCG testbeds", () => {
+Deno.test("damaged OpenCCG testbeds", async () => {
   const ferry = ferryWith();
   const check = (text) =>
     void tolerated(() => {
       for (const { form } of readTestbed(text)) if (form) tolerated(() => realize(ferry, form()));
     });
-  fc.assert(fc.property(damagedXml(read("ferry/testbed.xml")), check), runs(100));
+  await fc.assert(fc.property(damagedXml(read("ferry/testbed.xml")), check), runs(100));
 });
 
-Deno.test("damaged OpenCCG grammars", () => {
+Deno.test("damaged OpenCCG grammars", async () => {
   const items = readTestbed(read("ferry/testbed.xml")).filter(({ form }) => form);
   for (const file of ["lexicon.xml", "morph.xml", "rules.xml", "types.xml"]) {
     const check = (text) =>
@@ -104,6 +104,6 @@ Deno.test("damaged OpenCCG grammars", () => {
         for (const { form } of items) realize(grammar, form());
         for (const { sentence } of items) roundTrip(grammar, sentence);
       });
-    fc.assert(fc.property(damagedXml(read(`ferry/${file}`)), check), runs(20));
+    await fc.assert(fc.property(damagedXml(read(`ferry/${file}`)), check), runs(20));
   }
 });
