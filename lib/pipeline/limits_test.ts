@@ -67,7 +67,7 @@ const soup = (pieces) =>
     },
   ).map((all) => all.join(""));
 
-function givesValueOrTaggedError(inputs, read, numRuns) {
+async function givesValueOrTaggedError(inputs, read, numRuns) {
   const holds = (input) => {
     try {
       read(input);
@@ -78,9 +78,9 @@ function givesValueOrTaggedError(inputs, read, numRuns) {
   await fc.assert(fc.property(inputs, holds), { seed: 8, numRuns });
 }
 
-Deno.test("any plan gives a text or a tagged error", () => {
+Deno.test("any plan gives a text or a tagged error", async () => {
   const pieces = [FACT, "infer(", "decor(", "entity(", "id=", "a", ...',,())[]"\\#\n '];
-  givesValueOrTaggedError(soup(pieces), say, 1500);
+  await givesValueOrTaggedError(soup(pieces), say, 1500);
   const json = fc.jsonValue({ maxDepth: 2 });
   const plans = fc.oneof(
     json,
@@ -88,10 +88,10 @@ Deno.test("any plan gives a text or a tagged error", () => {
     fc.record({ fact: fc.constant("decor"), args: fc.tuple(json, json), place: json }),
     fc.record({ sentence: fc.string({ unit: "binary" }) }),
   );
-  givesValueOrTaggedError(plans, say, 600);
+  await givesValueOrTaggedError(plans, say, 600);
 });
 
-Deno.test("any wording or record gives a text or a tagged error", () => {
+Deno.test("any wording or record gives a text or a tagged error", async () => {
   const words = [
     "{a}",
     "{b:date}",
@@ -104,16 +104,16 @@ Deno.test("any wording or record gives a text or a tagged error", () => {
     "not ",
     ...'.,"( ',
   ];
-  givesValueOrTaggedError(fc.tuple(soup(words), fc.boolean()), ([text, lf]) => {
+  await givesValueOrTaggedError(fc.tuple(soup(words), fc.boolean()), ([text, lf]) => {
     const domain = defineDomain({ facts: { "f(a, b)": lf ? { lf: text } : text } });
     say("infer(f([X, Y], 2024-01-02), f(1, 2024-01-02))", { domain });
   }, 400);
   const pieces = ["f({a})", "infer(", "when(", "each(", "{a}", "{a.b}", " < ", ...',,())[]"1'];
-  givesValueOrTaggedError(fc.tuple(soup(pieces), fc.jsonValue()), ([record, a]) => {
+  await givesValueOrTaggedError(fc.tuple(soup(pieces), fc.jsonValue()), ([record, a]) => {
     const domain = defineDomain({ facts: { "f(a)": "{a} won." }, record });
     say(fromRecord({ a }, { domain }), { domain });
   }, 400);
-  givesValueOrTaggedError(
+  await givesValueOrTaggedError(
     fc.dictionary(fc.constantFrom("facts", "kinds", "scales", "columns", "record"), fc.jsonValue()),
     defineDomain,
     300,
