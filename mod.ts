@@ -13,16 +13,47 @@
  */
 export {
   alternatives,
+  combine,
   compare,
   defineDomain,
   defineRules,
   fromRecord,
   generate,
   lexicalize,
+  rank,
+  realize,
   recommend,
+  refer,
   say,
 } from "./lib/pipeline/generate.ts";
-export { combine, configure, rank, realize, refer } from "./lib/pipeline/streams.ts";
+export {
+  makeCombined,
+  makeLexicalized,
+  makeRealized,
+  makeReferred,
+  withWords,
+} from "./lib/pipeline/alternatives.ts";
+export { mapNodes } from "./lib/lf/form.ts";
+export {
+  configure,
+  CurrentDomain,
+  CurrentGrammar,
+  CurrentRanker,
+  CurrentRules,
+} from "./lib/pipeline/services.ts";
+export {
+  compareEffect,
+  defineDomainEffect,
+  defineRulesEffect,
+  domainLayer,
+  fromRecordEffect,
+  grammarLayer,
+  loadCompiledEffect,
+  loadModelEffect,
+  rankerLayer,
+  recommendEffect,
+  rulesLayer,
+} from "./lib/effects.ts";
 export { learn, train } from "./lib/learn/effects.ts";
 export { loadCompiled } from "./lib/store/compiled.ts";
 export { loadModel } from "./lib/store/model.ts";
@@ -45,8 +76,15 @@ export type { Trained } from "./lib/learn/ranker/train.ts";
 export type { RuleSet } from "./lib/rules/rule.ts";
 export type { Domain } from "./lib/lexicalize/wording.ts";
 export type { Options, Ranker } from "./lib/pipeline/options.ts";
-export type { Realized } from "./lib/pipeline/realization.ts";
-export type { Combined, Lexicalized, Referred } from "./lib/pipeline/stages.ts";
+export type {
+  Combined,
+  Lexicalized,
+  Realized,
+  Referred,
+  SentencePlan,
+} from "./lib/pipeline/alternatives.ts";
+export type { Step } from "./lib/pipeline/streams.ts";
+export type { Node } from "./lib/lf/form.ts";
 export type { Span, Text } from "./lib/pipeline/text.ts";
 export type { DomainDefinition } from "./lib/plan/definition.ts";
 export type { Plan } from "./lib/plan/plan.ts";

@@ -6,7 +6,7 @@ import { printRules } from "../lib/rules/notation.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { defineRules } from "../lib/pipeline/generate.ts";
 import { settle } from "../lib/pipeline/options.ts";
-import { bestTexts } from "../lib/pipeline/texts.ts";
+import { bestTexts } from "../lib/pipeline/pipeline.ts";
 
 export const USAGE = "";
 

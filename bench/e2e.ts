@@ -4,7 +4,7 @@ import { fromRecord } from "../lib/pipeline/generate.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { settle } from "../lib/pipeline/options.ts";
 import type { Text } from "../lib/pipeline/text.ts";
-import { bestTexts } from "../lib/pipeline/texts.ts";
+import { bestTexts } from "../lib/pipeline/pipeline.ts";
 import { readCall } from "../repl/command.ts";
 import { loadOptions, OPTION_FLAGS } from "../repl/input/options.ts";
 import { bleu } from "./bleu.ts";

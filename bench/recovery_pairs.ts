@@ -4,9 +4,10 @@ import { mix } from "../lib/lf/equivalence.ts";
 import { type Step, stepsOf } from "../lib/combine/sentence.ts";
 import type { Domain } from "../lib/lexicalize/wording.ts";
 import { writtenRules } from "../lib/combine/written/rules.ts";
+import { originOf } from "../lib/pipeline/alternatives.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { settle } from "../lib/pipeline/options.ts";
-import { bestTexts } from "../lib/pipeline/texts.ts";
+import { bestTexts } from "../lib/pipeline/pipeline.ts";
 import { printPlan } from "../lib/plan/notation.ts";
 import { type FactPlan, type Plan, type Relation, RELATIONS } from "../lib/plan/plan.ts";
 
@@ -172,6 +173,12 @@ export class Town {
     const ranker = evenly ? { weights: Object.fromEntries(weights) } : undefined;
     const options = { domain: this.#domain, ranker, seed: this.#state };
     const [{ text: { text, rules }, sentences }] = bestTexts(plan, settle(options, BUILTIN));
-    return { plan: printPlan(plan), text, rules, steps: stepsOf(sentences), values: this.#used };
+    return {
+      plan: printPlan(plan),
+      text,
+      rules,
+      steps: stepsOf(sentences.map((one) => originOf(one)!.sentence)),
+      values: this.#used,
+    };
   }
 }

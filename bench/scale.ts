@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { getHeapStatistics } from "node:v8";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { settle } from "../lib/pipeline/options.ts";
-import { bestTexts } from "../lib/pipeline/texts.ts";
+import { bestTexts } from "../lib/pipeline/pipeline.ts";
 import { type Plan, relate } from "../lib/plan/plan.ts";
 import { LIMITS } from "../lib/diagnostics/limits.ts";
 

@@ -10,7 +10,7 @@ import { compileDomain } from "../lib/lexicalize/compile.ts";
 import { type Domain, fill, isFixed } from "../lib/lexicalize/wording.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { settle } from "../lib/pipeline/options.ts";
-import { bestTexts } from "../lib/pipeline/texts.ts";
+import { bestTexts } from "../lib/pipeline/pipeline.ts";
 import type { FactPlan, Plan } from "../lib/plan/plan.ts";
 import { realizeForm } from "../lib/realize/realize.ts";
 

@@ -11,7 +11,7 @@ import { effectOf, type PlanInput, streamOf, stringOf } from "./pipeline/entries
 import { type Defaults, domainOf, settle } from "./pipeline/options.ts";
 import { sampleArguments } from "./pipeline/samples.ts";
 import { EMPTY_TEXT, type Text } from "./pipeline/text.ts";
-import { textsOf } from "./pipeline/texts.ts";
+import { textsOf } from "./pipeline/pipeline.ts";
 import { type Plan, relate } from "./plan/plan.ts";
 import { planOfRow } from "./records/records.ts";
 import { cellsOf } from "./plan/template.ts";

@@ -4,7 +4,7 @@ import { dirname, join, relative, sep } from "node:path";
 
 /** A folder may import from those on later lines only. */
 const LAYERS = [
-  ["edge.ts"],
+  ["edge.ts", "effects.ts"],
   ["store"],
   ["learn", "treebank"],
   ["pipeline"],

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { printRules } from "../rules/notation.ts";
 import { mergeRules, type RuleSet } from "../rules/rule.ts";
 import type { Options } from "../pipeline/options.ts";
-import { attempt } from "../pipeline/streams.ts";
+import { attempt, withOptions } from "../pipeline/services.ts";
 import type { SyndetonError } from "../diagnostics/errors.ts";
 import { inducing } from "./learn.ts";
 import type { Miss, Pair } from "./pairs.ts";
@@ -31,7 +31,10 @@ function effectOf<Result>(
   start: (pairs: readonly Pair[], options: Options) => Generator<Progress, Result>,
 ): Effect.Effect<Result, SyndetonError> {
   return Effect.gen(function* () {
-    const work = yield* attempt(() => start([...pairs], options));
+    const work = yield* withOptions(
+      options,
+      ({ domain, rules, dialect }) => start([...pairs], { domain, rules, dialect }),
+    );
     for (;;) {
       const step = yield* attempt(() => work.next());
       if (step.done) return step.value;
@@ -49,9 +52,14 @@ export function learn(
   pairs: Iterable<Pair>,
   options: LearnOptions = {},
 ): Effect.Effect<Learned, SyndetonError> {
-  return Effect.map(effectOf(pairs, options, inducing), ({ learned, misses }) => (
-    { rules: mergeRules([options.rules?.all ?? [], learned]), source: printRules(learned), misses }
-  ));
+  return effectOf(pairs, options, function* (pairs, all) {
+    const { learned, misses } = yield* inducing(pairs, all);
+    return {
+      rules: mergeRules([all.rules?.all ?? [], learned]),
+      source: printRules(learned),
+      misses,
+    };
+  });
 }
 
 /** Fits a ranker that prefers texts like these, among those that `options.rules` give. */

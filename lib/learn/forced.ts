@@ -10,7 +10,7 @@ import { patternsOf, relationsOf, type Rule, type RuleSet, ruleSet } from "../ru
 import { type Sentence, stepsOf, withMood } from "../combine/sentence.ts";
 import { isFixed } from "../lexicalize/wording.ts";
 import type { Settings } from "../pipeline/options.ts";
-import { inDialect } from "../pipeline/realization.ts";
+import { inDialect } from "../pipeline/stages/realize.ts";
 import type { Relation } from "../plan/plan.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { MOST_LINES } from "./episodes.ts";

@@ -1,8 +1,8 @@
 /** Pairs of a plan and a text, and what becomes of each. */
 import { referringChoices } from "../refer/refer.ts";
-import type { LexicalTree } from "../lexicalize/lexicalize.ts";
+import { type LexicalTree, treeOf } from "../lexicalize/lexicalize.ts";
 import type { Settings } from "../pipeline/options.ts";
-import { lexicalizeOne } from "../pipeline/stages.ts";
+import { lexicalized } from "../pipeline/stages/lexicalize.ts";
 import { checkPlan } from "../plan/check.ts";
 import { printPlan, readPlan } from "../plan/notation.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -71,7 +71,7 @@ export class Preparer {
     const key = printPlan(plan);
     if (!this.#plans.has(key)) {
       if (this.#plans.size === MOST_PLANS) this.#plans.clear();
-      const { tree } = lexicalizeOne(plan, this.#settings).job;
+      const tree = treeOf(plan, lexicalized(plan, this.#settings).leaves);
       this.#plans.set(key, { tree, values: new Values(tree) });
     }
     const { tree, values } = this.#plans.get(key)!;

@@ -2,7 +2,7 @@
 import { type Rule, type RuleSet, ruleSet } from "../rules/rule.ts";
 import { BUILTIN } from "../pipeline/builtin.ts";
 import { type Options, type Settings, settle } from "../pipeline/options.ts";
-import { bestTexts } from "../pipeline/texts.ts";
+import { bestTexts } from "../pipeline/pipeline.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Episode, episodesOf } from "./episodes.ts";
 import { comparable } from "./forced.ts";

@@ -4,7 +4,7 @@ import { printRules } from "../rules/notation.ts";
 import { BUILTIN } from "../pipeline/builtin.ts";
 import { defineRules, say } from "../pipeline/generate.ts";
 import { settle } from "../pipeline/options.ts";
-import { bestTexts } from "../pipeline/texts.ts";
+import { bestTexts } from "../pipeline/pipeline.ts";
 import { teach } from "./teach.ts";
 
 const NONE = { rules: defineRules() };

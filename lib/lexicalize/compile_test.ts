@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { printInline } from "../lf/notation.ts";
 import { BUILTIN } from "../pipeline/builtin.ts";
 import { settle } from "../pipeline/options.ts";
-import { bestTexts } from "../pipeline/texts.ts";
+import { bestTexts } from "../pipeline/pipeline.ts";
 import { compileDomain } from "./compile.ts";
 
 /** A domain whose one fact, `f`, takes the wording's slots in order. `x` and `y` are entities. */

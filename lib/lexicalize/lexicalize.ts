@@ -69,7 +69,7 @@ export function lexicalizePlan(
   domain: Domain,
   dialect: Dialect,
   readSentence: SentenceReader,
-): { readonly tree: LexicalTree; readonly warnings: readonly Fault[] } {
+): { readonly leaves: readonly LexicalLeaf[]; readonly warnings: readonly Fault[] } {
   const leaves = leavesOf(plan);
   const entities = new Entities(domain, leaves);
   const { referentOf } = entities;
@@ -121,10 +121,19 @@ export function lexicalizePlan(
     anaphoric: entities.descriptions.looksBack(at),
     worth: standingOf(domain, leaf)?.worth,
   }));
+  return { leaves: lexical, warnings };
+}
+
+/** A plan with its leaves in their lexicalized forms. */
+export function treeOf(plan: Plan, leaves: readonly LexicalLeaf[]): LexicalTree {
   let next = 0;
-  const build = (part: Plan): LexicalTree =>
-    "relation" in part
-      ? { relation: part.relation, children: part.children.map(build) }
-      : lexical[next++];
-  return { tree: build(plan), warnings };
+  const build = (part: Plan): LexicalTree => {
+    if ("relation" in part) return { relation: part.relation, children: part.children.map(build) };
+    const leaf = leaves[next++];
+    if (leaf?.phrasings.length && leaf.phrasings.every(({ forms }) => forms.length > 0)) {
+      return leaf;
+    }
+    throw new TypeError(`leaf ${next} of the plan has no logical form`);
+  };
+  return build(plan);
 }

@@ -4,9 +4,10 @@ import * as Stream from "effect/Stream";
 import type { Plan } from "../plan/plan.ts";
 import type { SyndetonError } from "../diagnostics/errors.ts";
 import { type Defaults, type Options, settle } from "./options.ts";
-import { attempt, combine, configure, lexicalizing, rank, realize, refer } from "./streams.ts";
+import { bestTexts, PIPELINE, textsOf } from "./pipeline.ts";
+import { attempt, contextOf, withOptions } from "./services.ts";
+import { stepOf } from "./streams.ts";
 import { EMPTY_TEXT, type Text } from "./text.ts";
-import { bestTexts, textsOf } from "./texts.ts";
 
 /** The notation, the tree as objects, or what a row with nothing to say gives. */
 export type PlanInput = string | Plan | undefined;
@@ -17,28 +18,26 @@ export function streamOf(
   defaults: Defaults,
 ): Stream.Stream<Text, SyndetonError> {
   if (plan === undefined) return Stream.succeed(EMPTY_TEXT);
-  return Stream.succeed(plan)
-    .pipe(
-      lexicalizing(defaults),
-      combine,
-      refer,
-      realize,
-      rank,
-      Stream.provide(configure(options)),
-    );
+  return Stream.succeed(plan).pipe(
+    stepOf(PIPELINE, defaults),
+    Stream.map(({ text }) => text),
+    Stream.provideContext(contextOf(options)),
+  );
 }
 
-/** It runs the stages with no stream between them, which saves more than a short text costs. */
+/** Unless it is traced, it sets up no stream, which would cost more than a short text. */
 export function effectOf(
   plan: PlanInput,
   options: Options,
   defaults: Defaults,
 ): Effect.Effect<Text, SyndetonError> {
-  if (plan === undefined || options.trace) {
-    const first = Stream.runCollect(Stream.take(streamOf(plan, options, defaults), 1));
-    return Effect.map(first, ([text]) => text);
-  }
-  return Effect.flatMap(attempt(() => textsOf(plan, settle(options, defaults))), (texts) => {
+  if (plan === undefined) return Effect.succeed(EMPTY_TEXT);
+  return Effect.flatMap(withOptions(options, (all) => settle(all, defaults)), (settings) => {
+    if (settings.trace) {
+      const first = Stream.runCollect(Stream.take(streamOf(plan, options, defaults), 1));
+      return Effect.map(first, ([text]) => text);
+    }
+    const texts = textsOf(plan, settings);
     const next: Effect.Effect<Text, SyndetonError> = Effect.flatMap(
       attempt(() => texts.next().value),
       (realized) =>

@@ -5,7 +5,7 @@ import { inflect } from "../english/words/inflect.ts";
 import { RELATIONS } from "../plan/plan.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
-import { bestTexts } from "./texts.ts";
+import { bestTexts } from "./pipeline.ts";
 
 const NAMES = ["Aromi", "Bienvenue", "Cotto"];
 const NOUNS = { decor: "decor", service: "service", food: "food", cuisine: "restaurant" };

@@ -4,11 +4,12 @@
  * the latest input.
  */
 import { Heap } from "../rank/heap.ts";
+import type { Process } from "./stage.ts";
 
 export interface Scored {
   readonly score: number;
-  /** The plan that it is an alternative for. Scores compare only within one. */
-  readonly job: object;
+  /** What the alternatives for one plan share. Scores compare only among those. */
+  readonly leaves: object;
   /** Whether the next input would take a new search, too dear to make only for a look. */
   readonly costly?: boolean;
 }
@@ -26,7 +27,8 @@ interface Branch<Output> {
   readonly rest: Iterator<Output | undefined>;
 }
 
-export class Frontier<Input extends Scored, Output extends Scored> {
+export class Frontier<Input extends Scored, Output extends Scored>
+  implements Process<Input, Output> {
   readonly #expand: Expansion<Input, Output>;
   readonly #branches = new Heap<Branch<Output>>();
   #latest: Input | undefined;
@@ -39,18 +41,17 @@ export class Frontier<Input extends Scored, Output extends Scored> {
     this.#expand = expand;
   }
 
-  /** Takes the next input, or with none, notes that there are no more. */
   give(input: Input | undefined): void {
     if (!input) this.#ended = true;
-    else if (this.#branches.size > 0 && input.job !== this.#latest?.job) this.#waiting = input;
-    else {
+    else if (this.#branches.size > 0 && input.leaves !== this.#latest?.leaves) {
+      this.#waiting = input;
+    } else {
       this.#latest = input;
       this.#looked = input.costly ? PATIENCE : this.#looked + 1;
       this.#branches.push({ score: input.score, output: undefined, rest: this.#expand(input) });
     }
   }
 
-  /** The next output, or what stands in its way. */
   take(): Output | "input" | "pause" | "end" {
     for (;;) {
       const best = this.#branches.peek();
@@ -73,22 +74,6 @@ export class Frontier<Input extends Scored, Output extends Scored> {
       if (done) continue;
       this.#branches.push({ score: value?.score ?? score, output: value, rest });
       if (!value) return "pause";
-    }
-  }
-}
-
-/** A stage over plain iterators. */
-export function* bestFirst<Input extends Scored, Output extends Scored>(
-  inputs: Iterator<Input | undefined>,
-  expand: Expansion<Input, Output>,
-): Generator<Output | undefined> {
-  const frontier = new Frontier(expand);
-  for (let next = frontier.take(); next !== "end"; next = frontier.take()) {
-    if (next !== "input") yield next === "pause" ? undefined : next;
-    else {
-      const { done, value } = inputs.next();
-      if (done || value) frontier.give(done ? undefined : value);
-      else yield;
     }
   }
 }

@@ -1,6 +1,6 @@
 /** The functions of the full module, where the restaurant domain is the default. */
 import type * as Effect from "effect/Effect";
-import type * as Stream from "effect/Stream";
+import * as Stream from "effect/Stream";
 import { compileDomain } from "../lexicalize/compile.ts";
 import { readRules } from "../rules/notation.ts";
 import { mergeRules, type RuleSet } from "../rules/rule.ts";
@@ -14,8 +14,13 @@ import type { SyndetonError } from "../diagnostics/errors.ts";
 import { BUILTIN } from "./builtin.ts";
 import { effectOf, type PlanInput, streamOf, stringOf } from "./entries.ts";
 import { domainOf, type Options } from "./options.ts";
-import type { Lexicalized } from "./stages.ts";
-import { lexicalizing, type Stage } from "./streams.ts";
+import type { Combined, Lexicalized, Realized, Referred } from "./alternatives.ts";
+import { COMBINE } from "./stages/combine.ts";
+import { LEXICALIZE } from "./stages/lexicalize.ts";
+import { RANK } from "./stages/rank.ts";
+import { REALIZE } from "./stages/realize.ts";
+import { REFER } from "./stages/refer.ts";
+import { type Step, stepOf } from "./streams.ts";
 import type { Text } from "./text.ts";
 
 /** The best text for a plan. Bad input is a typed failure. */
@@ -47,7 +52,23 @@ export function say(plan: PlanInput, options: Options = {}): string {
 }
 
 /** Reads each plan and gives its facts their logical forms. */
-export const lexicalize: Stage<string | Plan, Lexicalized> = /* @__PURE__ */ lexicalizing(BUILTIN);
+export const lexicalize: Step<string | Plan, Lexicalized> = /* @__PURE__ */ stepOf(
+  LEXICALIZE,
+  BUILTIN,
+);
+
+/** Gives each plan's ways to group its facts into sentences, best first. */
+export const combine: Step<Lexicalized, Combined> = /* @__PURE__ */ stepOf(COMBINE, BUILTIN);
+
+/** Gives each grouping's choices of pronouns and descriptions, best first. */
+export const refer: Step<Combined, Referred> = /* @__PURE__ */ stepOf(REFER, BUILTIN);
+
+/** Gives each alternative its words, from the chart. */
+export const realize: Step<Referred, Realized> = /* @__PURE__ */ stepOf(REALIZE, BUILTIN);
+
+/** Gives each plan's distinct texts, in the ranker's order. */
+export const rank: Step<Realized, Text> = (inputs) =>
+  Stream.map(stepOf(RANK, BUILTIN)(inputs), ({ text }) => text);
 
 /** Checks a domain and parses its wordings. Do it once, and keep the result. */
 export function defineDomain(definition: DomainDefinition): Domain {

@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { defineDomain, defineRules, say } from "../../mod.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
-import { bestTexts } from "./texts.ts";
+import { bestTexts } from "./pipeline.ts";
 
 const people = defineDomain(
   parse(readFileSync(new URL("../../testdata/domains/people.yaml", import.meta.url), "utf8")),

@@ -15,7 +15,7 @@ import type { Weights } from "../rank/tally.ts";
 import { WRITTEN_WEIGHTS } from "../rank/weights.ts";
 import type { Scoring } from "../realize/sign.ts";
 import { isObject } from "../diagnostics/objects.ts";
-import { checkWord } from "../diagnostics/suggest.ts";
+import { checkWord, didYouMean, nearest } from "../diagnostics/suggest.ts";
 import type { Text } from "./text.ts";
 
 /** What decides which text comes first. Whatever it leaves out is as in the written ranker. */
@@ -43,6 +43,8 @@ export interface Options {
   /** The rules that combine clauses and refer, in place of the built-in ones. */
   readonly rules?: RuleSet;
   readonly ranker?: Ranker;
+  /** The grammar that realizes each sentence. The default is English, in the dialect. */
+  readonly grammar?: Grammar;
   /** With a seed, one of the near-best texts comes first: the same one for the same seed. */
   readonly seed?: number | string;
   /** Dates, spellings and the serial comma. The default is the domain's, else `british`. */
@@ -63,20 +65,50 @@ export interface Settings extends Planning {
   readonly grammar: Grammar;
   readonly ranker: Model;
   readonly scoring: Scoring;
+  readonly trace: boolean;
   readonly readSentence: SentenceReader;
 }
 
 const WRITTEN: Model = {};
 const weighted = new WeakMap<Ranker, Weights>();
 
-function weightsOf(ranker: Ranker): Weights {
-  let weights = weighted.get(ranker);
-  if (!weights) {
-    weighted.set(
-      ranker,
-      weights = new Map(Object.entries({ ...WRITTEN_WEIGHTS, ...ranker.weights })),
-    );
+/** One object may serve `learn` too, which takes `onProgress`. */
+const OPTIONS = ["domain", "rules", "ranker", "grammar", "seed", "dialect", "trace", "onProgress"];
+const RANKER_FIELDS = ["weights", "score", "window"];
+/** Features that name a plan's facts, which only a model has weights for. */
+const FITTED = /^(order|opens|joins|turns):/;
+
+/** Throws for a name that is no option, which a caller without types may have misspelt. */
+export function checkOptions(options: Options): void {
+  for (const name in options) checkWord("option", name, OPTIONS);
+}
+
+function checkRanker(ranker: Ranker, domain: Domain, rules: RuleSet): void {
+  for (const name in ranker) {
+    if (nearest(name, RANKER_FIELDS)) checkWord("field of a ranker", name, RANKER_FIELDS);
   }
+  const unwritten = Object.keys(ranker.weights ?? {})
+    .filter((name) => !Object.hasOwn(WRITTEN_WEIGHTS, name) && !FITTED.test(name));
+  if (unwritten.length === 0) return;
+  const wordings = [...domain.facts.values()].flat().flatMap(({ wordings }) => wordings);
+  const known = [
+    ...Object.keys(WRITTEN_WEIGHTS),
+    ...[...rules.all, ...writtenRules().all].map(({ name }) => `rule:${name}`),
+    ...wordings.map(({ text }) => `wording:${text}`),
+  ];
+  for (const name of unwritten) {
+    if (known.some((one) => name === one || name.startsWith(`${one}:`))) continue;
+    throw new TypeError(`unknown weight "${name}"${didYouMean(name, known)}`);
+  }
+}
+
+function weightsOf(ranker: Model, domain: Domain, rules: RuleSet): Weights {
+  let weights = weighted.get(ranker);
+  if (weights) return weights;
+  // A model may know of rules and wordings that have since been removed.
+  if (!ranker.fitted && !ranker.scoring) checkRanker(ranker, domain, rules);
+  weights = new Map(Object.entries({ ...WRITTEN_WEIGHTS, ...ranker.weights }));
+  weighted.set(ranker, weights);
   return weights;
 }
 
@@ -85,26 +117,30 @@ function checked<Value>(value: Value, part: unknown, option: string, maker: stri
   throw new TypeError(`options.${option} must come from ${maker}`);
 }
 
-export function domainOf({ domain }: Options, defaults: Defaults): Domain {
+export function domainOf(options: Options, defaults: Defaults): Domain {
+  checkOptions(options);
+  const { domain } = options;
   return domain ? checked(domain, domain.facts, "domain", "defineDomain") : defaults.domain();
 }
 
 export function settle(options: Options, defaults: Defaults): Settings {
   const domain = domainOf(options, defaults);
-  const rules = options.rules ?? writtenRules();
+  const given = options.rules ?? writtenRules();
+  const rules = checked(given, given.combining, "rules", "defineRules");
   const ranker: Model = options.ranker ?? WRITTEN;
   const dialect = options.dialect ?? domain.dialect ?? "british";
   checkWord("dialect", dialect, DIALECTS);
   return {
     domain,
-    rules: checked(rules, rules.combining, "rules", "defineRules"),
+    rules,
     ranker,
-    weights: weightsOf(ranker),
+    weights: weightsOf(ranker, domain, rules),
     fitted: ranker.fitted,
     scoring: ranker.scoring ?? writtenOrder,
     seed: options.seed === undefined ? undefined : mix(hashText(String(options.seed))),
     dialect,
-    grammar: english(dialect),
+    grammar: options.grammar ?? english(dialect),
+    trace: options.trace ?? false,
     readSentence: defaults.readSentence,
   };
 }

@@ -2,10 +2,9 @@
 import { doesNotMatch, equal, ok } from "node:assert/strict";
 import { equivalent } from "../lf/equivalence.ts";
 import { printForm, readForm } from "../lf/notation.ts";
-import { withMood } from "../combine/sentence.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
-import { bestTexts } from "./texts.ts";
+import { bestTexts } from "./pipeline.ts";
 
 const all = (plan) => bestTexts(plan, settle({}, BUILTIN), 50);
 
@@ -70,8 +69,7 @@ const FIGURES = [
 
 for (const [rule, plan, wanted] of FIGURES) {
   Deno.test(`${rule} gives the paper's logical form`, () => {
-    const { sentences: [sentence] } = all(plan).find(({ rules }) => rules.join() === rule);
-    const form = withMood(sentence, sentence.form);
+    const { sentences: [{ form }] } = all(plan).find(({ rules }) => rules.join() === rule);
     ok(equivalent(form, readForm(wanted)), printForm(form));
   });
 }

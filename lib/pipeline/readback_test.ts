@@ -10,7 +10,7 @@ import { nodesOf } from "../lf/form.ts";
 import { parseLattice } from "../parse/parse.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
-import { bestTexts } from "./texts.ts";
+import { bestTexts } from "./pipeline.ts";
 
 const READINGS = 12;
 

@@ -7,7 +7,7 @@ import type { Fault } from "../diagnostics/errors.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
 import { classOf, sampleArguments } from "./samples.ts";
-import { bestTexts } from "./texts.ts";
+import { bestTexts } from "./pipeline.ts";
 
 export interface Review {
   readonly signature: string;

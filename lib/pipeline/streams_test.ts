@@ -4,6 +4,8 @@ import * as Fiber from "effect/Fiber";
 import * as Stream from "effect/Stream";
 import * as Tracer from "effect/Tracer";
 import * as syndeton from "../../mod.ts";
+import { english } from "../english/grammar.ts";
+import { readForm } from "../lf/notation.ts";
 import { makeIds } from "./ids.ts";
 
 const { alternatives, combine, configure, generate, lexicalize, rank, realize, refer, say } =
@@ -20,9 +22,12 @@ const wide = (n) => ({
 });
 
 Deno.test("the module exports just what is promised", () => {
-  const names = `DomainError FormError GrammarError LimitError ModelError PlanError RecordError
-    RuleError alternatives combine compare configure defineDomain defineRules fromRecord generate
-    inflect learn lexicalize loadCompiled loadModel rank realize recommend refer say train`;
+  const names = `CurrentDomain CurrentGrammar CurrentRanker CurrentRules DomainError FormError
+    GrammarError LimitError ModelError PlanError RecordError RuleError alternatives combine compare
+    compareEffect configure defineDomain defineDomainEffect defineRules defineRulesEffect domainLayer
+    fromRecord fromRecordEffect generate grammarLayer inflect learn lexicalize loadCompiled
+    loadCompiledEffect loadModel loadModelEffect makeCombined makeLexicalized makeRealized makeReferred
+    mapNodes rank rankerLayer realize recommend recommendEffect refer rulesLayer say train withWords`;
   deepStrictEqual(Object.keys(syndeton).sort(), names.split(/\s+/));
 });
 
@@ -73,6 +78,113 @@ Deno.test("configure gives the stages their options", () => {
   const texts = Stream.make("age(Rex, 1)")
     .pipe(lexicalize, combine, refer, realize, rank, Stream.provide(configure({ domain })));
   equal(collect(texts)[0].text, "Rex is 1 year old.");
+});
+
+const AGES = { facts: { "age(who, n)": "{who} is {n} years old." } };
+const textIn = (effect) => Effect.runSync(effect).text;
+
+Deno.test("generate and alternatives take the services, and their own options come first", () => {
+  const domain = syndeton.defineDomain(AGES);
+  const other = syndeton.defineDomain({ facts: { "age(who, n)": "{who} has turned {n}." } });
+  const layer = configure({ domain });
+  equal(textIn(Effect.provide(generate("age(Rex, 2)"), layer)), "Rex is 2 years old.");
+  equal(collect(Stream.provide(alternatives("age(Rex, 2)"), layer))[0].text, "Rex is 2 years old.");
+  equal(
+    textIn(Effect.provide(generate("age(Rex, 2)", { domain: other }), layer)),
+    "Rex has turned 2.",
+  );
+  const nested = Effect.provide(generate("age([A, B, C], 2)"), configure({ dialect: "american" }));
+  equal(textIn(Effect.provide(nested, layer)), "A, B, and C are 2 years old.");
+});
+
+Deno.test("each service has a layer, which fails with a tagged error", () => {
+  const under = (plan, layer) => Effect.provide(generate(plan), layer);
+  const plan = "infer(decor(Aromi, good), service(Aromi, bad))";
+  equal(textIn(under("age(Rex, 1)", syndeton.domainLayer(AGES))), "Rex is 1 year old.");
+  equal(
+    textIn(under(plan, syndeton.rulesLayer(""))),
+    "Aromi has good decor. Aromi has bad service.",
+  );
+  match(textIn(under(plan, syndeton.rankerLayer({ weights: { sentence: 5 } }))), /decor\. It/);
+  const domain = syndeton.defineDomain({
+    facts: { "went(who)": { lf: "travel [tense=past] (Arg0 {who} [num=sg])" } },
+  });
+  const american = syndeton.grammarLayer(english("american"));
+  equal(textIn(Effect.provide(generate("went(Bo)", { domain }), american)), "Bo traveled.");
+  const tagOf = (effect) => Effect.runSync(Effect.flip(effect))._tag;
+  deepStrictEqual(
+    [
+      under(plan, syndeton.domainLayer({})),
+      under(plan, syndeton.rulesLayer("rule")),
+      syndeton.loadModelEffect({}),
+      syndeton.loadCompiledEffect({}),
+      Effect.provide(syndeton.fromRecordEffect({}), syndeton.domainLayer(AGES)),
+    ].map(tagOf),
+    ["DomainError", "RuleError", "ModelError", "ModelError", "RecordError"],
+  );
+});
+
+Deno.test("each stage can be replaced", () => {
+  const plan = "infer(decor(Aromi, good), price(Aromi, 9))";
+  const first = (...steps) => collect(Stream.make(plan).pipe(...steps, rank, Stream.take(1)))[0];
+  const wording = (
+    { fact },
+  ) => [readForm(`${fact === "price" ? "pay" : "smile"} [tense=past] (Arg0 I [num=sg])`)];
+  const worded = first(
+    Stream.map((one) => syndeton.makeLexicalized(one, wording)),
+    combine,
+    refer,
+    realize,
+  );
+  equal(worded.text, "I smiled and paid.");
+  const backwards = (one) =>
+    syndeton.makeCombined(one, one.leaves.map(({ phrasings }) => phrasings[0].forms[0]).reverse());
+  equal(
+    first(lexicalize, Stream.map(backwards), refer, realize).text,
+    "Aromi's price is 9 dollars. The restaurant has good decor.",
+  );
+  const shouted = (one) =>
+    syndeton.makeRealized(one, one.sentences.map(({ form }) => form.pred.toUpperCase()));
+  const { text, status, omitted } = first(
+    lexicalize,
+    Stream.map(backwards),
+    refer,
+    Stream.map(shouted),
+  );
+  deepStrictEqual([text, status, omitted], ["BE HAVE", "complete", []]);
+});
+
+Deno.test("a sentence that a step drops is omitted, and no pronoun leans on it", () => {
+  const keeping = (from) => {
+    const drop = Stream.map((one) => ({ ...one, sentences: one.sentences.slice(from) }));
+    const plans = Stream.make("infer(decor(Aromi, good), price(Aromi, 9))");
+    const [{ text, status, omitted }] = collect(
+      plans.pipe(
+        lexicalize,
+        combine,
+        refer,
+        drop,
+        realize,
+        rank,
+        Stream.take(1),
+        Stream.provide(configure({ ranker: { weights: { sentence: 5 } } })),
+      ),
+    );
+    return [text, status, omitted];
+  };
+  deepStrictEqual(keeping(1), ["Aromi's price is 9 dollars.", "partial", ["decor(Aromi, good)"]]);
+  deepStrictEqual(keeping(2), ["", "partial", ["decor(Aromi, good)", "price(Aromi, 9)"]]);
+});
+
+Deno.test("a misspelt option or weight is an error with the near match", () => {
+  for (
+    const [options, near] of [
+      [{ sed: 1 }, "seed"],
+      [{ ranker: { wieghts: {} } }, "weights"],
+      [{ ranker: { weights: { sentense: 1 } } }, "sentence"],
+      [{ ranker: { weights: { "rule:aposition": 1 } } }, "rule:apposition"],
+    ]
+  ) throws(() => say(PLAN, options), new RegExp(`did you mean "${near}"`));
 });
 
 Deno.test("bad input is a typed failure, and say throws the same", () => {

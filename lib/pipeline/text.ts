@@ -1,4 +1,6 @@
 /** What comes out. */
+import type { Fault } from "../diagnostics/errors.ts";
+import type { Node } from "../lf/form.ts";
 
 /** A stretch of a text that says one fact, in UTF-16 units as `slice` takes them. */
 export interface Span {
@@ -10,8 +12,8 @@ export interface Span {
 
 export interface Text {
   readonly text: string;
-  /** `glued` if some of it is not a sentence of the grammar. */
-  readonly status: "complete" | "glued";
+  /** `glued` if some of it is not a sentence of the grammar, and `partial` if a stage of your own left a fact out. */
+  readonly status: "complete" | "glued" | "partial";
   /** Each word or fact of the input that the text does not say. */
   readonly omitted: readonly string[];
   readonly score: number;
@@ -32,3 +34,38 @@ export const EMPTY_TEXT: Text = {
   spans: [],
   warnings: [],
 };
+
+/** One sentence, realized. */
+export interface Said extends Pick<Text, "text" | "status" | "omitted" | "spans"> {
+  readonly form: Node;
+}
+
+/** The text that some sentences make, for an alternative with this score, rules and warnings. */
+export function textOf(
+  said: readonly Said[],
+  { score, rules, warnings }: Pick<Text, "score" | "rules"> & {
+    readonly warnings: readonly Fault[];
+  },
+): Text {
+  const spans: Span[] = [];
+  let text = "";
+  for (const sentence of said) {
+    if (sentence.text === "") continue;
+    const offset = text === "" ? 0 : (text += " ").length;
+    for (const { fact, start, end } of sentence.spans) {
+      spans.push({ fact, start: start + offset, end: end + offset });
+    }
+    text += sentence.text;
+  }
+  const omitted = said.flatMap((one) => one.omitted);
+  const status = said.some((one) => one.status === "glued") ? "glued" : "complete";
+  return {
+    text,
+    status,
+    omitted,
+    score,
+    rules,
+    spans,
+    warnings: warnings.map(({ message }) => message),
+  };
+}

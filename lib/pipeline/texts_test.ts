@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { defineDomain, say } from "../../mod.ts";
 import { BUILTIN } from "./builtin.ts";
 import { settle } from "./options.ts";
-import { bestTexts } from "./texts.ts";
+import { bestTexts } from "./pipeline.ts";
 
 const read = (path) => readFileSync(new URL(`../../testdata/${path}`, import.meta.url), "utf8");
 const people = defineDomain(parse(read("domains/people.yaml")));

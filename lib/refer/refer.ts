@@ -290,7 +290,7 @@ export function referringChoices(
   sentences: readonly Sentence[],
   planning: Planning,
 ): Expression[][] {
-  return sentences.length + sentences[0].parts.length > 1
+  return sentences.length + (sentences[0]?.parts.length ?? 0) > 1
     ? new Referrer(planning).choices(sentences)
     : [];
 }

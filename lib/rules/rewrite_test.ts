@@ -3,7 +3,7 @@ import { printInline, readForm } from "../lf/notation.ts";
 import { BUILTIN } from "../pipeline/builtin.ts";
 import { defineRules } from "../pipeline/generate.ts";
 import { settle } from "../pipeline/options.ts";
-import { bestTexts } from "../pipeline/texts.ts";
+import { bestTexts } from "../pipeline/pipeline.ts";
 import { readRules } from "./notation.ts";
 import { applyRule } from "./rewrite.ts";
 

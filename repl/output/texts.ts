@@ -2,7 +2,7 @@
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { type Options, settle } from "../../lib/pipeline/options.ts";
 import { EMPTY_TEXT, type Text } from "../../lib/pipeline/text.ts";
-import { bestTexts } from "../../lib/pipeline/texts.ts";
+import { bestTexts } from "../../lib/pipeline/pipeline.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
 import { isSyndetonError, type SyndetonError } from "../../lib/diagnostics/errors.ts";
 import { oneOf, UsageError, wholeNumber } from "../command.ts";
@@ -47,7 +47,7 @@ export async function printTexts(
       plan = item.plan();
       const found = plan ? bestTexts(plan, settings, n) : [];
       texts = plan ? found.map(({ text }) => text) : [EMPTY_TEXT];
-      for (const warning of found[0]?.job.warnings ?? []) {
+      for (const warning of found[0]?.warnings ?? []) {
         complain({ ...warning.line ? {} : item.locate(), ...warning }, "warning");
       }
       if (texts[0].omitted.length > 0 && format !== "json") {

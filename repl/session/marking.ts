@@ -1,7 +1,9 @@
 /** Finds where a text was glued, and why, by asking the chart again. */
 import type { Grammar } from "../../lib/ccg/grammar.ts";
 import { isFixed } from "../../lib/lexicalize/wording.ts";
-import { type Realized, realizeSentence } from "../../lib/pipeline/realization.ts";
+import type { Realized } from "../../lib/pipeline/alternatives.ts";
+import type { Settings } from "../../lib/pipeline/options.ts";
+import { realizeSentence } from "../../lib/pipeline/stages/realize.ts";
 import { GLUE } from "../../lib/realize/edge.ts";
 import type { Realization } from "../../lib/realize/realize.ts";
 import type { Sign } from "../../lib/realize/sign.ts";
@@ -24,7 +26,10 @@ export function seamsOf({ lexicon }: Grammar, { text, words, sign }: Realization
   return [...seams].filter((seam) => seam > 0);
 }
 
-export function* marked({ job, text, said }: Realized): Generator<undefined, Marked> {
+export function* marked(
+  { text, said }: Realized,
+  settings: Settings,
+): Generator<undefined, Marked> {
   const seams: number[] = [];
   const reasons: string[] = [];
   let offset = 0;
@@ -32,8 +37,8 @@ export function* marked({ job, text, said }: Realized): Generator<undefined, Mar
     offset = text.text.indexOf(sentence, offset);
     if (isFixed(form)) reasons.push(`the grammar cannot parse "${sentence}"; it stays as written`);
     else if (status === "glued") {
-      const [best] = (yield* realizeSentence(job, form, true)).realizations;
-      if (best) seams.push(...seamsOf(job.settings.grammar, best).map((seam) => seam + offset));
+      const [best] = (yield* realizeSentence(settings, form, true)).realizations;
+      if (best) seams.push(...seamsOf(settings.grammar, best).map((seam) => seam + offset));
       reasons.push(...best?.explanations ?? []);
     }
     offset += sentence.length;

@@ -1,8 +1,9 @@
 /** The state that the commands work on, and the means by which they show things and wait. */
 import { statSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import type { Realized } from "../../lib/pipeline/realization.ts";
-import { textsOf } from "../../lib/pipeline/texts.ts";
+import type { Realized } from "../../lib/pipeline/alternatives.ts";
+import type { Settings } from "../../lib/pipeline/options.ts";
+import { textsOf } from "../../lib/pipeline/pipeline.ts";
 import type { Domain } from "../../lib/lexicalize/wording.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
 import type { Item } from "../input/batch.ts";
@@ -13,6 +14,8 @@ import type { Workspace } from "./workspace.ts";
 /** The alternatives of the last plan. */
 export interface Result {
   readonly plan: Plan;
+  /** What its texts are made with. */
+  readonly settings: Settings;
   readonly found: Realized[];
   readonly rest: Iterator<Realized | undefined>;
   shown: number;
@@ -136,7 +139,8 @@ export class Session {
 
   /** A plan's alternatives, with the best already found. */
   async generate(plan: Plan): Promise<Result> {
-    const result = { plan, found: [], rest: textsOf(plan, this.setup.settings), shown: 0 };
+    const { settings } = this.setup;
+    const result = { plan, settings, found: [], rest: textsOf(plan, settings), shown: 0 };
     await this.pull(result, 1);
     return result;
   }

@@ -2,9 +2,10 @@
 import { hashText, mix } from "../../lf/equivalence.ts";
 import { BUILTIN } from "../../pipeline/builtin.ts";
 import { type Model, type Options, type Settings, settle } from "../../pipeline/options.ts";
-import { bestFirst } from "../../pipeline/frontier.ts";
-import { realizations, type Realized } from "../../pipeline/realization.ts";
-import { combinations, lexicalizeOne, referrals } from "../../pipeline/stages.ts";
+import type { Realized } from "../../pipeline/alternatives.ts";
+import { UNRANKED } from "../../pipeline/pipeline.ts";
+import { lexicalized } from "../../pipeline/stages/lexicalize.ts";
+import { run } from "../../pipeline/stage.ts";
 import { printPlan } from "../../plan/notation.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { countNgrams, type NgramCounts, NgramModel, ngramsOf } from "../../rank/ngram.ts";
@@ -53,7 +54,7 @@ function* groupsOf(
       const plan = planOf(pair);
       const key = printPlan(plan);
       if (!groups.has(key)) {
-        lexicalizeOne(plan, settings);
+        lexicalized(plan, settings);
         groups.set(key, { plan, texts: [], found: new Map() });
       }
       groups.get(key)!.texts.push(pair.text);
@@ -101,9 +102,8 @@ function searching(options: Options, weights: ReadonlyMap<string, number>): Sett
 
 /** The texts that a ranker's `score` would choose among. */
 function alternativesOf(plan: Plan, settings: Settings): Realized[] {
-  const referred = bestFirst(combinations(lexicalizeOne(plan, settings)), referrals);
   const found = new Map<string, Realized>();
-  for (const one of bestFirst(referred, realizations)) {
+  for (const one of run(UNRANKED, plan, settings)) {
     if (one && !found.has(one.text.text) && found.set(one.text.text, one).size === WINDOW) break;
   }
   return [...found.values()];
@@ -113,7 +113,7 @@ function alternativesOf(plan: Plan, settings: Settings): Realized[] {
 function explore({ plan, texts, found }: Group, settings: Settings, names: Numbering): void {
   const overlapOf = overlapWith(texts.map(wordsIn));
   for (const { text: { text }, tally } of alternativesOf(plan, settings)) {
-    const parts = contributionsOf(tally);
+    const parts = contributionsOf(tally!);
     const free = parts.filter(({ feature }) => !FIXED.test(feature));
     found.set(text, {
       ...names.packed(free.map(({ feature, value }) => [feature, value])),

@@ -90,7 +90,10 @@ async function viewItem(session: Session, item: Item, number: number): Promise<B
     const plan = item.plan();
     if (!plan) return [text([faint("(nothing to say)")], numeral(number))];
     const [best] = (await session.generate(plan)).found;
-    return viewAlternative({ ...await session.finish(marked(best)), rules: [] }, number);
+    return viewAlternative({
+      ...await session.finish(marked(best, session.setup.settings)),
+      rules: [],
+    }, number);
   } catch (error) {
     if (!isSyndetonError(error)) throw error;
     const fault = error.line === undefined ? { ...item.locate(), message: error.message } : error;

@@ -30,7 +30,7 @@ async function show(session: Session, result: Result, count: number): Promise<vo
     await session.pull(result, result.shown + 1);
     const next = result.found[result.shown];
     if (!next) return;
-    const text = await session.finish(marked(next));
+    const text = await session.finish(marked(next, result.settings));
     session.print(...viewAlternative(text, ++result.shown, result.found[0].text.text));
   }
 }

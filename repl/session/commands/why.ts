@@ -1,10 +1,13 @@
 /** `:why`: gathers what each stage did for one alternative. */
 import { type Node, nodesOf, withFeature } from "../../../lib/lf/form.ts";
-import type { LexicalTree, Phrasing } from "../../../lib/lexicalize/lexicalize.ts";
-import { sameSentence, stepsOf, withMood } from "../../../lib/combine/sentence.ts";
-import { type Realized, realizeSentence } from "../../../lib/pipeline/realization.ts";
-import { combinations, type Job, lexicalizeOne, referrals } from "../../../lib/pipeline/stages.ts";
-import { leavesOf } from "../../../lib/plan/plan.ts";
+import { type Sentence, stepsOf, withMood } from "../../../lib/combine/sentence.ts";
+import { equivalent } from "../../../lib/lf/equivalence.ts";
+import { originOf, type Realized } from "../../../lib/pipeline/alternatives.ts";
+import type { Settings } from "../../../lib/pipeline/options.ts";
+import { combinations } from "../../../lib/pipeline/stages/combine.ts";
+import { lexicalized } from "../../../lib/pipeline/stages/lexicalize.ts";
+import { realizeSentence } from "../../../lib/pipeline/stages/realize.ts";
+import { referrals } from "../../../lib/pipeline/stages/refer.ts";
 import { type Contribution, contributionsOf } from "../../../lib/rank/tally.ts";
 import { derivationOf } from "../../../lib/realize/sign.ts";
 import { type Block, heading } from "../../view/block.ts";
@@ -32,7 +35,7 @@ import { resultOf } from "./say.ts";
 type Work<Value> = Generator<undefined, Value>;
 
 /** `alone` tells whether the stage was asked for by name, and so has room for all its detail. */
-type Stage = (alternative: Realized, alone: boolean) => Block[] | Work<Block[]>;
+type Stage = (alternative: Realized, settings: Settings, alone: boolean) => Block[] | Work<Block[]>;
 
 function* each<Item, Value>(
   items: readonly Item[],
@@ -47,40 +50,41 @@ function* each<Item, Value>(
 }
 
 /** A form with its sentence, which has a fact's colour if it says that fact alone. */
-function* worded(job: Job, form: Node): Work<Worded> {
-  const [best] = (yield* realizeSentence(job, form, true)).realizations;
+function* worded(settings: Settings, form: Node): Work<Worded> {
+  const [best] = (yield* realizeSentence(settings, form, true)).realizations;
   const [fact, other] = new Set(nodesOf(form).flatMap(({ facts }) => facts));
   const style: Style = fact !== undefined && other === undefined ? fact : "plain";
   return { form, words: [span(best?.text ?? form.pred, style)] };
 }
 
-function phrasingsOf(tree: LexicalTree): Phrasing[] {
-  return "children" in tree ? tree.children.flatMap(phrasingsOf) : [...tree.phrasings];
+/** Its sentences as they were before `refer`. */
+function namedIn({ sentences }: Pick<Realized, "sentences">): Sentence[] {
+  return sentences.map((one) => originOf(one)!.sentence);
 }
 
-function* forms({ job }: Realized): Work<Block[]> {
-  const all = phrasingsOf(job.tree).flatMap(({ forms }) => forms);
-  return viewForms(yield* each(all, (form) => worded(job, form)));
+function* forms({ leaves }: Realized, settings: Settings): Work<Block[]> {
+  const all = leaves.flatMap(({ phrasings }) => phrasings).flatMap(({ forms }) => forms);
+  return viewForms(yield* each(all, (form) => worded(settings, form)));
 }
 
-function* rules({ job, sentences }: Realized, alone: boolean): Work<Block[]> {
-  const steps = yield* each(stepsOf(sentences), function* (step): Work<Application> {
+function* rules(alternative: Realized, settings: Settings, alone: boolean): Work<Block[]> {
+  const steps = yield* each(stepsOf(namedIn(alternative)), function* (step): Work<Application> {
     return {
       rule: step.rule.name,
       relation: step.relation,
-      before: yield* each(step.before, (one) => worded(job, withMood(one, one.form))),
-      after: yield* each(step.after, (form) => worded(job, withFeature(form, "mood", "dcl"))),
+      before: yield* each(step.before, (one) => worded(settings, withMood(one, one.form))),
+      after: yield* each(step.after, (form) => worded(settings, withFeature(form, "mood", "dcl"))),
     };
   });
   return viewApplications(steps, alone);
 }
 
 /** Each expression's words are read off its sentence, where a pronoun has its case. */
-function* references({ job, sentences, reference }: Realized): Work<Block[]> {
-  const referrals = yield* each(reference.expressions, function* (expression): Work<Referral> {
+function* references({ sentences, expressions = [] }: Realized, settings: Settings): Work<Block[]> {
+  const referrals = yield* each(expressions, function* (expression): Work<Referral> {
     const { sentence, mention, node, rule, reason } = expression;
-    const whole = withMood(sentences[sentence], reference.forms[sentence]);
-    const { form, realizations: [best] } = yield* realizeSentence(job, whole, true);
+    const whole = sentences[sentence].form;
+    const { form, realizations: [best] } = yield* realizeSentence(settings, whole, true);
     const nodes = nodesOf(node);
     const words = (best?.words ?? [])
       .filter(({ key }) => key && nodes.includes(form.nominals[key.nominal].node))
@@ -90,20 +94,20 @@ function* references({ job, sentences, reference }: Realized): Work<Block[]> {
   return viewReferrals(referrals);
 }
 
-function* derivation({ job, said }: Realized): Work<Block[]> {
-  const outcomes = yield* each(said, ({ form }) => realizeSentence(job, form, true));
+function* derivation({ said }: Realized, settings: Settings): Work<Block[]> {
+  const outcomes = yield* each(said, ({ form }) => realizeSentence(settings, form, true));
   const best = outcomes.flatMap(({ realizations }) => realizations.slice(0, 1));
   return viewDerivations(best.map(({ sign }) => derivationOf(sign)));
 }
 
 /** The written features, then a model's, and then whatever else moved the score. */
-function score({ job, tally, text }: Realized): Block[] {
-  const parts: Contribution[] = contributionsOf(tally);
-  for (const [feature, score] of job.settings.ranker.explain?.(text, job.plan) ?? []) {
+function score({ plan, tally, text }: Realized, settings: Settings): Block[] {
+  const parts: Contribution[] = contributionsOf(tally!);
+  for (const [feature, score] of settings.ranker.explain?.(text, plan) ?? []) {
     parts.push({ feature, value: 1, score });
   }
   const rest = parts.reduce((rest, { score }) => rest - score, text.score);
-  const feature = job.settings.ranker.score
+  const feature = settings.ranker.score
     ? "the model's rescoring"
     : "held to an earlier text's score";
   return viewScore(
@@ -113,31 +117,34 @@ function score({ job, tally, text }: Realized): Block[] {
 }
 
 /** The stages run in turns, so each is timed by running it again alone, as far as this alternative. */
-function* cost(alternative: Realized): Work<Block[]> {
-  const { job, sentences, said, reference } = alternative;
+function* cost(alternative: Realized, settings: Settings): Work<Block[]> {
+  const { plan, said, expressions = [] } = alternative;
+  const sentences = namedIn(alternative);
   const costs: Cost[] = [];
   let start = performance.now();
   const lap = (stage: string, work: string): void => {
     costs.push({ stage, milliseconds: performance.now() - start, work });
     start = performance.now();
   };
-  const lexicalized = lexicalizeOne(job.plan, job.settings);
-  lap("lexicalize", counted(leavesOf(job.plan).length, "fact"));
+  const worded = lexicalized(plan, settings);
+  lap("lexicalize", counted(worded.leaves.length, "fact"));
   let tried = 0;
-  for (const combined of combinations(lexicalized)) {
+  for (const combined of combinations(worded, settings)) {
     if (!combined) yield;
     else if (
       ++tried &&
-      combined.sentences.every((one, at) => sentences[at] && sameSentence(one, sentences[at]))
+      namedIn(combined).every(({ form }, at) =>
+        sentences[at] && equivalent(form, sentences[at].form)
+      )
     ) {
       break;
     }
   }
   lap("combine", `${counted(stepsOf(sentences).length, "rule")}; sentence plan ${tried}`);
-  referrals(alternative).next();
-  lap("refer", counted(reference.expressions.length, "mention"));
+  referrals(alternative, settings).next();
+  lap("refer", counted(expressions.length, "mention"));
   let [edges, pairs] = [0, 0];
-  for (const outcome of yield* each(said, ({ form }) => realizeSentence(job, form, true))) {
+  for (const outcome of yield* each(said, ({ form }) => realizeSentence(settings, form, true))) {
     [edges, pairs] = [edges + outcome.edges, pairs + outcome.work];
   }
   lap("realize", `${counted(edges, "edge")}; ${counted(pairs, "pair")} tried`);
@@ -145,7 +152,7 @@ function* cost(alternative: Realized): Work<Block[]> {
 }
 
 const VIEWS: Readonly<Record<(typeof STAGES)[number], Stage>> = {
-  plan: ({ job, text }) => viewPlan(job.plan, text),
+  plan: ({ plan, text }) => viewPlan(plan, text),
   forms,
   rules,
   references,
@@ -169,9 +176,11 @@ export async function why(session: Session, argument: string): Promise<void> {
       numeral?.offset,
     );
   }
-  session.print(...viewAlternative(await session.finish(marked(alternative)), number));
+  session.print(
+    ...viewAlternative(await session.finish(marked(alternative, result.settings)), number),
+  );
   for (const stage of stages.length > 0 ? stages : STAGES) {
-    const view = VIEWS[stage](alternative, stages.length > 0);
+    const view = VIEWS[stage](alternative, result.settings, stages.length > 0);
     session.print(heading(stage), ...Array.isArray(view) ? view : await session.finish(view));
   }
 }

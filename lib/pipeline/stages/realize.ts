@@ -1,0 +1,148 @@
+/** The realize stage: the sentences of one alternative, through the chart, into a text. */
+import { semicolonsIn } from "../../english/lists.ts";
+import { spell } from "../../english/spelling.ts";
+import type { Dialect } from "../../english/words/inflect.ts";
+import { digest, equivalent, mix } from "../../lf/equivalence.ts";
+import { childOf, mapNodes, type Node, nodesOf, withFeature } from "../../lf/form.ts";
+import { type Sentence, withMood } from "../../combine/sentence.ts";
+import { isFixed } from "../../lexicalize/wording.ts";
+import { count } from "../../rank/tally.ts";
+import { type Outcome, realizing } from "../../realize/realize.ts";
+import { originOf, type Realized, type Referred } from "../alternatives.ts";
+import { Frontier } from "../frontier.ts";
+import type { Settings } from "../options.ts";
+import type { Stage } from "../stage.ts";
+import { type Said, type Span, textOf } from "../text.ts";
+import { tallyOf } from "./combine.ts";
+
+/** The sentences of one plan that have been realized. Each is realized once, however many alternatives hold it. */
+type Memory = Map<number, readonly Said[]>;
+
+const MOST_REMEMBERED = 12_000;
+
+/** Runs of words that say the same fact, over any words between them that say none. */
+function spansOf(
+  { form, realizations: [{ words }] }: Outcome,
+  { starts, ends }: ReturnType<typeof spell>,
+): Span[] {
+  const spans: { fact: number; start: number; end: number }[] = [];
+  let open: typeof spans = [];
+  words.forEach(({ key, word }, at) => {
+    if (!key || (!word.literal && /^[,.;:?!]$/.test(word.form))) return;
+    const { facts } = form.nominals[key.nominal].node;
+    if (facts.length === 0) return void (open = []);
+    open = facts.map((fact) => {
+      const span = open.find((one) => one.fact === fact) ??
+        spans[spans.push({ fact, start: starts[at], end: 0 }) - 1];
+      span.end = ends[at];
+      return span;
+    });
+  });
+  return spans;
+}
+
+/** American English has a comma before the "and" of a list. */
+export function inDialect(form: Node, dialect: Dialect): Node {
+  if (dialect !== "american") return form;
+  return mapNodes(form, (node) => {
+    const ours = !node.hint || node.hint.family === "";
+    const long = node.pred !== "comma" && childOf(node, "First")?.pred === "comma";
+    return ours && long && !node.features.some(({ name }) => name === "paired")
+      ? withFeature(node, "comma", "+")
+      : node;
+  });
+}
+
+/** Realizes one form with the settings' grammar. Without `glue`, there may be no realization. */
+export function realizeSentence(
+  { grammar, scoring, dialect }: Settings,
+  form: Node,
+  glue: boolean,
+): Generator<undefined, Outcome> {
+  const fallback = glue ? "glue" : "none";
+  return realizing(grammar, inDialect(form, dialect), {
+    scoring,
+    fallback,
+  });
+}
+
+function* say(
+  settings: Settings,
+  memory: Memory,
+  form: Node,
+  glue: boolean,
+): Generator<undefined, Said | undefined> {
+  let key = digest(form);
+  for (const { facts } of nodesOf(form)) key = mix(key + (facts[0] ?? 0));
+  const facts = (one: Node): string => nodesOf(one).map(({ facts }) => facts).join(" ");
+  const known = memory.get(key)?.find((one) =>
+    equivalent(one.form, form) && facts(one.form) === facts(form)
+  );
+  if (known) return known;
+  const outcome = yield* realizeSentence(settings, form, glue);
+  const [best] = outcome.realizations;
+  if (!best) return undefined;
+  const spelled = spell(best.words.map(({ word }) => word), true, semicolonsIn(outcome));
+  const status = isFixed(form) ? "glued" : best.status;
+  const said = {
+    form,
+    text: spelled.text,
+    status,
+    omitted: best.omitted,
+    spans: spansOf(outcome, spelled),
+  };
+  if (memory.size >= MOST_REMEMBERED) memory.clear();
+  memory.set(key, [...memory.get(key) ?? [], said]);
+  return said;
+}
+
+/** A complete realization of each sentence; failing that, of its plain parts; failing that, glue. */
+function* realizations(
+  referred: Referred,
+  settings: Settings,
+  memory: Memory,
+): Generator<Realized | undefined> {
+  const { weights } = settings;
+  const said: Said[] = [];
+  let tally = tallyOf(referred, weights);
+  let before: Sentence | undefined;
+  for (const [at, planned] of referred.sentences.entries()) {
+    const origin = originOf(planned);
+    const sentence = origin?.sentence;
+    const named = sentence ? withMood(sentence, sentence.form) : planned.form;
+    // A pronoun cannot lean on a sentence that has been dropped, or taken apart.
+    const form = origin?.after && origin.after !== before ? named : planned.form;
+    const parts = !sentence ? [] : sentence.parts.length > 0 ? sentence.parts : [sentence];
+    // Glue is for a sentence that has no plainer plan.
+    const plain = !sentence || (parts[0] === sentence && form.links === sentence.form.links);
+    const whole: Said | undefined = yield* say(settings, memory, form, plain);
+    before = whole && sentence;
+    if (whole) said.push(whole);
+    else {
+      tally = count(tally, weights, "replanned");
+      const forms = sentence ? parts.map((part) => withMood(part, part.form)) : [form];
+      for (const one of forms.sort((a, b) => a.facts[0] - b.facts[0])) {
+        const omitted = nodesOf(one).map(({ pred }) => pred);
+        const nothing: Said = { form: one, text: "", status: "glued", omitted, spans: [] };
+        said.push((yield* say(settings, memory, one, true)) ?? nothing);
+      }
+    }
+    if (at % 32 === 31) yield;
+  }
+  tally = count(tally, weights, "glued", said.filter(({ status }) => status === "glued").length);
+  tally = count(tally, weights, "omitted", said.flatMap(({ omitted }) => omitted).length);
+  const scored = { ...referred, score: tally.score, tally };
+  yield { ...scored, said, text: textOf(said, scored) };
+}
+
+export const REALIZE: Stage<Referred, Realized> = {
+  name: "realize",
+  start: (settings) => {
+    const memory: Memory = new Map();
+    let leaves: Referred["leaves"] | undefined;
+    return new Frontier((referred) => {
+      if (leaves !== (leaves = referred.leaves)) memory.clear();
+      return realizations(referred, settings, memory);
+    });
+  },
+};
