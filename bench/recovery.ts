@@ -7,7 +7,7 @@ import { Joiner } from "../lib/combine/joining.ts";
 import { printRules } from "../lib/rules/notation.ts";
 import { ruleSet } from "../lib/rules/rule.ts";
 import type { Step } from "../lib/combine/sentence.ts";
-import { writtenRules } from "../lib/combine/written/rules.ts";
+import { writtenRules } from "../lib/rules/builtin.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { type Settings, settle } from "../lib/pipeline/options.ts";
 import { realizeForm } from "../lib/realize/realize.ts";

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { mix } from "../lib/lf/equivalence.ts";
 import { type Step, stepsOf } from "../lib/combine/sentence.ts";
 import type { Domain } from "../lib/lexicalize/wording.ts";
-import { writtenRules } from "../lib/combine/written/rules.ts";
+import { writtenRules } from "../lib/rules/builtin.ts";
 import { originOf } from "../lib/pipeline/alternatives.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { settle } from "../lib/pipeline/options.ts";

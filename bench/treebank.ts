@@ -5,7 +5,7 @@ import process from "node:process";
 import type { Tree } from "../lib/formats/conllu.ts";
 import { type Realization, realizeForm, type RealizeOptions } from "../lib/realize/realize.ts";
 import { instancesOf, type Sign } from "../lib/realize/sign.ts";
-import { formOfTree } from "../lib/treebank/conversion/convert.ts";
+import { formOfTree } from "../lib/english/dependencies/convert.ts";
 import { treebankEnglish } from "../lib/treebank/grammar.ts";
 import { readTreebankModel, treebankFile } from "../lib/treebank/model.ts";
 import { optionsOf, treebankOracle } from "../lib/treebank/realization.ts";

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
-import { capitalize } from "../lib/english/spelling.ts";
+import { capitalize } from "../lib/english/write/spelling.ts";
 import { isOfClass } from "../lib/english/semantics.ts";
 import { hashText, mix } from "../lib/lf/equivalence.ts";
 import { printForm, readForm } from "../lib/lf/notation.ts";

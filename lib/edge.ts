@@ -9,7 +9,7 @@ import type * as Stream from "effect/Stream";
 import { fixedForm } from "./lexicalize/wording.ts";
 import { effectOf, type PlanInput, streamOf, stringOf } from "./pipeline/entries.ts";
 import { type Defaults, domainOf, settle } from "./pipeline/options.ts";
-import { sampleArguments } from "./pipeline/samples.ts";
+import { sampleArguments } from "./check/samples.ts";
 import { EMPTY_TEXT, type Text } from "./pipeline/text.ts";
 import { textsOf } from "./pipeline/pipeline.ts";
 import { type Plan, relate } from "./plan/plan.ts";

@@ -6,7 +6,7 @@ import { dirname, join, relative, sep } from "node:path";
 const LAYERS = [
   ["edge.ts", "effects.ts"],
   ["store"],
-  ["learn", "treebank"],
+  ["learn", "treebank", "check"],
   ["pipeline"],
   ["refer"],
   ["combine"],
@@ -14,8 +14,8 @@ const LAYERS = [
   ["rules"],
   ["records"],
   ["plan"],
-  ["formats"],
   ["english"],
+  ["formats"],
   ["values"],
   ["parse", "realize"],
   ["ccg", "rank"],
@@ -45,6 +45,19 @@ Deno.test("imports point down", () => {
     }).map((path) => `${file} imports ${path}`)
   );
   deepStrictEqual(upward, []);
+});
+
+Deno.test("no file imports itself, by any way round", () => {
+  const targets = new Map(sources.map(({ file, imports }) => [
+    file,
+    imports.filter((path) => path.startsWith(".")).map((path) => join(dirname(file), path)),
+  ]));
+  const circular = [...targets.keys()].filter((file) => {
+    const reached = new Set(targets.get(file));
+    for (const one of reached) targets.get(one)?.forEach((next) => reached.add(next));
+    return reached.has(file);
+  });
+  deepStrictEqual(circular, []);
 });
 
 Deno.test("the library has no I/O, clock, eval or WebAssembly", () => {

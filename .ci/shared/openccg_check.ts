@@ -8,7 +8,7 @@ import { GRAMMARS, readSamples, type Recorded, type Sample } from "../../bench/o
 import { flatten, positionsIn, printPredication, type Span } from "../../lib/lf/flatten.ts";
 import { parseSentence } from "../../lib/parse/parse.ts";
 import { Cells } from "../../lib/realize/coverage.ts";
-import { optionalParts } from "../../lib/realize/glue.ts";
+import { optionalParts } from "../../lib/realize/fallback/glue.ts";
 import { lookUp } from "../../lib/realize/lookup.ts";
 import { type Realization, realizeForm, type RealizeOptions } from "../../lib/realize/realize.ts";
 

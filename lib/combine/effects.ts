@@ -11,7 +11,7 @@ import type { Planning } from "./context.ts";
 import { charged, extended, type Passage, sentencesOf } from "./passage.ts";
 import type { Ways } from "./round.ts";
 import { madeSentence, partsOf, type Sentence } from "./sentence.ts";
-import { FURTHER_EFFECT } from "./written/narrating.ts";
+import { FURTHER_EFFECT } from "../english/rules/narrating.ts";
 
 let rule: Rule | undefined;
 

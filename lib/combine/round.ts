@@ -10,7 +10,7 @@ import { type Joiner, type Joining, keepsOrder } from "./joining.ts";
 import type { Outlook, Progress } from "./outlook.ts";
 import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
 import type { Sentence } from "./sentence.ts";
-import { joinedWords, joiningGain } from "./shape.ts";
+import { joinedWords, joiningGain } from "../english/style.ts";
 import { isConjunction } from "../english/sorts.ts";
 import { isEvent, subjectOf } from "../english/syntax.ts";
 

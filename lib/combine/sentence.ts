@@ -6,7 +6,7 @@ import { childOf, featureOf, type Node, someNode, withFeature } from "../lf/form
 import type { Relation } from "../plan/plan.ts";
 import { count, sum, type Tally, type Weights } from "../rank/tally.ts";
 import type { Rule } from "../rules/rule.ts";
-import { shapeOf } from "./shape.ts";
+import { shapeOf } from "../english/style.ts";
 import { isAnaphor, isDefining, isLinking, subjectOf } from "../english/syntax.ts";
 import { isFixed } from "../lexicalize/wording.ts";
 

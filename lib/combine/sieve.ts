@@ -5,7 +5,7 @@
 import { childOf, featureOf, type Node } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
 import type { Weights } from "../rank/tally.ts";
-import { CLASSES } from "../rules/classes.ts";
+import { classTest } from "../rules/declarations.ts";
 import { addedWords, marksOrder, suitsRelation } from "../rules/direction.ts";
 import { type Pattern, patternsOf, relationsOf, type Rule, type RuleSet } from "../rules/rule.ts";
 import type { Sentence } from "./sentence.ts";
@@ -107,7 +107,7 @@ export class Sieve {
         for (const { test, others } of rule.where.filter((one) => one.name === name)) {
           if (test !== "is" && test !== "isnt") continue;
           classes.push(
-            ...others.map((one) => this.#ask(path, one, CLASSES.get(one)!, test === "is")),
+            ...others.map((one) => this.#ask(path, one, classTest(one, rule), test === "is")),
           );
         }
         tested.add(name);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readForm } from "../lf/notation.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { english } from "./grammar.ts";
-import { writtenOrder } from "./order.ts";
+import { writtenOrder } from "./write/order.ts";
 
 const texts = (form, n) =>
   realizeForm(english(), readForm(form), { scoring: writtenOrder, fallback: "none", n })

@@ -1,8 +1,8 @@
 /** English, as far as it takes to write it. */
 import type { Grammar } from "../ccg/grammar.ts";
-import { sequences } from "./order.ts";
+import { sequences } from "./write/order.ts";
 import { sortOf } from "./sorts.ts";
-import { spell } from "./spelling.ts";
+import { spell } from "./write/spelling.ts";
 import { vocabulary } from "./vocabulary.ts";
 import type { Dialect } from "./words/inflect.ts";
 import { writtenEnglish } from "./written.ts";

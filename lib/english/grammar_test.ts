@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { printForm, printInline, readForm } from "../lf/notation.ts";
 import { parseSentence } from "../parse/parse.ts";
 import { realizeForm } from "../realize/realize.ts";
-import { writtenOrder } from "./order.ts";
-import { readingEnglish } from "./reader.ts";
+import { writtenOrder } from "./write/order.ts";
+import { readingEnglish } from "./read/reader.ts";
 
 const grammar = readingEnglish();
 const say = (form) =>

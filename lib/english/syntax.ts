@@ -6,11 +6,11 @@ import { childOf, featureOf, isReference, type Link, type Node, someNode } from 
 export const isPersonalPronoun: (pred: string) => boolean = wordSet("I we you he she it they");
 
 /** Words whose meaning depends on exactly what stands in their scope. */
-export const isScopeWord: (pred: string) => boolean = wordSet(
+export const SCOPE_WORDS: string =
   `not never no no_longer nor neither none nothing nobody no_one only just hardly barely scarcely
   seldom rarely without few any anyone anything ever at_most either except almost nearly lack fail
-  refuse deny if unless allegedly supposedly reportedly perhaps maybe probably possibly respectively`,
-);
+  refuse deny if unless allegedly supposedly reportedly perhaps maybe probably possibly respectively`;
+export const isScopeWord: (pred: string) => boolean = wordSet(SCOPE_WORDS);
 
 /** Words that look back to what was said before. */
 export const isAnaphor: (pred: string) => boolean = wordSet(

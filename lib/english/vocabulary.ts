@@ -3,7 +3,7 @@ import { type Entry, keyOf, type Word } from "../ccg/grammar.ts";
 import type { FlatForm, Nominal, Predication } from "../lf/flatten.ts";
 import { featureOf, isReference, type Node } from "../lf/form.ts";
 import { tagsOf } from "./parts_of_speech.ts";
-import { JOINER } from "./spelling.ts";
+import { JOINER } from "./write/spelling.ts";
 import { article } from "./words/article.ts";
 import { type Dialect, inflect, type Inflection } from "./words/inflect.ts";
 import { countOf } from "../values/numbers.ts";

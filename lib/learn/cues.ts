@@ -1,6 +1,6 @@
 /** Which new words a learned rule may add, as saying its relation and none of the facts. */
 import { connectiveKind, listedKind } from "../english/connectives.ts";
-import { tokensOf } from "../english/tokens.ts";
+import { tokensOf } from "../english/read/tokens.ts";
 import { wordSet } from "../english/words/table.ts";
 import { writtenEnglish } from "../english/written.ts";
 import { isLoose } from "../combine/round.ts";

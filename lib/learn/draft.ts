@@ -9,7 +9,7 @@ import {
   setFeature,
 } from "../lf/form.ts";
 import { isLoose } from "../combine/round.ts";
-import { faultOf, isFunctionWord } from "../rules/faithful.ts";
+import { faultOf, isFunctionWord } from "../rules/audit.ts";
 import {
   type Constraint,
   type Pattern,

@@ -5,9 +5,9 @@
 import { isConjunction } from "../english/sorts.ts";
 import { equivalent, sameFeatures, sameHead } from "../lf/equivalence.ts";
 import { type Feature, featureOf, type Node } from "../lf/form.ts";
-import { CLASSES } from "../rules/classes.ts";
+import { classTest } from "../rules/declarations.ts";
 import { COMPARISONS } from "../rules/comparisons.ts";
-import { isFunctionWord } from "../rules/faithful.ts";
+import { isFunctionWord } from "../rules/audit.ts";
 import { align, below, childAt, isConjunct, type Vertex, vertexOf } from "./align.ts";
 import { AUXILIARIES, isAuxiliary } from "./lifting.ts";
 import { affinityWithin } from "./project.ts";
@@ -23,7 +23,7 @@ interface Twin {
 const SETTABLE = /^(emph-.*|fronted|comma|paired|inv|rel|form|tense|neg|num|det)$/;
 
 export function isCount({ rel, node }: Vertex): boolean {
-  return rel === "Mod" && CLASSES.get("count")!(node);
+  return rel === "Mod" && classTest("count")(node);
 }
 
 /** "A pub" is a duplicate of "pubs". */

@@ -1,7 +1,7 @@
 /** The constraints that a rule needs where it makes one node of two. */
 import { isConjunction, sortOf } from "../english/sorts.ts";
 import { featureOf } from "../lf/form.ts";
-import { CLASSES } from "../rules/classes.ts";
+import { classTest } from "../rules/declarations.ts";
 import { isVerb } from "../english/syntax.ts";
 import { below, childAt, isConjunct, type Vertex } from "./align.ts";
 import { isCount } from "./edits.ts";
@@ -19,7 +19,7 @@ function isLast(guards: Guards, item: Vertex): boolean {
 function guardPolarity(guards: Guards, clause: Vertex): void {
   const objects = guards.edits.source.children.map((one) => childAt(one, "Arg1"));
   const denied = objects.map((one) =>
-    one && guards.names.has(one) && guards.edits.image(one) && CLASSES.get("denied")!(one.node)
+    one && guards.names.has(one) && guards.edits.image(one) && classTest("denied")(one.node)
   );
   const own = childAt(clause, "Arg1");
   if (denied.every(Boolean)) {
@@ -44,7 +44,7 @@ export function guardFactored(guards: Guards, kept: Vertex, gone: Vertex): void 
     featureOf(kept.node, name) !== featureOf(gone.node, name)
   );
   const counted = kept.rel === "Arg1" && kept.parent!.node.pred === "be" ||
-    kept.children.some(({ node }) => CLASSES.get("ordinal")!(node));
+    kept.children.some(({ node }) => classTest("ordinal")(node));
   if (recounted && !counted) guards.refuse(`it would change the number of "${gone.node.pred}"`);
   if (isVerb(kept.node)) {
     const repeated = edits.inserted().length === 0 && survivors.length === 0;
@@ -107,7 +107,7 @@ export function guardFused(guards: Guards, head: Vertex, modifier: Vertex): void
   if (phrase && !isVerb(modifier.node)) {
     guards.need(modifier, "preposition");
     // "Is cheap near the river" and "has a garden in town" say where something else holds.
-    if (CLASSES.get("copular")!(head.node)) guards.need(head, "situated");
+    if (classTest("copular")(head.node)) guards.need(head, "situated");
   }
   for (const one of head.children) {
     if (one.rel === "Mod" && guards.names.has(one)) guardSort(guards, one);
@@ -170,7 +170,7 @@ function guardListed(guards: Guards, head: Vertex, first: Vertex, second: Vertex
   if (head.rel === "Arg1" && clause.node.pred === "be") guards.note(head, "!containing");
   if (sortOf(head.node, head.rel) !== "thing") return;
   // "A red door" and "a blue door" are not "a red and blue door".
-  if (guards.edits.changesOf(head).includes("num") || CLASSES.get("ordinal")!(second.node)) {
+  if (guards.edits.changesOf(head).includes("num") || classTest("ordinal")(second.node)) {
     for (const one of [first, second]) guards.need(one, "ordinal");
   } else guards.need(head, "mass uncompounded");
   guards.note(first, "!preposition");
@@ -178,7 +178,7 @@ function guardListed(guards: Guards, head: Vertex, first: Vertex, second: Vertex
 
 /** Ties a moved phrase to its class, or failing that to its word. */
 export function guardSort(guards: Guards, vertex: Vertex): string | undefined {
-  const sort = SORTS.find((one) => CLASSES.get(one)!(vertex.node));
+  const sort = SORTS.find((one) => classTest(one)(vertex.node));
   if (sort) guards.need(vertex, sort);
   else guards.fix(vertex);
   return sort;

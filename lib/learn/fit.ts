@@ -1,10 +1,10 @@
 /** How a logical form lies in a wanted sentence, judged by its words alone. */
 import { isConjunction } from "../english/sorts.ts";
 import { featureOf, isReference, type Node } from "../lf/form.ts";
-import { CLASSES } from "../rules/classes.ts";
+import { classTest } from "../rules/declarations.ts";
 import { keyOf, type Line } from "./lines.ts";
 
-const isCount = CLASSES.get("count")!;
+const isCount = classTest("count");
 
 /** Where a phrase such as `what's_more` falls into tokens. */
 export const JOINTS: RegExp = /_|(?=['’]s_)/;

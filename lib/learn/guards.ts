@@ -3,7 +3,7 @@
  * one of those gives no rule. Others only keep a sentence clear, and stay for as long as every
  * example bears them out.
  */
-import { CLASSES } from "../rules/classes.ts";
+import { classTest } from "../rules/declarations.ts";
 import { type Comparison, COMPARISONS } from "../rules/comparisons.ts";
 import type { Constraint } from "../rules/rule.ts";
 import type { Vertex } from "./align.ts";
@@ -51,7 +51,7 @@ export class Guards {
       const [test, one] = given[0] === "!"
         ? ["isnt", given.slice(1)] as const
         : ["is", given] as const;
-      const holds = CLASSES.get(one)!(vertex.node) === (test === "is");
+      const holds = classTest(one)(vertex.node) === (test === "is");
       if (holds) this.add(list, { test, name, others: [one] });
       return !holds;
     })[0];

@@ -1,6 +1,6 @@
 /** A wanted text as sentences of tokens, in which each value of the plan is one token. */
-import type { Tags } from "../english/reader.ts";
-import { sentencesOf, tokensOf } from "../english/tokens.ts";
+import type { Tags } from "../english/read/reader.ts";
+import { sentencesOf, tokensOf } from "../english/read/tokens.ts";
 import { wordSet } from "../english/words/table.ts";
 import { readings } from "../english/words/tags.ts";
 import { writtenEnglish } from "../english/written.ts";

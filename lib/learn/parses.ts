@@ -1,10 +1,10 @@
 /** The parses of a wanted sentence, with the plan's values as single words. */
 import { english } from "../english/grammar.ts";
-import { readEnglish, type Tags } from "../english/reader.ts";
+import { readEnglish, type Tags } from "../english/read/reader.ts";
 import { conjunctsOf } from "../english/sorts.ts";
 import { wordSet } from "../english/words/table.ts";
 import { makeNode, mapNodes, type Node, nodesOf, revise, withFeature } from "../lf/form.ts";
-import { isFormFeature } from "../rules/faithful.ts";
+import { isFormFeature } from "../rules/audit.ts";
 import { mark, slotIn } from "../lexicalize/wording.ts";
 import { parseLattice } from "../parse/parse.ts";
 import { LIMITS } from "../diagnostics/limits.ts";

@@ -1,7 +1,7 @@
 /** Rules of reference, from the anaphors that a text has and the entities that they stand for. */
 import { childOf } from "../lf/form.ts";
-import { CLASSES } from "../rules/classes.ts";
-import { faultOf } from "../rules/faithful.ts";
+import { classTest } from "../rules/declarations.ts";
+import { faultOf } from "../rules/audit.ts";
 import type { Constraint, Pattern, Rule } from "../rules/rule.ts";
 import { type Draft, patternOf } from "./draft.ts";
 import type { Anaphor } from "./resolve.ts";
@@ -30,7 +30,7 @@ export function referringDraft({ entity, kind, expression }: Anaphor): Draft | s
     ? PRONOUNS[expression.pred] ?? []
     : [kind === "short" ? "" : determiner === "this" ? "thing !plural" : "!plural"];
   const required = choices.map((classes) => constraintsOf(ENTITY, classes)).find((all) =>
-    all.every(({ test, others }) => CLASSES.get(others[0])!(entity) === (test === "is"))
+    all.every(({ test, others }) => classTest(others[0])(entity) === (test === "is"))
   );
   if (!required) return `"${expression.pred}" does not agree with what is known of ${entity.pred}`;
   const number = [{ name: "num", value: "?n" }];

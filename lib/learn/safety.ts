@@ -4,7 +4,7 @@ import { wordSet } from "../english/words/table.ts";
 import { equivalent } from "../lf/equivalence.ts";
 import { featureOf, isReference } from "../lf/form.ts";
 import { isLoose } from "../combine/round.ts";
-import { CLASSES } from "../rules/classes.ts";
+import { classTest } from "../rules/declarations.ts";
 import { isAside, isFronted, isVerb } from "../english/syntax.ts";
 import type { Relation } from "../plan/plan.ts";
 import { below, childAt, isConjunct, type Vertex } from "./align.ts";
@@ -133,7 +133,7 @@ function guardNoun(guards: Guards, noun: Vertex, gain: Vertex, first: Vertex | u
   guards.fix(clause);
   guards.need(clause, "plain");
   guards.need(noun, "indefinite");
-  const place = CLASSES.get("place")!(first.node) && guards.edits.origin(gain) === first;
+  const place = classTest("place")(first.node) && guards.edits.origin(gain) === first;
   if (
     guards.edits.origin(gain) !== first || isVerb(first.node) ||
     isConjunction(first.node) && gain.rel !== "Mod"

@@ -1,5 +1,5 @@
 import { deepStrictEqual, equal, match, ok, throws } from "node:assert/strict";
-import { faultOf } from "../rules/faithful.ts";
+import { faultOf } from "../rules/audit.ts";
 import { printRules } from "../rules/notation.ts";
 import { BUILTIN } from "../pipeline/builtin.ts";
 import { defineRules, say } from "../pipeline/generate.ts";

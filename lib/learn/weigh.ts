@@ -5,7 +5,7 @@ import { referringChoices } from "../refer/refer.ts";
 import { WIDE } from "../combine/round.ts";
 import { mergeRules, type Rule } from "../rules/rule.ts";
 import { stepsOf } from "../combine/sentence.ts";
-import { writtenRules } from "../combine/written/rules.ts";
+import { writtenRules } from "../rules/builtin.ts";
 import type { Settings } from "../pipeline/options.ts";
 import { Perceptron } from "../rank/perceptron.ts";
 import type { Episode } from "./episodes.ts";

@@ -1,7 +1,7 @@
 /** A domain's example sentences to wordings. */
-import { personhoodOf, withClasses } from "../english/annotation.ts";
-import { type ReadOptions, SCORE, type Tags } from "../english/reader.ts";
-import { sentencesOf } from "../english/tokens.ts";
+import { personhoodOf, withClasses } from "../english/read/annotation.ts";
+import { type ReadOptions, SCORE, type Tags } from "../english/read/reader.ts";
+import { sentencesOf } from "../english/read/tokens.ts";
 import { mayBeMassNoun } from "../english/words/countability.ts";
 import { featureOf, mapNodes, type Node, revise, withFeature } from "../lf/form.ts";
 import { readForm } from "../lf/notation.ts";

@@ -8,7 +8,7 @@ import { type Leaf, leavesOf, type Plan, type Relation } from "../plan/plan.ts";
 import type { Fault, Place } from "../diagnostics/errors.ts";
 import { withIt, withPluralSubject } from "./agreement.ts";
 import { Entities } from "./entities.ts";
-import { misplacedVerb } from "./misfits.ts";
+import { misplacedVerb } from "../english/misfits.ts";
 import { type Domain, fill, isFixed } from "./wording.ts";
 
 /** One way to say a leaf. */

@@ -1,12 +1,12 @@
 /** One sentence to its logical form, with what is in doubt about it. Of the planner, this alone needs the parser. */
-import { withClasses } from "../english/annotation.ts";
-import { capitalOf, openingPhrase } from "../english/capitals.ts";
+import { withClasses } from "../english/read/annotation.ts";
+import { capitalOf, openingPhrase } from "../english/read/capitals.ts";
 import { english } from "../english/grammar.ts";
-import { writtenOrder } from "../english/order.ts";
-import { plausibilityOf } from "../english/plausibility.ts";
-import { readEnglish, type ReadOptions } from "../english/reader.ts";
+import { writtenOrder } from "../english/write/order.ts";
+import { plausibilityOf } from "../english/read/plausibility.ts";
+import { readEnglish, type ReadOptions } from "../english/read/reader.ts";
 import { withFinding } from "../english/semantics.ts";
-import { capitalize } from "../english/spelling.ts";
+import { capitalize } from "../english/write/spelling.ts";
 import { isName, isPronoun, subjectOf } from "../english/syntax.ts";
 import {
   childOf,

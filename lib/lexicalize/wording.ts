@@ -18,10 +18,15 @@ import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { rangeMark } from "../values/format.ts";
 import { isSingularCount } from "../values/numbers.ts";
 import type { Locate } from "../diagnostics/objects.ts";
-import { agreeingWithCount, byValue, withoutArticle, withSingularComplement } from "./counts.ts";
+import {
+  agreeingWithCount,
+  byValue,
+  withoutArticle,
+  withSingularComplement,
+} from "../english/agreement/counts.ts";
 import { listed, sayValue } from "./slot_text.ts";
-import { withThey } from "./plurals.ts";
-import { withReflexives } from "./reflexives.ts";
+import { withThey } from "../english/agreement/plurals.ts";
+import { withReflexives } from "../english/agreement/reflexives.ts";
 import { isIndefinite, isPlural, subjectOf } from "../english/syntax.ts";
 
 export interface Wording {

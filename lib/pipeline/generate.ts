@@ -2,10 +2,10 @@
 import type * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
 import { compileDomain } from "../lexicalize/compile.ts";
-import { readRules } from "../rules/notation.ts";
-import { mergeRules, type RuleSet } from "../rules/rule.ts";
+import { combineFiles, readRuleFile } from "../rules/notation.ts";
+import type { RuleSet } from "../rules/rule.ts";
 import type { Domain } from "../lexicalize/wording.ts";
-import { writtenRules } from "../combine/written/rules.ts";
+import { builtinFile } from "../rules/builtin.ts";
 import { comparison, recommendation } from "../records/advice.ts";
 import type { DomainDefinition } from "../plan/definition.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -77,7 +77,7 @@ export function defineDomain(definition: DomainDefinition): Domain {
 
 /** Reads the texts of rule files. `"builtin"` stands for the built-in rules. */
 export function defineRules(...texts: readonly string[]): RuleSet {
-  return mergeRules(texts.map((text) => text === "builtin" ? writtenRules().all : readRules(text)));
+  return combineFiles(texts.map((text) => text === "builtin" ? builtinFile() : readRuleFile(text)));
 }
 
 /** The plan that the domain's `record` gives for a row; undefined if the row has nothing to say. */

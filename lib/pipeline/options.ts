@@ -1,6 +1,6 @@
 /** The options of a generation, and what they come to once the defaults are in. */
 import { english } from "../english/grammar.ts";
-import { writtenOrder } from "../english/order.ts";
+import { writtenOrder } from "../english/write/order.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import type { Grammar } from "../ccg/grammar.ts";
 import { hashText, mix } from "../lf/equivalence.ts";
@@ -8,7 +8,7 @@ import type { Planning } from "../combine/context.ts";
 import type { SentenceReader } from "../lexicalize/lexicalize.ts";
 import type { RuleSet } from "../rules/rule.ts";
 import type { Domain } from "../lexicalize/wording.ts";
-import { writtenRules } from "../combine/written/rules.ts";
+import { writtenRules } from "../rules/builtin.ts";
 import type { Plan } from "../plan/plan.ts";
 import { DIALECTS } from "../plan/definition.ts";
 import type { Weights } from "../rank/tally.ts";

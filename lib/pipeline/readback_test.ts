@@ -3,7 +3,7 @@
 import { deepStrictEqual, ok } from "node:assert/strict";
 import * as fc from "fast-check";
 import { facts, planOf, relations } from "../../testdata/facts.ts";
-import { readEnglish } from "../english/reader.ts";
+import { readEnglish } from "../english/read/reader.ts";
 import { english } from "../english/grammar.ts";
 import { conjunctsOf, isConjunction } from "../english/sorts.ts";
 import { nodesOf } from "../lf/form.ts";

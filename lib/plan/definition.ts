@@ -25,7 +25,8 @@ import { pieceOf } from "./notation.ts";
 import { isRelation, type Traits } from "./plan.ts";
 import { cutAtSlots } from "./slots.ts";
 import { readExpression } from "./syntax.ts";
-import { cellsOf, readTemplate, type Template } from "./template.ts";
+import { cellsOf, type Template } from "./template.ts";
+import { readTemplate } from "./template_notation.ts";
 import { readTraits } from "./traits.ts";
 
 type Wordings = string | { readonly lf: string };

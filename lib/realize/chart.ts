@@ -2,8 +2,9 @@
 import { type Grammar, type Indexing, isGoal } from "../ccg/grammar.ts";
 import { type Combination, mayCombine, RIGHT, type Shape } from "../ccg/shapes.ts";
 import type { FlatForm, Span } from "../lf/flatten.ts";
-import { type Cell, Cells, inSequence, mayJoin } from "./coverage.ts";
+import { Cells, inSequence, mayJoin } from "./coverage.ts";
 import {
+  type Cell,
   type Chain,
   type Edge,
   inChain,

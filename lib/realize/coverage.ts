@@ -1,37 +1,13 @@
 /** Coverage as interned bit sets: one cell for each set of predications that the chart has met. */
 import { mix } from "../lf/equivalence.ts";
 import { type FlatForm, positionsIn, type Range, type Span } from "../lf/flatten.ts";
-import type { Edge } from "./edge.ts";
+import type { Bits, Cell, Chunk } from "./edge.ts";
 
 /** Thirty bits to a word keeps every word a small integer. */
-type Bits = readonly number[];
 const WORD = 30;
 const NONE: never[] = [];
 /** Copying a list is several times quicker than filling a new one. */
 const BUCKETS: readonly undefined[] = Array.from({ length: 64 }, () => undefined);
-
-/** Chunks nest, and the whole input stands as the outermost. */
-export interface Chunk extends Range {
-  readonly size: number;
-  readonly bits: Bits;
-  readonly parent: Chunk | undefined;
-}
-
-export interface Cell {
-  readonly bits: Bits;
-  readonly size: number;
-  /** The exclusive-or of its predications' hashes, so a disjoint union costs one operation. */
-  readonly hash: number;
-  /** The smallest chunk that it lies strictly inside, or else the whole input. */
-  readonly chunk: Chunk;
-  /** Where its run of each sequence starts and ends, in pairs; undefined if it has a gap in one. */
-  readonly runs: readonly number[] | undefined;
-  edges: Edge[];
-  /** The next cell in its bucket of the table. */
-  collision: Cell | undefined;
-  /** Itself with the rivals of each finished alternative; undefined if it mixes alternatives. */
-  decided: Cell | undefined;
-}
 
 interface Disjunction {
   readonly all: Bits;

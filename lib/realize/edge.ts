@@ -1,8 +1,34 @@
 /** What the realizer's packed chart is made of. */
 import type { Entry, Term, Word } from "../ccg/grammar.ts";
 import type { Shape } from "../ccg/shapes.ts";
-import type { Predication, Span } from "../lf/flatten.ts";
-import type { Cell } from "./coverage.ts";
+import type { Predication, Range, Span } from "../lf/flatten.ts";
+
+/** A set of predications, by their positions. */
+export type Bits = readonly number[];
+
+/** Chunks nest, and the whole input stands as the outermost. */
+export interface Chunk extends Range {
+  readonly size: number;
+  readonly bits: Bits;
+  readonly parent: Chunk | undefined;
+}
+
+/** The place in the chart of all the edges that cover one set of predications. */
+export interface Cell {
+  readonly bits: Bits;
+  readonly size: number;
+  /** The exclusive-or of its predications' hashes, so a disjoint union costs one operation. */
+  readonly hash: number;
+  /** The smallest chunk that it lies strictly inside, or else the whole input. */
+  readonly chunk: Chunk;
+  /** Where its run of each sequence starts and ends, in pairs; undefined if it has a gap in one. */
+  readonly runs: readonly number[] | undefined;
+  edges: Edge[];
+  /** The next cell in its bucket of the table. */
+  collision: Cell | undefined;
+  /** Itself with the rivals of each finished alternative; undefined if it mixes alternatives. */
+  decided: Cell | undefined;
+}
 
 /** A term of an entry that the input lacks, and the predication taken in its place, if any. */
 export interface Mismatch {

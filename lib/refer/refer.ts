@@ -19,7 +19,7 @@ import {
   type Mention,
   mentionsOf,
   sharesDescription,
-} from "./mentions.ts";
+} from "../english/mentions.ts";
 import { applyRule } from "../rules/rewrite.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { Sentence } from "../combine/sentence.ts";

@@ -1,7 +1,7 @@
 /** Matching the left of a rule against a logical form, whatever the order of siblings. */
 import { equivalent } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Link, type Node, revise } from "../lf/form.ts";
-import { CLASSES } from "./classes.ts";
+import { classTest } from "./declarations.ts";
 import { COMPARISONS } from "./comparisons.ts";
 import type { Constraint, Pattern, Rule } from "./rule.ts";
 
@@ -50,12 +50,13 @@ function remainder(match: Match, at: number): Node {
 function testOf(
   { test, name, others }: Constraint,
   names: Program["names"],
+  rule: Rule,
 ): (match: Match) => boolean {
   const [a, b] = [names.get(name)!, names.get(others[0])!];
   switch (test) {
     case "is":
     case "isnt": {
-      const classes = others.map((one) => CLASSES.get(one)!);
+      const classes = others.map((one) => classTest(one, rule));
       return ({ nodes }) => classes.every((holds) => holds(nodes[a]) === (test === "is"));
     }
     case "equiv":
@@ -91,7 +92,7 @@ export function programOf(rule: Rule): Program {
     const last = isClass(constraint) ? cells.length - 1 : Math.max(
       ...involved.flatMap((at) => [at, ...constraint.test === "equiv" ? cells[at].children : []]),
     );
-    cells[last].tests.push(testOf(constraint, names));
+    cells[last].tests.push(testOf(constraint, names, rule));
   }
   programs.set(rule, program = { cells, names });
   return program;

@@ -2,7 +2,7 @@ import { deepStrictEqual, equal, match, ok, throws } from "node:assert/strict";
 import * as fc from "fast-check";
 import { defineRules, say } from "../pipeline/generate.ts";
 import { isSyndetonError } from "../diagnostics/errors.ts";
-import { writtenRules } from "../combine/written/rules.ts";
+import { writtenRules } from "./builtin.ts";
 import { printRule, printRules, readRules } from "./notation.ts";
 
 const FROM = "from infer-rel (Arg1 $a, Arg2 $b)";

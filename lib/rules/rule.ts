@@ -42,6 +42,18 @@ export interface Constraint {
   readonly others: readonly string[];
 }
 
+/** One way to be in a class. Its constraints are `is` and `isnt` only. */
+export interface Case {
+  readonly pattern: Pattern;
+  readonly where: readonly Constraint[];
+}
+
+/** A new class, or more cases for one that there is. */
+export interface ClassDeclaration {
+  readonly name: string;
+  readonly cases: readonly Case[];
+}
+
 export interface Rule {
   readonly name: string;
   readonly weight: number;
@@ -55,6 +67,8 @@ export interface Rule {
   /** For a learned rule, how many examples it was used in. */
   readonly support?: number;
   readonly example?: string;
+  /** What its file, and those that it is used with, have declared. */
+  readonly declared?: readonly ClassDeclaration[];
 }
 
 export interface RuleSet {
@@ -90,7 +104,20 @@ export function ruleSet(all: readonly Rule[]): RuleSet {
   return { all, combining, referring: all.filter(({ from }) => relationsOf(from).length === 0) };
 }
 
-/** The rules of several files. A later rule replaces an earlier one of the same name. */
-export function mergeRules(files: readonly (readonly Rule[])[]): RuleSet {
-  return ruleSet([...new Map(files.flat().map((rule) => [rule.name, rule])).values()]);
+/** The class declarations that some rules depend on. */
+export function declarationsOf(rules: readonly Rule[]): ClassDeclaration[] {
+  return [...new Set(rules.flatMap(({ declared = [] }) => declared))];
+}
+
+/**
+ * The rules of several files. A later rule replaces an earlier one of the same name. What any file
+ * declares holds for all, as does `more`, which files with no rules have declared.
+ */
+export function mergeRules(
+  files: readonly (readonly Rule[])[],
+  more: readonly ClassDeclaration[] = [],
+): RuleSet {
+  const rules = [...new Map(files.flat().map((rule) => [rule.name, rule])).values()];
+  const declared = [...new Set([...declarationsOf(files.flat()), ...more])];
+  return ruleSet(declared.length === 0 ? rules : rules.map((rule) => ({ ...rule, declared })));
 }

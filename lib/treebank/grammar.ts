@@ -1,7 +1,7 @@
 /** The English grammar as trees use it: with contractions, and with a bound on crowded heads. */
 import type { Grammar, Lexicon } from "../ccg/grammar.ts";
 import { english } from "../english/grammar.ts";
-import { spell } from "../english/spelling.ts";
+import { spell } from "../english/write/spelling.ts";
 import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 

@@ -1,5 +1,5 @@
 /** A model fitted to a treebank, and its file. */
-import { writtenOrder } from "../english/order.ts";
+import { writtenOrder } from "../english/write/order.ts";
 import type { Model } from "../pipeline/options.ts";
 import type { NgramCounts } from "../rank/ngram.ts";
 import type { Scored, Scorer, Scoring } from "../realize/sign.ts";

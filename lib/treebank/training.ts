@@ -7,7 +7,7 @@ import { Perceptron } from "../rank/perceptron.ts";
 import { lookUp } from "../realize/lookup.ts";
 import { viable } from "../realize/prune.ts";
 import { type Realization, realizeForm, type RealizeOptions } from "../realize/realize.ts";
-import { formOfTree } from "./conversion/convert.ts";
+import { formOfTree } from "../english/dependencies/convert.ts";
 import { type Example, exampleOf, tokensIn } from "./examples.ts";
 import { WORD_MODEL } from "./features.ts";
 import { treebankEnglish } from "./grammar.ts";

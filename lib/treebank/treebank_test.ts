@@ -6,7 +6,7 @@ import { readSentence, readTreebank } from "../formats/conllu.ts";
 import { printInline } from "../lf/notation.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { loadModel } from "../store/model.ts";
-import { formOfTree } from "./conversion/convert.ts";
+import { formOfTree } from "../english/dependencies/convert.ts";
 import { treebankEnglish } from "./grammar.ts";
 import { readTreebankModel, treebankFile } from "./model.ts";
 import { featuresOf } from "./ranker.ts";

@@ -1,6 +1,6 @@
 /** `syndeton check`: how each wording of a domain was understood. */
 import { printForm } from "../../lib/lf/notation.ts";
-import { reviewsOf } from "../../lib/pipeline/review.ts";
+import { reviewsOf } from "../../lib/check/review.ts";
 import { readCall } from "../command.ts";
 import { loadDomain } from "../input/domain.ts";
 import { complain, flush, print, visible } from "../output/streams.ts";

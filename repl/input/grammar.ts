@@ -31,8 +31,8 @@ export async function loadGrammar(
   dialect: Dialect = "american",
 ): Promise<LoadedGrammar> {
   if (path === undefined) {
-    const { readingEnglish } = await import("../../lib/english/reader.ts");
-    const { writtenOrder } = await import("../../lib/english/order.ts");
+    const { readingEnglish } = await import("../../lib/english/read/reader.ts");
+    const { writtenOrder } = await import("../../lib/english/write/order.ts");
     const { english } = await import("../../lib/english/grammar.ts");
     const grammar = dialect === "american"
       ? readingEnglish()

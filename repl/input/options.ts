@@ -1,7 +1,7 @@
 /** The flags that every generating command shares, and the files that they name. */
-import { readRules } from "../../lib/rules/notation.ts";
-import { mergeRules, type RuleSet } from "../../lib/rules/rule.ts";
-import { writtenRules } from "../../lib/combine/written/rules.ts";
+import { combineFiles, readRuleFile } from "../../lib/rules/notation.ts";
+import type { RuleSet } from "../../lib/rules/rule.ts";
+import { builtinFile } from "../../lib/rules/builtin.ts";
 import type { Model } from "../../lib/pipeline/options.ts";
 import { DIALECTS } from "../../lib/plan/definition.ts";
 import { ModelError } from "../../lib/diagnostics/errors.ts";
@@ -38,9 +38,9 @@ interface OptionFlags {
 
 /** The word `builtin` names the built-in rules. */
 export function loadRules(paths: readonly string[], read: Read = readText): RuleSet {
-  return mergeRules(
+  return combineFiles(
     paths.map((path) =>
-      path === "builtin" ? writtenRules().all : readRules(read(path), nameOf(path))
+      path === "builtin" ? builtinFile() : readRuleFile(read(path), nameOf(path))
     ),
   );
 }

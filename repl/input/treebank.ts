@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { readSentence, readTreebank, type TreebankSentence } from "../../lib/formats/conllu.ts";
 import { ModelError, type Place } from "../../lib/diagnostics/errors.ts";
 import { checkVersion } from "../../lib/diagnostics/version.ts";
-import { formOfTree } from "../../lib/treebank/conversion/convert.ts";
+import { formOfTree } from "../../lib/english/dependencies/convert.ts";
 import { treebankEnglish } from "../../lib/treebank/grammar.ts";
 import { readTreebankModel, type TreebankModel } from "../../lib/treebank/model.ts";
 import { optionsOf, treebankOracle } from "../../lib/treebank/realization.ts";

@@ -59,7 +59,7 @@ export function ofFormat(format: string, what: string): Guard {
 }
 
 /** The rules in a text that stands just as Syndeton wrote it; undefined for any other text. */
-export function uneditedRules(text: string): Rule[] | undefined {
+export function uneditedRules(text: string): readonly Rule[] | undefined {
   try {
     const rules = readRules(text);
     return printRules(rules) === text.replaceAll("\r\n", "\n") ? rules : undefined;

@@ -4,7 +4,7 @@ import { compileDomain } from "../../lib/lexicalize/compile.ts";
 import { readRules } from "../../lib/rules/notation.ts";
 import { mergeRules, type Rule, type RuleSet, ruleSet } from "../../lib/rules/rule.ts";
 import type { Domain, Wording } from "../../lib/lexicalize/wording.ts";
-import { writtenRules } from "../../lib/combine/written/rules.ts";
+import { writtenRules } from "../../lib/rules/builtin.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { type Model, type Settings, settle } from "../../lib/pipeline/options.ts";
 import { type Entry, fold } from "../../lib/plan/domain.ts";

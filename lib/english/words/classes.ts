@@ -30,14 +30,15 @@ export const isMedialAdverb: (adverb: string) => boolean = wordSet(
   otherwise therefore thus`,
 );
 
-/** Prepositions that place a thing, the enclosing ones first. */
+/** Prepositions that put a thing in a place, and beside one. */
+export const ENCLOSING = "in at on inside within";
+export const ADJACENT =
+  "near by beside opposite behind outside next_to close_to along alongside off";
+const [isEnclosing, isAdjacent] = [wordSet(ENCLOSING), wordSet(ADJACENT)];
+
+/** Of two places after a noun, the enclosing one comes first. */
 export function placeRank(preposition: string): number | undefined {
-  if (/^(in|at|on|inside|within)$/.test(preposition)) return 0;
-  return /^(near|by|beside|opposite|behind|outside|next_to|close_to|along|alongside|off)$/.test(
-      preposition,
-    )
-    ? 1
-    : undefined;
+  return isEnclosing(preposition) ? 0 : isAdjacent(preposition) ? 1 : undefined;
 }
 
 /** Nouns for a property of a thing, which "it" is not taken to mean. */

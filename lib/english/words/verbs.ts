@@ -35,10 +35,10 @@ export const isScalarVerb: (verb: string) => boolean = wordSet(
 );
 
 /** They tell of an event that can be counted: "scored twice". */
-export const isPunctualVerb: (verb: string) => boolean = wordSet(
+export const PUNCTUAL_VERBS: string =
   `score miss foul save shoot concede fail crash restart reboot stall call phone ring knock visit
-  apply complain vomit faint cough sneeze slip stumble beat defeat`,
-);
+  apply complain vomit faint cough sneeze slip stumble beat defeat`;
+export const isPunctualVerb: (verb: string) => boolean = wordSet(PUNCTUAL_VERBS);
 
 const MAKING =
   `found build bear establish create write invent paint construct compose carve sculpt`;
@@ -47,9 +47,9 @@ const MAKING =
 export const isMakingVerb: (verb: string) => boolean = wordSet(MAKING);
 
 /** They give their object an origin, which it keeps: "a pub founded in 1990". */
-export const isCreationVerb: (verb: string) => boolean = wordSet(
-  `${MAKING} design make release publish open launch direct produce manufacture`,
-);
+export const CREATION_VERBS: string =
+  `${MAKING} design make release publish open launch direct produce manufacture`;
+export const isCreationVerb: (verb: string) => boolean = wordSet(CREATION_VERBS);
 
 /** In the passive they say where a thing is. */
 export const isLocatingVerb: (verb: string) => boolean = wordSet(

@@ -1,6 +1,6 @@
 /** The realize stage: the sentences of one alternative, through the chart, into a text. */
-import { semicolonsIn } from "../../english/lists.ts";
-import { spell } from "../../english/spelling.ts";
+import { semicolonsIn } from "../../english/write/lists.ts";
+import { spell } from "../../english/write/spelling.ts";
 import type { Dialect } from "../../english/words/inflect.ts";
 import { digest, equivalent, mix } from "../../lf/equivalence.ts";
 import { childOf, mapNodes, type Node, nodesOf, withFeature } from "../../lf/form.ts";

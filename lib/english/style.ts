@@ -1,0 +1,157 @@
+/** The ranker's view of one sentence, taken from its logical form before it is realized. */
+import { conjunctsOf, sortOf } from "./sorts.ts";
+import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
+import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
+import { isAside, isDefining, isPostmodifier, isVerb, subjectOf } from "./syntax.ts";
+
+const COMFORTABLE_WORDS = 13;
+const COMFORTABLE_ASIDE = 5;
+const SHARED_WORDS = 3;
+
+export interface Shape {
+  /** About how many words it will have. */
+  readonly words: number;
+  readonly nodes: number;
+  readonly tally: Tally;
+}
+
+function isAddedClause({ rel, node }: Link): boolean {
+  return (rel === "Mod" || rel === "GenRel") && node.hint?.attachment === "" && isVerb(node);
+}
+
+/** The word that a reader would notice twice. */
+function wordOf({ pred }: Node): string {
+  return pred === "and_then" ? "then" : pred;
+}
+
+class Survey {
+  tally: Tally = ZERO;
+  words = 0;
+  nodes = 0;
+  clauses = 0;
+  conjunctions = 0;
+  readonly #weights: Weights;
+  /** Each word met, with the first fact that it says. */
+  readonly #seen: Node[] = [];
+
+  constructor(weights: Weights) {
+    this.#weights = weights;
+  }
+
+  add(feature: string, value: number = 1): void {
+    if (value > 0) this.tally = count(this.tally, this.#weights, feature, value);
+  }
+
+  visit(node: Node, rel: string, depth: number, parent: Node | undefined): void {
+    if (isReference(node)) return;
+    this.nodes++;
+    const { pred, links, features } = node;
+    if (pred !== "comma") this.words++;
+    for (let at = pred.indexOf(" "); at >= 0; at = pred.indexOf(" ", at + 1)) this.words++;
+    let [verb, noun, finite] = [false, false, false];
+    for (const { name } of features) {
+      if (name === "num") noun = true;
+      else if (name === "tense" || name === "modal") verb = finite = true;
+      else if (name === "form" || name === "voice") verb = true;
+      else if (name === "neg" || name === "perf" || name === "prog" || name === "rel") this.words++;
+    }
+    if (finite && featureOf(node, "voice")) this.words++;
+    if (verb && rel !== "" && node.hint?.attachment === "" && (rel !== "First" || depth > 0)) {
+      this.clauses += rel === "Next" && !childOf(node, "Arg0") ? 0.75 : 1;
+    }
+    const embedded = verb && rel !== "" && rel !== "First" && rel !== "Next";
+    if (embedded && depth > 0 && node.hint?.attachment === "") this.add("deep-embedding");
+    // Clauses about different subjects may well run in parallel.
+    const own = verb && rel === "Next" && parent!.pred !== "but" && childOf(node, "Arg0");
+    if (own && own.pred !== subjectOf(parent!)?.pred) this.#seen.length = 0;
+    this.#repetition(node, rel, verb);
+    if (noun && links.length > 2) this.#modifiers(node);
+    if (!node.hint && pred !== "comma" && childOf(node, "First")) {
+      if (rel === "Mod" && childOf(parent!, "Det")?.pred === "a") this.add("listed-premodifier");
+      this.#list(node);
+    }
+    for (const link of links) {
+      const before = this.words;
+      this.visit(link.node, link.rel, depth + (embedded ? 1 : 0), node);
+      if (rel === "Arg0" && isAside(link)) {
+        this.add("long-subject", this.words - before - COMFORTABLE_ASIDE);
+      }
+    }
+  }
+
+  #repetition(node: Node, rel: string, verb: boolean): void {
+    if (rel === "Det" || node.referent || node.pred === "comma" || node.pred === "and") return;
+    const word = wordOf(node);
+    for (const other of this.#seen) {
+      if (wordOf(other) !== word || (node.hint && other.facts[0] === node.facts[0])) continue;
+      // Two clauses side by side may well share a verb; two phrases of one subject should not.
+      const own = childOf(node, "Arg0");
+      if (verb && own && !isReference(own) && childOf(other, "Arg0")) break;
+      if (verb) this.add("repeated-verb", node.pred === "be" ? 0.5 : 1);
+      else this.add(node.hint && node.pred !== "with" ? "repeated-word" : "repeated-function-word");
+      break;
+    }
+    this.#seen.push(node);
+  }
+
+  #modifiers(noun: Node): void {
+    let [before, after] = [0, 0];
+    for (const link of noun.links) {
+      if (isPostmodifier(link)) after++;
+      else if (link.rel === "Mod" && sortOf(link.node, "Mod") === "quality") before++;
+    }
+    this.add("many-premodifiers", before - 2);
+    this.add("many-postmodifiers", after - 2);
+  }
+
+  #list(list: Node): void {
+    const items = conjunctsOf(list);
+    if (list.pred === "and") this.conjunctions++;
+    this.add("long-list", items.length - 4);
+    items.forEach((item, at) => {
+      const next = items[at + 1];
+      if (at > 0 && item.pred === "be" && isDefining(item)) this.add("late-definition");
+      if (!next) return;
+      if (childOf(item, "Arg1")?.links.some(isAddedClause)) this.add("clause-before-and");
+      else if (isDefining(item) && childOf(item, "Arg1")!.links.some(isPostmodifier)) {
+        this.add("phrase-before-and");
+      }
+      if (featureOf(item, "tense") !== featureOf(next, "tense")) this.add("tense-shift");
+      if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
+        this.add("negative-first");
+      }
+      if (item.pred === next.pred && featureOf(item, "neg") !== featureOf(next, "neg")) {
+        this.add("mixed-polarity", list.pred === "and" && item.pred !== "be" ? 1 : 0);
+      }
+      const heavy = featureOf(item, "num") && item.links.some(isPostmodifier);
+      if (heavy && !next.links.some(isPostmodifier)) {
+        this.add("heavy-first-item");
+      }
+    });
+  }
+}
+
+function excess(words: number): number {
+  return Math.max(0, words - COMFORTABLE_WORDS) ** 2;
+}
+
+/** About how many words two sentences have as one, where they share a few. */
+export function joinedWords(first: number, second: number): number {
+  return first + second - SHARED_WORDS;
+}
+
+/** About the most that shape gains when sentences of so many words become one. */
+export function joiningGain(first: number, second: number, weights: Weights): number {
+  const longer = excess(joinedWords(first, second)) - excess(first) - excess(second);
+  return longer * (weights.get("long-sentence") ?? 0) - (weights.get("sentence") ?? 0);
+}
+
+export function shapeOf(form: Node, weights: Weights): Shape {
+  const survey = new Survey(weights);
+  survey.visit(form, "", 0, undefined);
+  survey.add("sentence");
+  survey.add("long-sentence", excess(survey.words));
+  survey.add("extra-conjunction", survey.conjunctions - 1);
+  survey.add("extra-clause", survey.clauses - 1);
+  return survey;
+}

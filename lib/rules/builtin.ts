@@ -1,0 +1,41 @@
+/** The built-in rules. Each is read when its relation is first met, to keep a cold start short. */
+import { readAuditedRule, type RuleFile } from "./notation.ts";
+import { relationPred, type Rule, type RuleSet } from "./rule.ts";
+import { CONNECTING } from "../english/rules/connecting.ts";
+import { FOLDING } from "../english/rules/folding.ts";
+import { LIFTING } from "../english/rules/lifting.ts";
+import { MERGING } from "../english/rules/merging.ts";
+import { NARRATING } from "../english/rules/narrating.ts";
+import { REFERRING } from "../english/rules/referring.ts";
+import { SHARING } from "../english/rules/sharing.ts";
+
+const COMBINING = MERGING + LIFTING + SHARING + FOLDING + CONNECTING + NARRATING;
+const read = new Map<string, Rule>();
+let rules: RuleSet | undefined;
+
+/** The rules in a text whose `from` line holds a word. */
+function rulesIn(text: string, word: string): Rule[] {
+  return text.split(/^(?=rule )/m).filter((one) => /^ +from .*/m.exec(one)?.[0].includes(word))
+    .map((one) => read.get(one) ?? read.set(one, readAuditedRule(one)).get(one)!);
+}
+
+export function writtenRules(): RuleSet {
+  let all: readonly Rule[] | undefined;
+  let referring: readonly Rule[] | undefined;
+  return rules ??= {
+    get all(): readonly Rule[] {
+      return all ??= rulesIn(COMBINING + REFERRING, "");
+    },
+    combining: {
+      get: (relation) => rulesIn(COMBINING, relationPred(relation)),
+    },
+    get referring(): readonly Rule[] {
+      return referring ??= rulesIn(REFERRING, "");
+    },
+  };
+}
+
+/** The built-in rules as one file among others. */
+export function builtinFile(): RuleFile {
+  return { rules: writtenRules().all, declared: [] };
+}
