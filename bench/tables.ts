@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { writeXlsx } from "hucre/xlsx";
 import { main } from "../repl/program.ts";
 
 export const USAGE = "[ROWS]";
@@ -56,33 +55,42 @@ function lineOf(row: Row): string {
   return Object.values({ ...row, bought, uptime: (Number(row.uptime) * 100).toFixed(1) }).join();
 }
 
-export async function run([size = "100000"]: readonly string[]): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "syndeton-"));
-  const data = Array.from({ length: Number(size) }, (_, at) => rowAt(at));
+async function writeTables(size: number): Promise<void> {
+  const data = Array.from({ length: size }, (_, at) => rowAt(at));
   const columns = Object.entries(FORMATS).map(([key, numFmt]) => ({ header: key, key, numFmt }));
+  const { writeXlsx } = await import("hucre/xlsx");
+  writeFileSync("vans.yaml", DOMAIN);
+  writeFileSync("vans.csv", [Object.keys(FORMATS), ...data.map(lineOf)].join("\n"));
+  writeFileSync("vans.xlsx", await writeXlsx({ sheets: [{ name: "Vans", columns, data }] }));
+}
+
+export function run([size = "100000"]: readonly string[]): void {
+  const cwd = mkdtempSync(join(tmpdir(), "syndeton-"));
+  const inOwnProcess = (...args: string[]): void => {
+    const flags = ["--quiet", "--allow-all", "--v8-flags=--max-semi-space-size=8"];
+    const call = ["run", ...flags, fileURLToPath(import.meta.url), ...args];
+    execFileSync(process.execPath, call, { cwd, stdio: ["ignore", "ignore", "inherit"] });
+  };
   try {
-    writeFileSync(join(folder, "vans.yaml"), DOMAIN);
-    writeFileSync(join(folder, "vans.csv"), [Object.keys(FORMATS), ...data.map(lineOf)].join("\n"));
-    const workbook = await writeXlsx({ sheets: [{ name: "Vans", columns, data }] });
-    writeFileSync(join(folder, "vans.xlsx"), workbook);
+    // A process inherits its parent's peak memory, so the parent does not make the files.
+    inOwnProcess("write", size);
     for (const command of ["recommend", "generate"]) {
       for (const file of ["vans.csv", "vans.xlsx"]) {
         process.stderr.write(`${command} ${file}`.padEnd(22));
-        const call = [fileURLToPath(import.meta.url), command, file, "--domain", "vans.yaml"];
-        execFileSync(
-          process.execPath,
-          ["run", "--quiet", "--allow-all", "--v8-flags=--max-semi-space-size=8", ...call],
-          { cwd: folder, stdio: ["ignore", "ignore", "inherit"] },
-        );
+        inOwnProcess(command, file, "--domain", "vans.yaml");
       }
     }
   } finally {
-    rmSync(folder, { recursive: true });
+    rmSync(cwd, { recursive: true });
   }
 }
 
 if (import.meta.main) {
-  process.exitCode = await main(process.argv.slice(2));
-  const peak = process.resourceUsage().maxRSS / 1024;
-  console.error(`${(performance.now() / 1000).toFixed(1)} s, ${peak.toFixed(0)} MB peak`);
+  const args = process.argv.slice(2);
+  if (args[0] === "write") await writeTables(Number(args[1]));
+  else {
+    process.exitCode = await main(args);
+    const peak = process.resourceUsage().maxRSS / 1024;
+    console.error(`${(performance.now() / 1000).toFixed(1)} s, ${peak.toFixed(0)} MB peak`);
+  }
 }

@@ -13,7 +13,7 @@ import { shownCell } from "./shown.ts";
 import { type PlaceCell, Table, type TableRow } from "./table.ts";
 import { FileError, fileError, nameOf } from "./text.ts";
 
-/** A workbook is read whole, in about twelve times the memory that it unpacks to. */
+/** A workbook is read whole, in about ten times the memory that it unpacks to. */
 const MOST_MEGABYTES = 100;
 
 export interface WorkbookOptions {
