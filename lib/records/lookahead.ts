@@ -54,9 +54,9 @@ export class Lookahead<Item extends Input> {
     const suspect = note || (layout !== undefined && this.#added === 0 && mayBeUnits(layout));
     if (!layout || !isAside(layout)) this.#added++;
     const depends = fields !== undefined && !suspect && this.#columns.observe(fields);
-    const waits = fields !== undefined && this.#prompt
-      ? depends || layout !== undefined || mayBeTotal(fields)
-      : fields !== undefined || layout !== undefined;
+    // The first rows wait to show what the columns are like. Later ones wait only if they must.
+    const opening = !this.#columns.complete && (this.#prompt ? layout : layout ?? fields);
+    const waits = !!opening || suspect || depends || (fields !== undefined && mayBeTotal(fields));
     this.#held.push({ item, suspect, waits });
   }
 
@@ -64,6 +64,8 @@ export class Lookahead<Item extends Input> {
   take(ended: boolean): Judged<Item> | undefined {
     const full = ended || this.#held.length > LOOKAHEAD;
     if (this.#held.length === 0 || (!full && this.#held[0].waits)) return undefined;
+    // Whether a row of a table is its last shows in the next.
+    if (!full && this.#held.length === 1 && this.#held[0].item.layout) return undefined;
     this.#columns.complete ||= full;
     const { item, suspect } = this.#held.shift()!;
     const { fields, layout } = item;
