@@ -42,7 +42,7 @@ Deno.test("twenty modifiers on one noun", () => {
   equal(say(JSON.stringify(written)), written);
 });
 
-Deno.test("names that objects have already are ordinary names", async () => {
+Deno.test("names that objects have already are ordinary names", () => {
   const domain = defineDomain(JSON.parse(`{
     "kinds": { "constructor": { "noun": "thing" } },
     "entities": { "__proto__": { "gender": "female" } },

@@ -59,10 +59,10 @@ export function* run<Input, Output extends object>(
   input: Input,
   settings: Settings,
 ): Generator<Output | undefined, undefined> {
-  const process = stage.start(settings);
-  process.give(input);
-  for (let next = process.take(); next !== "end"; next = process.take()) {
-    if (next === "input") process.give(undefined);
+  const running = stage.start(settings);
+  running.give(input);
+  for (let next = running.take(); next !== "end"; next = running.take()) {
+    if (next === "input") running.give(undefined);
     else yield next === "pause" ? undefined : next;
   }
 }

@@ -17,19 +17,19 @@ export type Step<Input, Output> = <E, R>(
 /** A pull that gives one output at a time, however many inputs the one before gives at once. */
 function pullOf<Input, Output extends object, E>(
   upstream: Pull.Pull<readonly Input[], E>,
-  process: Process<Input, Output>,
+  running: Process<Input, Output>,
 ): Pull.Pull<[Output], E | SyndetonError> {
   let [chunk, at]: [readonly Input[], number] = [[], 0];
   const fill = Pull.matchEffect(upstream, {
     onSuccess: (inputs) => Effect.sync(() => void ([chunk, at] = [inputs, 0])),
-    onDone: () => Effect.sync(() => process.give(undefined)),
+    onDone: () => Effect.sync(() => running.give(undefined)),
     onFailure: Effect.failCause,
   });
   const step = attempt(() => {
     for (;;) {
-      const next = process.take();
+      const next = running.take();
       if (next !== "input" || at === chunk.length) return next;
-      process.give(chunk[at++]);
+      running.give(chunk[at++]);
     }
   });
   const pull: Pull.Pull<[Output], E | SyndetonError> = Effect.flatMap(step, (next) => {

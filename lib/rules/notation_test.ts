@@ -29,7 +29,7 @@ Deno.test("a bad rule is refused with its cause and its line", () => {
   for (
     const [text, message, line] of [
       ["syndeton-rules 2", /format 2; this release reads format 1/, 1],
-      ["rul r", /expected "rule" and its name/, 1],
+      ["rul r", /expected "rule", "class" or "extend", and a name/, 1],
       ["rule r [weight=much]", /only by \[weight=NUMBER\]/, 1],
       [rule(FROM), /needs one "to"/, 1],
       [rule(FROM, FROM, TO), /needs one "from"/, 1],
