@@ -7,7 +7,7 @@ export const isPersonalPronoun: (pred: string) => boolean = wordSet("I we you he
 
 /** Words whose meaning depends on exactly what stands in their scope. */
 export const SCOPE_WORDS: string =
-  `not never no no_longer nor neither none nothing nobody no_one only just hardly barely scarcely
+  `not not_all not_every not_many never no no_longer nor neither none nothing nobody no_one only just hardly barely scarcely
   seldom rarely without few any anyone anything ever at_most either except almost nearly lack fail
   refuse deny if unless allegedly supposedly reportedly perhaps maybe probably possibly respectively`;
 export const isScopeWord: (pred: string) => boolean = wordSet(SCOPE_WORDS);

@@ -132,6 +132,14 @@ const NEVER = [
   ['similarity("No guest complained.", "No waiter complained.")', /too|also/],
   ['sequence("Nadia bought a house.", "Nadia bought a house.")', /twice/],
   ['infer("Nadia is a vet.", "Nadia has breakfast at six.")', /with/],
+  ['sequence("We waited.", "Ten minutes later, the bus came.")', /after that|[Tt]hen|fterwards/],
+  ['contrast("At weekends, the pool is closed.", "The gym opens at six.")', /closed, (but|wh)/],
+  // Quantifiers and choices.
+  ['infer("Not all trains stop here.", "Not all trains have toilets.")', /all they|here and/],
+  ['infer("You can have tea or coffee.", "You can have a biscuit.")', /tea, coffee|biscuit, tea/],
+  ['infer("We do not accept every claim.", "We do not accept cash.")', / or /],
+  ['infer("The plan includes up to 5 calls.", "The plan includes 10 texts.")', /calls and 10/],
+  ['infer("Mrs Hill lives alone.", "Mr Wood lives alone.")', /^Mrs Hill and Mr Wood live/],
   // Order.
   ['infer("Kerr signed the will.", "Kerr died.")', /died(,? and|\.) .*signed/],
   [

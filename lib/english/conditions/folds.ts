@@ -188,7 +188,9 @@ function isQualified({ up }: Site): boolean {
 function isPossession(phrase: Node, owner: Node | undefined, verb: Node | undefined): boolean {
   if (owner && isPerson(owner) === false) return true;
   const meal = someNode(phrase, (one) => one.classes[0] === "food" && isBare(one));
-  return !meal && !(verb && featureOf(verb, "tense") === "past" && verb.pred !== "be");
+  // "A lawyer with a small firm" works for it.
+  const employer = someNode(phrase, (one) => one.classes[0] === "organization");
+  return !meal && !employer && !(verb && featureOf(verb, "tense") === "past" && verb.pred !== "be");
 }
 
 function isPlainVerb(verb: Node): boolean {
@@ -316,6 +318,9 @@ export function objectionToVerbFold(site: Site, { node: phrase }: Link): Objecti
   const detached = featureOf(phrase, "emph-final") !== undefined;
   if (!isAdded(phrase) && !detached) return objectionToStacking(verb, phrase);
   const host = { ...verb, links: verb.links.filter(({ node }) => node !== phrase) };
+  const opens = ({ links }: Node): boolean =>
+    links.some(({ node }) => isFronted(node) && !isAdded(node));
+  if (complement && opens(host) && !opens(complement)) return "an opening phrase would cover both";
   if (!isSimple(host)) return `"${phrase.pred}" could continue an inner clause`;
   // "Did not leave because it rained"
   return detached || (isPositive(host) && !denied)

@@ -8,6 +8,7 @@ import {
   inPredicate,
   isAddedAside,
   isDefinite,
+  isFronted,
   isLinking,
   isPlural,
   isPositive,
@@ -21,7 +22,8 @@ import { wordSet } from "../words/table.ts";
 import { isCreationVerb, isPunctualVerb } from "../words/verbs.ts";
 import { isOneEvent } from "./folds.ts";
 import { mayBeOne, mayOverlap, suitOnePreposition, suitOneVerb } from "./objects.ts";
-import type { Objection } from "./provenance.ts";
+import { isAdded, type Objection } from "./provenance.ts";
+import { settingOf } from "./scope.ts";
 import { timeOf } from "./verb_lists.ts";
 
 /** They say that the second clause holds on top of the first. */
@@ -147,6 +149,10 @@ export function objectionToWord(word: string, link: Link): Objection {
     const measured = hasQuantity(first) && hasQuantity(next);
     return measured ? undefined : `"${word}" would say that they happened at once`;
   }
+  const timed = next.links.some(({ node }) =>
+    isFronted(node) && !isAdded(node) && settingOf(node) === "time"
+  );
+  if (timed && connectiveKind(word) === "later") return "the clause has its own time";
   if (!justifies || word === "after_all") return undefined;
   const kind = connectiveKind(word);
   if (kind !== "reason" && kind !== "effect") return undefined;

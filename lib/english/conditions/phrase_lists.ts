@@ -204,6 +204,19 @@ export function objectionToPhraseList(site: Site): Objection {
   const [heads, shared] = [sites.map(({ node }) => node), sharedPhrases(place, sites)];
   const polarity = objectionToPolarity(list.pred, heads, shared);
   if (polarity) return polarity;
+  if (list.pred === "or") {
+    const quantified = items.some((item) =>
+      /^(all|every|each|some|both)$/.test(
+        (childOf(item, "Det") ?? childOf(item, "Pre"))?.pred ?? "",
+      )
+    );
+    if (quantified) return "one item's quantifier would cover the list";
+    // "Can have tea or coffee" is one choice, and a biscuit is no part of it.
+    const choice = items.some((item, at) => at > 0 && shareFact(item, items[at - 1]));
+    if (choice && !heads.some((head) => featureOf(head, "neg"))) {
+      return "two choices would become one";
+    }
+  }
   const respective = heads.at(-1)!.links.some(({ node }) => node.pred === "respectively");
   if (!respective) {
     const amounts = objectionToAmounts(heads, shared);

@@ -139,6 +139,12 @@ function isScoped(item: Node): boolean {
 /** Whether a noun phrase keeps its own words, and only those, with another after it. */
 export function objectionToNeighbours(first: Node, next: Node): Objection {
   if (isScoped(first) && !isScoped(next)) return `the denial of "${first.pred}" would spread`;
+  const isRough = (noun: Node): boolean =>
+    childOf(noun, "Pre") !== undefined ||
+    noun.links.some(({ rel, node }) => rel === "Num" && childOf(node, "Mod"));
+  if (isRough(first) && !isRough(next) && (childOf(next, "Num") || isNumeric(next))) {
+    return `"up to" or "about" would cover "${next.pred}" too`;
+  }
   if (!isClosed(next)) {
     const counted = childOf(first, "Num") !== undefined && isPlural(next);
     // "Silver coins and gold" cannot be of silver gold.

@@ -52,7 +52,7 @@ export function isSortal(noun: Node): boolean {
 function isPlace(phrase: Node): boolean {
   const object = childOf(phrase, "Arg1");
   return placeRank(phrase.pred) !== undefined && object !== undefined &&
-    (isCapitalized(object) || isTime(object) || (isConcrete(object) && !isBare(object)));
+    (isCapitalized(object) || (!isBare(object) && (isTime(object) || isConcrete(object))));
 }
 
 function holdsAfterBe(complement: Node): boolean {
@@ -68,6 +68,9 @@ function holdsAfterBe(complement: Node): boolean {
 /** Whether a clause is known to say of each of two subjects what it says of one. */
 export function isDistributive(clause: Node): boolean {
   if (isQuantified(clause) || !isShareable(clause)) return false;
+  if (clause.links.some(({ node }) => /^(alone|together|apart|separately)$/.test(node.pred))) {
+    return false;
+  }
   if (inPredicate(clause, (one) => featureOf(one, "degree") !== undefined)) return false;
   const object = childOf(clause, "Arg1");
   if (clause.pred === "be") return object !== undefined && holdsAfterBe(object);
@@ -118,6 +121,9 @@ export function objectionToSubjects(list: Node, clause: Node): Objection {
   const items = conjunctsOf(list);
   const order = objectionToOrder(items);
   if (order) return order;
+  if (items.slice(0, -1).some((item) => isPronoun(item) && /^(I|we)$/.test(item.pred))) {
+    return "the speaker comes last";
+  }
   const marks = (word: RegExp): boolean =>
     clause.links.some(({ rel, node }) => rel === "Mod" && !node.hint && word.test(node.pred));
   if (

@@ -142,6 +142,9 @@ function objectionToCounts(first: Node, next: Node, list: Node): Objection {
 
 function objectionToClauses(first: Node, next: Node, list: Node): Objection {
   if (!isSimple(first) && !isConjunction(first)) return "the second could continue an inner clause";
+  const opens = ({ links }: Node): boolean =>
+    links.some(({ node }) => isFronted(node) && !isAdded(node));
+  if (opens(first) && !opens(next)) return "an opening phrase would cover both";
   if (list.pred !== "and") return undefined;
   const [subject, other] = [subjectOf(first), subjectOf(next)];
   const counts = subject && other && equivalent(subject, other) &&

@@ -24,7 +24,7 @@ family determiner
   np[X agr=A]/n[X agr=A] : D(*) X(Det=D)
 words determiner: the a@sg3 an=a@sg3~0.1 this@sg3 these=this@pl that@sg3~0.3 those=that@pl
   some any no each@sg3 every@sg3 another@sg3 either@sg3~1 neither@sg3~1 all both@pl
-  such enough~0.5 a_few@pl a_little@sg3~0.5 such_a@sg3 whatever~1 whichever~1
+  not_all not_every@sg3 not_many@pl such enough~0.5 a_few@pl a_little@sg3~0.5 such_a@sg3 whatever~1 whichever~1
 open determiner: DT
 
 family time-determiner
@@ -39,7 +39,7 @@ words counting-determiner: a an=a~0.1 another every
 # "all the rooms", "only the lobby"
 family predeterminer
   np[X]/np[X kind=full] : M(*) X(Pre=M) ~1
-words predeterminer: all both half only just even also~1.5 mainly mostly especially by_far easily~0.5
+words predeterminer: not_all all both half only just even also~1.5 mainly mostly especially by_far easily~0.5
 open predeterminer: PDT
 
 family pronoun
