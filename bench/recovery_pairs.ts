@@ -72,7 +72,7 @@ export class Town {
   constructor(domain: Domain, seed: number) {
     [this.#domain, this.#state] = [domain, mix(seed)];
     this.#facts = new Map(
-      [...domain.facts].map(([fact, [{ parameters }]]) => [
+      [...domain.entries].map(([fact, [{ parameters }]]) => [
         fact,
         parameters.map(({ name }) => name!.replace(/\d$/, "")),
       ]),

@@ -79,7 +79,7 @@ function say(plan: Plan, domain: Domain): string {
 /** Whether a wording is parsed with no doubt, so that it will be combined with others. */
 export function isAccepted(wording: string): boolean {
   const domain = domainOf([{ wording }]);
-  return domain.facts.get("fact0")![0].wordings[0].forms
+  return domain.entries.get("fact0")![0].wordings[0].forms
     .every((form) => !isFixed(form) && !isOfClass(form, "doubtful-reading"));
 }
 
@@ -101,7 +101,7 @@ export function shuffled(wording: string): string | undefined {
 export function outcomeOf(sample: Sample): Outcome {
   const [domain, fact] = [domainOf([sample]), factOf(sample, 0)];
   const { grammar, scoring, dialect } = settle({ domain }, BUILTIN);
-  const [{ parameters, wordings: [wording] }] = domain.facts.get(fact.fact)!;
+  const [{ parameters, wordings: [wording] }] = domain.entries.get(fact.fact)!;
   const forms = fill(wording, {
     fact,
     parameters,

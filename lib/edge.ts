@@ -82,7 +82,7 @@ function rehearse(work: () => void): void {
  */
 export function warmUp(options: Compiled): void {
   const { domain } = options;
-  const facts = [...domain.facts.values()];
+  const facts = [...domain.entries.values()];
   const cells = domain.record ? cellsOf(domain.record) : [];
   rehearse(() => fromRecord(Object.fromEntries(cells.map((cell) => [cell, "1"])), options));
   for (let round = 0; round < WARM_UP_TEXTS; round++) {

@@ -154,7 +154,7 @@ function personhoodIn({ kinds, entities }: DomainOf<unknown>): Map<string, boole
 export function compileDomain(definition: unknown, locate?: Locate): Domain {
   const source = readDefinition(definition, locate);
   const warnings: Fault[] = [...source.warnings];
-  const facts = new Map([...source.facts].map(([fact, entries]) => [
+  const facts = new Map([...source.entries].map(([fact, entries]) => [
     fact,
     entries.map((entry) => ({
       ...entry,
@@ -168,7 +168,7 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
     ]),
   );
   const personhood = personhoodIn(source);
-  return { ...source, facts, sentences, personhood, warnings, definition, locate };
+  return { ...source, entries: facts, sentences, personhood, warnings, definition, locate };
 }
 
 const MOST_SENTENCES = 2_000;

@@ -124,7 +124,7 @@ Deno.test("a slot's place and name settle its part of speech", () => {
     {x} is a {beds} bedroom {type}. | Arg1 _ (Det a
     {x} is a pub serving {food} food. | Mod serve [form=ing]`;
   for (const [wording, part] of rowsOf(rows)) {
-    const [{ wordings: [{ forms: [form] }] }] = domainOf(wording).facts.get("f");
+    const [{ wordings: [{ forms: [form] }] }] = domainOf(wording).entries.get("f");
     const printed = printInline(form).replace(/"[^"]*"( \[num=sg\])?/g, "_");
     assert.ok(printed.includes(part), `${wording}\n${printed}`);
   }

@@ -26,7 +26,7 @@ const predicates = new WeakMap<Domain, ReadonlyMap<string, boolean | undefined>>
 
 function predicatesOf(domain: Domain): ReadonlyMap<string, boolean | undefined> {
   const found = new Map<string, boolean | undefined>();
-  for (const { parameters, wordings } of [...domain.facts.values()].flat()) {
+  for (const { parameters, wordings } of [...domain.entries.values()].flat()) {
     for (const { forms: [form], slots } of wordings) {
       const slot = slots[slotIn(childOf(form, "Arg0")?.pred ?? "")];
       const [key, kind] = [predicateKey(form), slot && parameters[slot.parameter].kind];

@@ -86,7 +86,7 @@ function checked<Value>(value: Value, part: unknown, option: string, maker: stri
 }
 
 export function domainOf({ domain }: Options, defaults: Defaults): Domain {
-  return domain ? checked(domain, domain.facts, "domain", "defineDomain") : defaults.domain();
+  return domain ? checked(domain, domain.entries, "domain", "defineDomain") : defaults.domain();
 }
 
 export function settle(options: Options, defaults: Defaults): Settings {

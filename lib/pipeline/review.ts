@@ -27,12 +27,15 @@ function withSlotNames(form: Node, { slots }: Wording, { parameters }: Entry<Wor
 
 /** One review for each wording. The domain's own warnings are not repeated. */
 export function* reviewsOf(domain: Domain): Generator<Review> {
-  const sources = readDefinition(domain.definition, domain.locate).facts;
-  for (const [fact, entries] of domain.facts) {
+  const sources = readDefinition(domain.definition, domain.locate).entries;
+  for (const [fact, entries] of domain.entries) {
     for (const [at, entry] of entries.entries()) {
       for (const [position, wording] of entry.wordings.entries()) {
         const source = sources.get(fact)![at].wordings[position];
-        const alone = { ...domain, facts: new Map([[fact, [{ ...entry, wordings: [wording] }]]]) };
+        const alone = {
+          ...domain,
+          entries: new Map([[fact, [{ ...entry, wordings: [wording] }]]]),
+        };
         const settings = settle({ domain: alone }, BUILTIN);
         const texts = [false, true].map((singular) =>
           bestTexts({ fact, args: sampleArguments(domain, entry, wording, singular) }, settings)[0]

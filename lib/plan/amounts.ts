@@ -23,7 +23,7 @@ export function withAgreedDecimals(plan: Plan, domain: DomainOf<unknown>): Plan 
   const fractional = new Map<string, Decimal>();
   for (const leaf of leavesOf(plan)) {
     if (!("fact" in leaf)) continue;
-    const priced = domain.facts.get(leaf.fact)
+    const priced = domain.entries.get(leaf.fact)
       ?.some(({ parameters }) => parameters.some(({ format }) => format?.name === "money"));
     for (const [at, { format }] of priced ? selectEntry(domain, leaf).parameters.entries() : []) {
       const [currency, argument] = [format && currencyIn(leaf, format), leaf.args[at]];

@@ -81,7 +81,7 @@ class DefinitionReader {
     const template = (key: string): Template | undefined => {
       if (top[key] === undefined) return undefined;
       const start = this.#locate?.([key], "content") ?? {};
-      const read = readTemplate(this.#text(top[key], [key]), start, { facts });
+      const read = readTemplate(this.#text(top[key], [key]), start, { entries: facts });
       if (!cellsOf(read, false).includes(".")) return read;
       throw this.#fail("{.} is the item of an each(…), and has no value outside one", [key]);
     };
@@ -92,7 +92,7 @@ class DefinitionReader {
     return {
       kinds,
       entities: this.#table(top, "entities", traits),
-      facts,
+      entries: facts,
       scales: this.#table(top, "scales", (value, path) => this.#scale(value, path, facts)),
       columns: this.#table(top, "columns", (value, path) => this.#column(value, path)),
       record: template("record"),
@@ -158,7 +158,7 @@ class DefinitionReader {
     throw this.#fail('a column needs a setting, as in { split: "|" }', path);
   }
 
-  #scale(value: unknown, path: Path, facts: DomainOf<unknown>["facts"]): Scale {
+  #scale(value: unknown, path: Path, facts: DomainOf<unknown>["entries"]): Scale {
     const slots = [...facts.values()].flat().flatMap(({ fact, parameters }) =>
       parameters.flatMap(({ name }) => [fact, ...name ? [name, `${fact}.${name}`] : []])
     );

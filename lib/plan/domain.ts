@@ -63,7 +63,7 @@ export type Scale = readonly string[] | "higher" | "lower";
 export interface DomainOf<Wording> {
   readonly kinds: ReadonlyMap<string, Traits>;
   readonly entities: ReadonlyMap<string, Traits>;
-  readonly facts: ReadonlyMap<string, readonly Entry<Wording>[]>;
+  readonly entries: ReadonlyMap<string, readonly Entry<Wording>[]>;
   /** By the name of a parameter, or by `fact.parameter`. */
   readonly scales: ReadonlyMap<string, Scale>;
   readonly columns: ReadonlyMap<string, ColumnSettings>;
@@ -93,14 +93,14 @@ export function printSignature({ fact, parameters }: Entry<unknown>): string {
 
 /** The entries of a fact that take so many arguments. */
 export function entriesFor<Wording>(
-  { facts }: Pick<DomainOf<Wording>, "facts">,
+  domain: Pick<DomainOf<Wording>, "entries">,
   fact: string,
   count: number,
   fail: (message: string) => Error,
 ): readonly Entry<Wording>[] {
-  const entries = facts.get(fact);
+  const entries = domain.entries.get(fact);
   if (!entries) {
-    const known = [...facts.keys()];
+    const known = [...domain.entries.keys()];
     const hint = didYouMean(fact, [...known, ...Object.keys(RELATIONS)]) ||
       (known.length > 0 && known.length <= 12 ? `; the domain has ${known.join(", ")}` : "");
     throw fail(`unknown fact "${fact}"${hint}`);

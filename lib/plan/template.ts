@@ -90,7 +90,7 @@ function conditionOf(test: Expression, body: Template): Template {
 
 function controlOf(
   { name, items, place }: Call,
-  domain: Pick<DomainOf<unknown>, "facts">,
+  domain: Pick<DomainOf<unknown>, "entries">,
 ): Template {
   if (items.length !== 2) {
     const first = name === "when" ? "a comparison" : "a {column}";
@@ -105,7 +105,7 @@ function controlOf(
   throw fail({ message: "each takes a {column} that holds a list", ...items[0].place });
 }
 
-function templateOf(expression: Expression, domain: Pick<DomainOf<unknown>, "facts">): Template {
+function templateOf(expression: Expression, domain: Pick<DomainOf<unknown>, "entries">): Template {
   const refuse = (message: string): Error => fail({ message, ...expression.place });
   if (expression.kind !== "call") {
     const parts = cutAtBraces(sentenceOf(expression, fail), refuse);
@@ -131,7 +131,7 @@ function templateOf(expression: Expression, domain: Pick<DomainOf<unknown>, "fac
 export function readTemplate(
   text: string,
   start: Place,
-  domain: Pick<DomainOf<unknown>, "facts">,
+  domain: Pick<DomainOf<unknown>, "entries">,
 ): Template {
   return templateOf(readExpression(text, start, true, fail), domain);
 }

@@ -43,7 +43,7 @@ const needs = new WeakMap<Template, Needs>();
 function needsOf(template: Template & { kind: "fact" }, domain: DomainOf<unknown>): Needs {
   let known = needs.get(template);
   if (known) return known;
-  const entries = domain.facts.get(template.fact)!
+  const entries = domain.entries.get(template.fact)!
     .filter(({ parameters }) => parameters.length === template.args.length);
   const uses = template.args.map((_, at): Use =>
     entries.find(({ parameters }) => parameters[at].format)?.parameters[at].format ??
@@ -162,7 +162,7 @@ class Filler {
 
   /** Whether a fact has an entry for a value, such as "none", that would otherwise be a gap. */
   #isMatched(text: string): boolean {
-    return [...this.#domain.facts.values()].flat().some(({ parameters }) =>
+    return [...this.#domain.entries.values()].flat().some(({ parameters }) =>
       parameters.some(({ matches }) => matches !== undefined && fold(matches) === fold(text))
     );
   }

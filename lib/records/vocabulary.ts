@@ -20,7 +20,7 @@ export function vocabularyOf(domain: DomainOf<unknown>): Vocabulary {
   const values = [
     ...templates.flatMap(operandsIn),
     ...[...domain.scales.values()].filter((scale) => typeof scale !== "string").flat(),
-    ...[...domain.facts.values()].flat().flatMap(({ parameters }) =>
+    ...[...domain.entries.values()].flat().flatMap(({ parameters }) =>
       parameters.flatMap(({ matches }) => matches ?? [])
     ),
   ];

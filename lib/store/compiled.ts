@@ -33,7 +33,7 @@ export function isCompiled(json: unknown): boolean {
 /** `model` is the JSON of a model file. */
 export function printCompiled(domain: Domain, rules?: RuleSet, model?: unknown): string {
   const wordings = [
-    ...[...domain.facts.values()].flat().flatMap(({ wordings }) => wordings),
+    ...[...domain.entries.values()].flat().flatMap(({ wordings }) => wordings),
     ...[...domain.sentences].map(([text, forms]) => ({ text, forms })),
   ];
   return JSON.stringify({
@@ -72,7 +72,7 @@ export function readCompiled(json: unknown, file?: string): Compiled {
     { text, slots: parts.filter((part) => typeof part !== "string"), forms: formsOf(text) }
   );
   const source = readDefinition(definition);
-  const facts = new Map([...source.facts].map(([fact, entries]) => [
+  const facts = new Map([...source.entries].map(([fact, entries]) => [
     fact,
     entries.map((entry) => ({
       ...entry,
@@ -82,7 +82,7 @@ export function readCompiled(json: unknown, file?: string): Compiled {
   const texts = new Set([source.record, source.claim].flatMap(sentencesIn));
   const sentences = new Map([...texts].map((text) => [text, formsOf(text)]));
   return {
-    domain: { ...source, facts, sentences, personhood, definition },
+    domain: { ...source, entries: facts, sentences, personhood, definition },
     ...typeof rules === "string" && { rules: ruleSet(readRules(rules, file)) },
     ...model !== undefined && { ranker: readPlanModel(model, file) },
   };

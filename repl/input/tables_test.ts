@@ -18,7 +18,7 @@ async function read(content, { slot = "v", file = "a.csv", columns, record, ...o
     record: record ?? "f({name}, {v})",
     columns,
   });
-  const { format } = domain.facts.get("f")[0].parameters[1];
+  const { format } = domain.entries.get("f")[0].parameters[1];
   const setting = { dialect: "british", currency: format?.currency };
   const show = ({ args: [a, v] }) => `${a}=${format ? formatValue(v, format, setting) : v}`;
   const folder = mkdtempSync(join(tmpdir(), "syndeton-"));

@@ -58,14 +58,14 @@ function matchAlike(a: Entry<Wording>, b: Entry<Wording>): boolean {
 }
 
 function edited(domain: Domain, edit: FactEdit): Domain {
-  const [[entry]] = compileEdit(domain, edit).facts.values();
-  const entries = domain.facts.get(entry.fact) ?? [];
+  const [[entry]] = compileEdit(domain, edit).entries.values();
+  const entries = domain.entries.get(entry.fact) ?? [];
   const at = entries.findIndex((other) => matchAlike(other, entry));
   const changed = at < 0 ? [...entries, entry] : entries.with(
     at,
     edit.added ? { ...entries[at], wordings: [...entries[at].wordings, ...entry.wordings] } : entry,
   );
-  return { ...domain, facts: new Map(domain.facts).set(entry.fact, changed) };
+  return { ...domain, entries: new Map(domain.entries).set(entry.fact, changed) };
 }
 
 export class Assembler {

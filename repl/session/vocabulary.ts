@@ -15,7 +15,7 @@ export function vocabularyOf(
   { setup: { settings: { domain }, rules }, form, workspace }: Session,
 ): Vocabulary {
   return {
-    facts: [...domain.facts.values()].flat().map(({ fact, parameters, wordings }) => ({
+    facts: [...domain.entries.values()].flat().map(({ fact, parameters, wordings }) => ({
       name: fact,
       parameters: parameters.map(({ name, matches }) => name ?? JSON.stringify(matches)),
       wording: wordings[0].text,

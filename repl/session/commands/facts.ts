@@ -39,22 +39,23 @@ function viewForms({ parameters, wordings }: Entry<Wording>): Block {
   }));
 }
 
-function entriesOf({ facts }: Domain, name: string, offset: number): readonly Entry<Wording>[] {
-  const entries = facts.get(name);
+function entriesOf(domain: Domain, name: string, offset: number): readonly Entry<Wording>[] {
+  const entries = domain.entries.get(name);
   if (entries) return entries;
-  const advice = didYouMean(name, facts.keys()) || `; add it as ${name}(thing): {thing} is …`;
+  const advice = didYouMean(name, domain.entries.keys()) ||
+    `; add it as ${name}(thing): {thing} is …`;
   throw new Refusal(`unknown fact "${name}"${advice}`, offset);
 }
 
 export function facts(session: Session, argument: string): void {
   const { domain } = session.setup.settings;
   const word = argument.trim().toLowerCase();
-  const entries = [...domain.facts.values()].flat().filter(({ fact, wordings }) =>
+  const entries = [...domain.entries.values()].flat().filter(({ fact, wordings }) =>
     [fact, ...wordings.map(({ text }) => text)].some((text) => text.toLowerCase().includes(word))
   );
   if (entries.length === 0 && word !== "") {
     throw new Refusal(
-      `no fact or wording holds "${word}"${didYouMean(word, domain.facts.keys())}`,
+      `no fact or wording holds "${word}"${didYouMean(word, domain.entries.keys())}`,
       0,
     );
   }
@@ -83,7 +84,7 @@ async function drop(session: Session, name: string, offset: number): Promise<voi
     throw new Refusal(`${name} is as the domain has it: there is nothing to take back`, offset);
   }
   await session.change({ facts: edits.filter((edit) => nameOf(edit) !== name) });
-  const entries = session.setup.settings.domain.facts.get(name);
+  const entries = session.setup.settings.domain.entries.get(name);
   session.print(entries ? viewEntries(entries) : remark(`${name} is gone.`));
 }
 
@@ -102,7 +103,7 @@ async function define(session: Session, edit: FactEdit, offset: number): Promise
   }
   await session.change({ facts: [...session.workspace.facts, edit] });
   session.print(
-    viewEntries(session.setup.settings.domain.facts.get(nameOf(edit)) ?? []),
+    viewEntries(session.setup.settings.domain.entries.get(nameOf(edit)) ?? []),
     ...compiled.warnings.map(({ message }) => warning(message)),
   );
 }

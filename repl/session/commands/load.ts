@@ -141,7 +141,7 @@ export async function load(session: Session, argument: string): Promise<void> {
   if (kind === "domain") {
     const watched = source === BUILTIN_DOMAIN ? "" : " It reloads when it is saved.";
     session.print(
-      remark(`${path}: ${counted(domain.facts.size, "fact")}.${watched}`),
+      remark(`${path}: ${counted(domain.entries.size, "fact")}.${watched}`),
       ...viewDomainWarnings(session),
     );
     // The last plan was for another domain, and it is no fault if it does not fit this one.
