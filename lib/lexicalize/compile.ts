@@ -5,6 +5,7 @@ import { sentencesOf } from "../english/tokens.ts";
 import { mayBeMassNoun } from "../english/words/countability.ts";
 import { featureOf, mapNodes, type Node, revise, withFeature } from "../lf/form.ts";
 import { readForm } from "../lf/notation.ts";
+import { buildersOf } from "../plan/builders.ts";
 import { readDefinition } from "../plan/definition.ts";
 import type { DomainOf, Parameter, Slot, WordingSource } from "../plan/domain.ts";
 import { sentencesIn } from "../plan/template.ts";
@@ -154,7 +155,7 @@ function personhoodIn({ kinds, entities }: DomainOf<unknown>): Map<string, boole
 export function compileDomain(definition: unknown, locate?: Locate): Domain {
   const source = readDefinition(definition, locate);
   const warnings: Fault[] = [...source.warnings];
-  const facts = new Map([...source.entries].map(([fact, entries]) => [
+  const entries = new Map([...source.entries].map(([fact, entries]) => [
     fact,
     entries.map((entry) => ({
       ...entry,
@@ -168,7 +169,8 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
     ]),
   );
   const personhood = personhoodIn(source);
-  return { ...source, entries: facts, sentences, personhood, warnings, definition, locate };
+  const facts = buildersOf(entries.keys());
+  return { ...source, entries, facts, sentences, personhood, warnings, definition, locate };
 }
 
 const MOST_SENTENCES = 2_000;

@@ -13,6 +13,7 @@ import {
   setFeature,
   withFeature,
 } from "../lf/form.ts";
+import type { FactBuilders } from "../plan/builders.ts";
 import type { DomainOf, Parameter, Slot } from "../plan/domain.ts";
 import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
 import { rangeMark } from "../values/format.ts";
@@ -33,7 +34,9 @@ export interface Wording {
 }
 
 /** A domain ready for use: the value of `options.domain`. */
-export interface Domain extends DomainOf<Wording> {
+export interface Domain<Facts = FactBuilders> extends DomainOf<Wording> {
+  /** A function for each fact, which builds its leaf of a plan. */
+  readonly facts: Facts;
   /** The plain sentences of its `record` and `claim`, parsed. */
   readonly sentences: ReadonlyMap<string, readonly Node[]>;
   /** Whether each noun that it gives a kind or an entity is for a person, where that is known. */

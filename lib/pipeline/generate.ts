@@ -7,6 +7,7 @@ import { mergeRules, type RuleSet } from "../rules/rule.ts";
 import type { Domain } from "../lexicalize/wording.ts";
 import { writtenRules } from "../combine/written/rules.ts";
 import { comparison, recommendation } from "../records/advice.ts";
+import type { FactBuilders } from "../plan/builders.ts";
 import type { DomainDefinition } from "../plan/definition.ts";
 import type { Plan } from "../plan/plan.ts";
 import { planOfRow } from "../records/records.ts";
@@ -50,8 +51,10 @@ export function say(plan: PlanInput, options: Options = {}): string {
 export const lexicalize: Stage<string | Plan, Lexicalized> = /* @__PURE__ */ lexicalizing(BUILTIN);
 
 /** Checks a domain and parses its wordings. Do it once, and keep the result. */
-export function defineDomain(definition: DomainDefinition): Domain {
-  return compileDomain(definition);
+export function defineDomain<Signature extends string>(
+  definition: DomainDefinition<Signature>,
+): Domain<FactBuilders<Signature>> {
+  return compileDomain(definition) as Domain<FactBuilders<Signature>>;
 }
 
 /** Reads the texts of rule files. `"builtin"` stands for the built-in rules. */

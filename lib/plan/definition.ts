@@ -31,10 +31,10 @@ import { readTraits } from "./traits.ts";
 type Wordings = string | { readonly lf: string };
 
 /** A domain as a plain object: what a domain's YAML or JSON file holds. */
-export interface DomainDefinition {
+export interface DomainDefinition<Signature extends string = string> {
   readonly kinds?: Readonly<Record<string, Traits>>;
   readonly entities?: Readonly<Record<string, Traits>>;
-  readonly facts: Readonly<Record<string, Wordings | readonly Wordings[]>>;
+  readonly facts: Readonly<Record<Signature, Wordings | readonly Wordings[]>>;
   readonly record?: string;
   readonly columns?: Readonly<Record<string, ColumnSettings>>;
   readonly scales?: Readonly<Record<string, Scale>>;

@@ -9,6 +9,7 @@ import { type RuleSet, ruleSet } from "../rules/rule.ts";
 import { withSlotClasses } from "../lexicalize/slot_classes.ts";
 import type { Domain, Wording } from "../lexicalize/wording.ts";
 import type { Options } from "../pipeline/options.ts";
+import { buildersOf } from "../plan/builders.ts";
 import { readDefinition } from "../plan/definition.ts";
 import type { WordingSource } from "../plan/domain.ts";
 import { sentencesIn } from "../plan/template.ts";
@@ -72,7 +73,7 @@ export function readCompiled(json: unknown, file?: string): Compiled {
     { text, slots: parts.filter((part) => typeof part !== "string"), forms: formsOf(text) }
   );
   const source = readDefinition(definition);
-  const facts = new Map([...source.entries].map(([fact, entries]) => [
+  const entries = new Map([...source.entries].map(([fact, entries]) => [
     fact,
     entries.map((entry) => ({
       ...entry,
@@ -81,8 +82,9 @@ export function readCompiled(json: unknown, file?: string): Compiled {
   ]));
   const texts = new Set([source.record, source.claim].flatMap(sentencesIn));
   const sentences = new Map([...texts].map((text) => [text, formsOf(text)]));
+  const facts = buildersOf(entries.keys());
   return {
-    domain: { ...source, entries: facts, sentences, personhood, definition },
+    domain: { ...source, entries, facts, sentences, personhood, definition },
     ...typeof rules === "string" && { rules: ruleSet(readRules(rules, file)) },
     ...model !== undefined && { ranker: readPlanModel(model, file) },
   };

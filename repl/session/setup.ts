@@ -7,6 +7,7 @@ import type { Domain, Wording } from "../../lib/lexicalize/wording.ts";
 import { writtenRules } from "../../lib/combine/written/rules.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { type Model, type Settings, settle } from "../../lib/pipeline/options.ts";
+import { buildersOf } from "../../lib/plan/builders.ts";
 import { type Entry, fold } from "../../lib/plan/domain.ts";
 import type { Compiled } from "../../lib/store/compiled.ts";
 import { loadDomain } from "../input/domain.ts";
@@ -65,7 +66,8 @@ function edited(domain: Domain, edit: FactEdit): Domain {
     at,
     edit.added ? { ...entries[at], wordings: [...entries[at].wordings, ...entry.wordings] } : entry,
   );
-  return { ...domain, entries: new Map(domain.entries).set(entry.fact, changed) };
+  const all = new Map(domain.entries).set(entry.fact, changed);
+  return { ...domain, entries: all, facts: buildersOf(all.keys()) };
 }
 
 export class Assembler {
