@@ -4,8 +4,8 @@ import { dirname, join, relative, sep } from "node:path";
 
 /** A folder may import from those on later lines only. */
 const LAYERS = [
-  ["edge.ts"],
-  ["store"],
+  ["edge.ts", "ccg.ts"],
+  ["store", "standalone"],
   ["learn", "treebank"],
   ["pipeline"],
   ["refer"],

@@ -6,6 +6,7 @@ import { tokenOf, windowAt } from "./neighbours.ts";
 import { occasionalTags, preference } from "./preferences.ts";
 import { tokensOf } from "./tokens.ts";
 import { isTimeNoun } from "./words/classes.ts";
+import type { Dialect } from "./words/inflect.ts";
 import { isLikelyName } from "./words/names.ts";
 import { isCommonWord, readings } from "./words/tags.ts";
 import { MONTHS } from "../values/dates.ts";
@@ -289,9 +290,9 @@ export function readEnglish(sentence: string, options: ReadOptions = {}): Lattic
   return { arcs, end: points.at(-1)!, tokens: lowered, unknown };
 }
 
-let reading: ReadingGrammar | undefined;
+const readers: Partial<Record<Dialect, ReadingGrammar>> = {};
 
 /** English in both directions. */
-export function readingEnglish(): ReadingGrammar {
-  return reading ??= { ...english(), read: readEnglish };
+export function readingEnglish(dialect: Dialect = "american"): ReadingGrammar {
+  return readers[dialect] ??= { ...english(dialect), read: readEnglish };
 }

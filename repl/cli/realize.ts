@@ -1,8 +1,7 @@
 /** `syndeton realize`: logical forms to sentences. */
-import type { Grammar } from "../../lib/ccg/grammar.ts";
-import type { Node } from "../../lib/lf/form.ts";
+import { bestRealizations } from "../../lib/realize/best.ts";
 import { ORACLE_BEAM } from "../../lib/realize/oracle.ts";
-import { type Realization, realizeForm, type RealizeOptions } from "../../lib/realize/realize.ts";
+import type { RealizeOptions } from "../../lib/realize/realize.ts";
 import { FormError, isSyndetonError } from "../../lib/diagnostics/errors.ts";
 import { oneOf, readCall, UsageError, wholeNumber } from "../command.ts";
 import { formsIn, type Realizer } from "../input/forms.ts";
@@ -20,18 +19,6 @@ export const USAGE: string =
   --oracle               rank by n-gram precision against each item's own string or words
   --budget N             the most pairs of edges to try for one form
   --json                 one line of JSON for each form`;
-
-function sentencesOf(
-  grammar: Grammar,
-  form: Node,
-  options: RealizeOptions,
-): readonly Realization[] {
-  const { realizations } = realizeForm(grammar, form, options);
-  if (realizations.length > 0) return realizations;
-  const [glued] = realizeForm(grammar, form, { budget: options.budget }).realizations;
-  const reasons = glued?.explanations.join("; ") ?? "the grammar has no word for any of it";
-  throw new FormError({ message: `this form has no realization: ${reasons}` });
-}
 
 async function loadRealizer(
   tree: boolean,
@@ -79,7 +66,7 @@ export async function run(args: readonly string[]): Promise<number> {
       }
       const ranking = flags.oracle &&
         { beam: options.beam ?? ORACLE_BEAM, scoring: oracle(sentence()) };
-      const found = sentencesOf(grammar, read(), { ...options, ...asked, ...ranking });
+      const found = bestRealizations(grammar, read(), { ...options, ...asked, ...ranking });
       if (flags.json) {
         const texts = found.map(({ text, status, omitted, score, explanations }) => (
           { text, status, omitted, score, rules: [], explanations }

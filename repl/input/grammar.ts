@@ -33,10 +33,7 @@ export async function loadGrammar(
   if (path === undefined) {
     const { readingEnglish } = await import("../../lib/english/reader.ts");
     const { writtenOrder } = await import("../../lib/english/order.ts");
-    const { english } = await import("../../lib/english/grammar.ts");
-    const grammar = dialect === "american"
-      ? readingEnglish()
-      : { ...readingEnglish(), ...english(dialect) };
+    const grammar = readingEnglish(dialect);
     return { grammar, scoring: writtenOrder, oracle: (text) => oracle(text, englishWords) };
   }
   const [text, file] = [read(path), nameOf(path)];
