@@ -1,4 +1,5 @@
 /** The errors that bad input gives. Each names its cause, and its place where it has one. */
+import type * as Cause from "effect/Cause";
 import * as Data from "effect/Data";
 
 /** Where something stands in its source. Lines and columns count from 1. */
@@ -13,22 +14,34 @@ export interface Fault extends Place {
   readonly message: string;
 }
 
+type Tagged<Tag> = new (fault: Fault) => Cause.YieldableError & { readonly _tag: Tag } & Fault;
+
+// JSR infers no types, so each superclass is a constant with its type written out.
+const PlanErrorBase: Tagged<"PlanError"> = Data.TaggedError("PlanError")<Fault>;
+const DomainErrorBase: Tagged<"DomainError"> = Data.TaggedError("DomainError")<Fault>;
+const RecordErrorBase: Tagged<"RecordError"> = Data.TaggedError("RecordError")<Fault>;
+const RuleErrorBase: Tagged<"RuleError"> = Data.TaggedError("RuleError")<Fault>;
+const GrammarErrorBase: Tagged<"GrammarError"> = Data.TaggedError("GrammarError")<Fault>;
+const FormErrorBase: Tagged<"FormError"> = Data.TaggedError("FormError")<Fault>;
+const ModelErrorBase: Tagged<"ModelError"> = Data.TaggedError("ModelError")<Fault>;
+const LimitErrorBase: Tagged<"LimitError"> = Data.TaggedError("LimitError")<Fault>;
+
 /** A plan that cannot be read, or that asks for what its domain lacks. */
-export class PlanError extends Data.TaggedError("PlanError")<Fault> {}
+export class PlanError extends PlanErrorBase {}
 /** A domain that cannot be used. */
-export class DomainError extends Data.TaggedError("DomainError")<Fault> {}
+export class DomainError extends DomainErrorBase {}
 /** A table or a row that does not fit the domain's `record`. */
-export class RecordError extends Data.TaggedError("RecordError")<Fault> {}
+export class RecordError extends RecordErrorBase {}
 /** A rule that cannot be read, or that would lose or invent content. */
-export class RuleError extends Data.TaggedError("RuleError")<Fault> {}
+export class RuleError extends RuleErrorBase {}
 /** A grammar that cannot be loaded. */
-export class GrammarError extends Data.TaggedError("GrammarError")<Fault> {}
+export class GrammarError extends GrammarErrorBase {}
 /** A logical form that cannot be read or realized, or a sentence that has none. */
-export class FormError extends Data.TaggedError("FormError")<Fault> {}
+export class FormError extends FormErrorBase {}
 /** A model, or another file that Syndeton wrote, that cannot be loaded. */
-export class ModelError extends Data.TaggedError("ModelError")<Fault> {}
+export class ModelError extends ModelErrorBase {}
 /** An input past one of the documented limits. */
-export class LimitError extends Data.TaggedError("LimitError")<Fault> {}
+export class LimitError extends LimitErrorBase {}
 
 const CLASSES = [
   PlanError,
