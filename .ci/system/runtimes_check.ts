@@ -1,5 +1,5 @@
 // The edge function in workerd and under `deno serve`, and the module in Node and in Chromium.
-import { deepStrictEqual, doesNotMatch, equal, ok } from "node:assert/strict";
+import { deepStrictEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -68,6 +68,14 @@ Deno.test("the bundles are small, and the worker's holds only what generates", a
   ok(gzipSync(worker.code, { level: 9 }).length <= 130_000);
   ok(gzipSync(whole.code, { level: 9 }).length <= 400_000);
   doesNotMatch(whole.code, /WebAssembly/);
+});
+
+Deno.test("the notice of the word tables is in every minified bundle, once", async () => {
+  for (const entry of [WORKER, "mod.ts", "lib/ccg.ts"]) {
+    const notices = (await bundle(entry)).code.match(/\/\*! Syndeton[^]*?\*\//g);
+    equal(notices?.length, 1, entry);
+    match(notices[0], /GRAYPE[^]*Johns Hopkins[^]*Princeton[^]*Stoecklé[^]*NOTICES\.md/);
+  }
 });
 
 Deno.test("four runtimes give the same bytes, and the command's message for bad input", async () => {
