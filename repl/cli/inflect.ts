@@ -8,7 +8,8 @@ import { print } from "../output/streams.ts";
 export const USAGE: string = `syndeton inflect KIND [--dialect american|british]
   Reads one word or phrase a line on standard input, and prints its form. KIND is one of:
   ${INFLECTIONS.slice(0, 5).join(", ")},
-  ${INFLECTIONS.slice(5).join(", ")}.`;
+  ${INFLECTIONS.slice(5).join(", ")}.
+  The default dialect is american, where generate has british.`;
 
 export async function run(args: readonly string[]): Promise<number> {
   const { flags, operands } = readCall(args, ["KIND"], { dialect: { type: "string" } });
