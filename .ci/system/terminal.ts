@@ -11,8 +11,8 @@ const MAIN = fileURLToPath(new URL("../../repl/main.ts", import.meta.url));
 /** In milliseconds. Only a failure waits this long. */
 const PATIENCE = 30_000;
 
-/** The shell command that starts the REPL. */
-export const SYNDETON: string =
+/** The shell command that starts the REPL: `$SYNDETON_COMMAND`, or else the sources under Deno. */
+export const SYNDETON: string = process.env.SYNDETON_COMMAND ??
   `'${process.execPath}' run --quiet --allow-env --allow-read --allow-write '${MAIN}'`;
 
 export class Terminal {
