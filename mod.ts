@@ -50,5 +50,5 @@ export type { Combined, Lexicalized, Referred } from "./lib/pipeline/stages.ts";
 export type { Span, Text } from "./lib/pipeline/text.ts";
 export type { FactBuilders } from "./lib/plan/builders.ts";
 export type { DomainDefinition } from "./lib/plan/definition.ts";
-export type { Plan } from "./lib/plan/plan.ts";
+export type { Argument, FactPlan, Plan } from "./lib/plan/plan.ts";
 export type { SyndetonError } from "./lib/diagnostics/errors.ts";

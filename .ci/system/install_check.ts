@@ -41,8 +41,14 @@ const EXAMPLES = [...readFileSync("docs/module.md", "utf8").matchAll(/^```ts\n([
 
 function runner(cwd, variables) {
   const env = { ...process.env, ...variables };
-  return (command, args, input) =>
-    execFileSync(command, args, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+  return (command, args, input) => {
+    try {
+      return execFileSync(command, args, { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+    } catch (error) {
+      // The type checker and the test runner report on standard output.
+      throw new Error(`${error.message}\n${error.stdout}`);
+    }
+  };
 }
 
 function checkInstalled(project, install, copy, variables) {

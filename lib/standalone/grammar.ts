@@ -10,14 +10,15 @@ import { byCost, type Scoring } from "../realize/sign.ts";
 import { GrammarError } from "../diagnostics/errors.ts";
 import { checkWord } from "../diagnostics/suggest.ts";
 
-/** A grammar from `english` or `loadGrammar`. Keep it, since it remembers what it has unified. */
+/**
+ * A grammar from `english` or `loadGrammar`. Keep it, since it remembers what it has unified. Its
+ * members are for `parse` and `realize`, and may change in a later release.
+ */
 export interface Grammar {
-  /** @internal Its lexicon and rules. Only English has dialects. */
+  /** Its lexicon and rules. Only English has dialects. */
   inDialect(dialect: Dialect | undefined): ReadingGrammar;
-  /** @internal How its sentences are ranked. */
+  /** How its sentences are ranked. */
   readonly scoring: Scoring;
-  /** `english`, the name in an OpenCCG grammar, or else the name of its file. */
-  readonly name: string;
 }
 
 export interface LoadOptions {
@@ -31,7 +32,6 @@ export interface LoadOptions {
 export function english(dialect: Dialect = "american"): Grammar {
   checkWord("dialect", dialect, DIALECTS);
   return {
-    name: "english",
     inDialect: (asked) => readingEnglish(asked ?? dialect),
     scoring: writtenOrder,
   };
@@ -55,5 +55,5 @@ export function loadGrammar(text: string, options: LoadOptions = {}): Grammar {
   const grammar = /^\s*</.test(text)
     ? readXmlGrammar(text, options)
     : readGrammar(text, options.file);
-  return { name: grammar.name, inDialect: () => grammar, scoring: byCost };
+  return { inDialect: () => grammar, scoring: byCost };
 }
