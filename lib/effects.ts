@@ -14,6 +14,7 @@ import {
   CurrentRules,
   withOptions,
 } from "./pipeline/services.ts";
+import type { FactBuilders } from "./plan/builders.ts";
 import type { DomainDefinition } from "./plan/definition.ts";
 import type { Plan } from "./plan/plan.ts";
 import type { RuleSet } from "./rules/rule.ts";
@@ -23,7 +24,9 @@ import { loadModel } from "./store/model.ts";
 type Fallible<Value> = Effect.Effect<Value, SyndetonError>;
 
 /** `defineDomain` as an Effect. */
-export function defineDomainEffect(definition: DomainDefinition): Fallible<Domain> {
+export function defineDomainEffect<Signature extends string>(
+  definition: DomainDefinition<Signature>,
+): Fallible<Domain<FactBuilders<Signature>>> {
   return attempt(() => defineDomain(definition));
 }
 

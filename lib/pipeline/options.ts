@@ -90,7 +90,7 @@ function checkRanker(ranker: Ranker, domain: Domain, rules: RuleSet): void {
   const unwritten = Object.keys(ranker.weights ?? {})
     .filter((name) => !Object.hasOwn(WRITTEN_WEIGHTS, name) && !FITTED.test(name));
   if (unwritten.length === 0) return;
-  const wordings = [...domain.facts.values()].flat().flatMap(({ wordings }) => wordings);
+  const wordings = [...domain.entries.values()].flat().flatMap(({ wordings }) => wordings);
   const known = [
     ...Object.keys(WRITTEN_WEIGHTS),
     ...[...rules.all, ...writtenRules().all].map(({ name }) => `rule:${name}`),
@@ -120,7 +120,7 @@ function checked<Value>(value: Value, part: unknown, option: string, maker: stri
 export function domainOf(options: Options, defaults: Defaults): Domain {
   checkOptions(options);
   const { domain } = options;
-  return domain ? checked(domain, domain.facts, "domain", "defineDomain") : defaults.domain();
+  return domain ? checked(domain, domain.entries, "domain", "defineDomain") : defaults.domain();
 }
 
 export function settle(options: Options, defaults: Defaults): Settings {

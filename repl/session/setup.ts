@@ -7,6 +7,7 @@ import type { Domain, Wording } from "../../lib/lexicalize/wording.ts";
 import { writtenRules } from "../../lib/rules/builtin.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { type Model, type Settings, settle } from "../../lib/pipeline/options.ts";
+import { buildersOf } from "../../lib/plan/builders.ts";
 import { type Entry, fold } from "../../lib/plan/domain.ts";
 import type { Compiled } from "../../lib/store/compiled.ts";
 import { loadDomain } from "../input/domain.ts";
@@ -58,14 +59,15 @@ function matchAlike(a: Entry<Wording>, b: Entry<Wording>): boolean {
 }
 
 function edited(domain: Domain, edit: FactEdit): Domain {
-  const [[entry]] = compileEdit(domain, edit).facts.values();
-  const entries = domain.facts.get(entry.fact) ?? [];
+  const [[entry]] = compileEdit(domain, edit).entries.values();
+  const entries = domain.entries.get(entry.fact) ?? [];
   const at = entries.findIndex((other) => matchAlike(other, entry));
   const changed = at < 0 ? [...entries, entry] : entries.with(
     at,
     edit.added ? { ...entries[at], wordings: [...entries[at].wordings, ...entry.wordings] } : entry,
   );
-  return { ...domain, facts: new Map(domain.facts).set(entry.fact, changed) };
+  const all = new Map(domain.entries).set(entry.fact, changed);
+  return { ...domain, entries: all, facts: buildersOf(all.keys()) };
 }
 
 export class Assembler {
