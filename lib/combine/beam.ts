@@ -3,7 +3,7 @@ import { type Passage, samePassage } from "./passage.ts";
 
 export interface State {
   readonly passage: Passage;
-  /** The passage's score, with its outlook, and less its distance from a guide's text. */
+  /** The passage's score, with its heuristic, and less its distance from a guide's text. */
   readonly score: number;
   /** The first child not yet said, and as bits, which of those after it have been. */
   readonly next: number;
@@ -19,13 +19,13 @@ export class Beam {
   full = false;
   readonly #states: State[] = [];
   readonly #width: number;
-  readonly #reach: number;
+  readonly #threshold: number;
   #spare: State | undefined;
 
-  /** It keeps none that scores more than `reach` below the best. */
-  constructor(width: number, reach: number) {
+  /** It keeps none that scores more than `threshold` below the best. */
+  constructor(width: number, threshold: number) {
     this.#width = width;
-    this.#reach = reach;
+    this.#threshold = threshold;
   }
 
   /** The score that a state must beat. */
@@ -33,7 +33,7 @@ export class Beam {
     const states = this.#states;
     if (states.length === 0) return -Infinity;
     const last = states.length === this.#width ? states[this.#width - 1].score : -Infinity;
-    return Math.max(last, states[0].score - this.#reach);
+    return Math.max(last, states[0].score - this.#threshold);
   }
 
   offer(state: State): void {
@@ -61,7 +61,7 @@ export class Beam {
 
   /** The best first. */
   states(withSpare: boolean): readonly State[] {
-    const least = this.#states[0]?.score - this.#reach;
+    const least = this.#states[0]?.score - this.#threshold;
     const states = this.#states.filter(({ score }) => score >= least);
     this.full ||= states.length < this.#states.length;
     const spare = withSpare ? this.#spare : undefined;

@@ -7,9 +7,9 @@ import { nudge, type Planning } from "./context.ts";
 import { asEffects } from "./effects.ts";
 import { Joiner } from "./joining.ts";
 import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
-import { Outlook } from "./outlook.ts";
+import { Heuristic } from "./heuristic.ts";
 import { extended, type Passage } from "./passage.ts";
-import { isLoose, Round, type Search, type Ways, WIDE, windowOf } from "./round.ts";
+import { type Candidates, isLoose, Round, type Search, WIDE, windowOf } from "./round.ts";
 import { plainSentence } from "./sentence.ts";
 
 /** Steers a search toward one text, as forced decoding does. */
@@ -19,11 +19,11 @@ export interface Guide {
   distance(passage: Passage, opens: boolean): number;
 }
 
-const MOST_COMPANY = 12;
+const MOST_CONTEXT = 12;
 
 /** The values of a flat, short plan. People choose their words to suit the rest of what they say. */
-function companyOf(tree: LexicalTree): string[] {
-  const children = "leaf" in tree || tree.children.length > MOST_COMPANY ? [] : tree.children;
+function contextOf(tree: LexicalTree): string[] {
+  const children = "leaf" in tree || tree.children.length > MOST_CONTEXT ? [] : tree.children;
   return children.flatMap((child) =>
     "leaf" in child && "fact" in child.leaf
       ? `${child.leaf.fact}=${textOf(child.leaf.args.slice(1))}`
@@ -36,10 +36,10 @@ export class Combiner {
   pruned = false;
   readonly #planning: Planning;
   readonly #joiner: Joiner;
-  readonly #leaves = new Map<LexicalLeaf, Ways>();
+  readonly #leaves = new Map<LexicalLeaf, Candidates>();
   readonly #guide: Guide | undefined;
   #steps = 0;
-  #company: readonly string[] = [];
+  #context: readonly string[] = [];
 
   constructor(planning: Planning, guide?: Guide) {
     this.#planning = planning;
@@ -50,32 +50,34 @@ export class Combiner {
   /** The best passages that a beam of some width finds, best first. It pauses now and then. */
   *search(tree: LexicalTree, width: number): Generator<undefined, readonly Passage[]> {
     this.pruned = this.#joiner.skipped = false;
-    if (this.#planning.fitted) this.#company = companyOf(tree);
-    const ways = "leaf" in tree ? this.#leaf(tree) : yield* this.#relation(tree, width, "root");
+    if (this.#planning.fitted) this.#context = contextOf(tree);
+    const candidates = "leaf" in tree
+      ? this.#leaf(tree)
+      : yield* this.#relation(tree, width, "root");
     this.pruned ||= this.#joiner.skipped;
-    return ways.passages;
+    return candidates.passages;
   }
 
-  #leaf(tree: LexicalLeaf): Ways {
-    let ways = this.#leaves.get(tree);
-    if (ways) return ways;
+  #leaf(tree: LexicalLeaf): Candidates {
+    let candidates = this.#leaves.get(tree);
+    if (candidates) return candidates;
     const { leaf, phrasings, anaphoric, worth } = tree;
     const { weights } = this.#planning;
     const standing = worth !== undefined && "fact" in leaf ? { fact: leaf.fact, worth } : undefined;
     const passages = phrasings.map(({ text, forms }, at) => {
-      let making = ZERO;
+      let derivation = ZERO;
       if (phrasings.length > 1) {
-        making = count(count(ZERO, weights, "later-wording", at), weights, `wording:${text}`);
-        for (const other of this.#company) {
-          making = count(making, weights, `wording:${text}:${other}`);
+        derivation = count(count(ZERO, weights, "later-wording", at), weights, `wording:${text}`);
+        for (const other of this.#context) {
+          derivation = count(derivation, weights, `wording:${text}:${other}`);
         }
       }
       return forms.reduce((before: Passage | undefined, form) => {
-        let sentence = plainSentence(form, before ? ZERO : making, weights, standing);
+        let sentence = plainSentence(form, before ? ZERO : derivation, weights, standing);
         if (phrasings.length > 1 && !before && this.#planning.seed !== undefined) {
           sentence = plainSentence(
             form,
-            nudge(making, this.#planning, text, sentence.key),
+            nudge(derivation, this.#planning, text, sentence.key),
             weights,
             standing,
           );
@@ -88,7 +90,7 @@ export class Combiner {
     const fact = this.#planning.fitted && "fact" in leaf ? leaf.fact : undefined;
     this.#leaves.set(
       tree,
-      ways = {
+      candidates = {
         passages,
         size: 1,
         sealedStart: sealed,
@@ -98,10 +100,10 @@ export class Combiner {
         fact,
       },
     );
-    return ways;
+    return candidates;
   }
 
-  *#part(child: LexicalTree, width: number, role: Role): Generator<undefined, Ways> {
+  *#part(child: LexicalTree, width: number, role: Role): Generator<undefined, Candidates> {
     if ("leaf" in child) return this.#leaf(child);
     if (role !== "effect" || this.#guide) return yield* this.#relation(child, width, role);
     return asEffects(
@@ -111,11 +113,11 @@ export class Combiner {
     );
   }
 
-  *#relation(tree: LexicalRelation, width: number, role: Role): Generator<undefined, Ways> {
+  *#relation(tree: LexicalRelation, width: number, role: Role): Generator<undefined, Candidates> {
     // A text that is being learned from has the order that its author chose.
     const free = this.#guide !== undefined;
     const { relation, children, roles } = arranged(free ? tree : withDetailsLast(tree));
-    const parts: Ways[] = [];
+    const parts: Candidates[] = [];
     for (const [at, child] of children.entries()) {
       const part = yield* this.#part(child, width, roles[at]);
       // A guide may turn every passage away.
@@ -129,8 +131,8 @@ export class Combiner {
     const nuclear = relation === "elaboration" && (role === "argument" || role === "effect");
     const [planning, joiner, guide] = [this.#planning, this.#joiner, this.#guide];
     const best = parts.map(({ passages }) => passages[0]);
-    const outlook = width < WIDE && parts.length > 2 && !guide
-      ? new Outlook(relation, best, joiner, windowOf(relation, ordered), planning.weights)
+    const heuristic = width < WIDE && parts.length > 2 && !guide
+      ? new Heuristic(relation, best, joiner, windowOf(relation, ordered), planning.weights)
       : undefined;
     const distance = guide &&
       ((passage: Passage): number => guide.distance(passage, role === "root"));
@@ -142,7 +144,7 @@ export class Combiner {
       nuclear,
       parts,
       width,
-      outlook,
+      heuristic,
       distance,
     };
     let states: readonly (State | undefined)[] = [undefined];

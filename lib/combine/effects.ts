@@ -9,7 +9,7 @@ import { applyRule } from "../rules/rewrite.ts";
 import { relationPred, type Rule } from "../rules/rule.ts";
 import type { Planning } from "./context.ts";
 import { charged, extended, type Passage, sentencesOf } from "./passage.ts";
-import type { Ways } from "./round.ts";
+import type { Candidates } from "./round.ts";
 import { madeSentence, partsOf, type Sentence } from "./sentence.ts";
 import { FURTHER_EFFECT } from "../english/rules/narrating.ts";
 
@@ -56,10 +56,14 @@ function passageOf(sentences: readonly Sentence[], weights: Weights): Passage {
 }
 
 /** The ways to say a result's second child so that a reader takes each effect for one. */
-export function asEffects(tree: LexicalTree, ways: Ways, { weights }: Planning): Ways {
+export function asEffects(
+  tree: LexicalTree,
+  candidates: Candidates,
+  { weights }: Planning,
+): Candidates {
   const effects = effectsOf(tree);
   const conceding = "relation" in tree && tree.relation === "concession";
-  const passages = ways.passages.flatMap((passage) => {
+  const passages = candidates.passages.flatMap((passage) => {
     const sentences = sentencesOf(passage);
     if (sentences.some((sentence) => hidesEffect(sentence, effects))) return [];
     // "So" must lead to the point: "so she walked, even though she is 80".
@@ -75,5 +79,5 @@ export function asEffects(tree: LexicalTree, ways: Ways, { weights }: Planning):
     const charges = sum(passage.tally, passageOf(sentences, weights).tally, -1);
     return charged(passageOf(linked, weights), charges);
   }).sort((a, b) => b.score - a.score);
-  return passages.length > 0 ? { ...ways, passages } : ways;
+  return passages.length > 0 ? { ...candidates, passages } : candidates;
 }

@@ -9,7 +9,7 @@ import { objectionToResult } from "./preconditions.ts";
 import { applyRule } from "../rules/rewrite.ts";
 import { type Pattern, patternsOf, relationPred, type Rule } from "../rules/rule.ts";
 import { madeSentence, partsOf, type Sentence, type Step } from "./sentence.ts";
-import { type Sieve, sieveOf, type Trial } from "./sieve.ts";
+import { type IndexedRule, type RuleIndex, ruleIndexOf } from "./rule_index.ts";
 import { isFronted } from "../english/syntax.ts";
 
 export interface Joining {
@@ -68,13 +68,13 @@ export class Joiner {
   /** Whether a rule has been left untried, as too light. */
   skipped = false;
   readonly #planning: Planning;
-  readonly #sieve: Sieve;
+  readonly #index: RuleIndex;
   readonly #known = new Map<Sentence, Pair[]>();
   #pairs = 0;
 
   constructor(planning: Planning) {
     this.#planning = planning;
-    this.#sieve = sieveOf(planning.rules, planning.weights);
+    this.#index = ruleIndexOf(planning.rules, planning.weights);
   }
 
   /** Rules that weigh less than `least` need not be tried. */
@@ -89,7 +89,7 @@ export class Joiner {
     const commands = relation === "sequence" && right.mood === "imp";
     if (!statements && !commands) return NONE;
     const doubtful = left.doubtful || right.doubtful;
-    const trials = this.#sieve.trials(relation);
+    const trials = this.#index.trials(relation);
     const pair = this.#pair(left, right);
     const free = left.subject === right.subject &&
       left.connectives.length + right.connectives.length === 0;
@@ -103,7 +103,7 @@ export class Joiner {
       const b = trial.swapped ? left : right;
       if (doubtful && !trial.opening) continue;
       if (commands && !trial.two && left.mood !== "imp") continue;
-      if ((trial.swapped && !free) || !this.#sieve.passes(trial, a, b)) continue;
+      if ((trial.swapped && !free) || !this.#index.passes(trial, a, b)) continue;
       const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
       const pred = relationPred(relation);
       for (const result of applyRule(trial.rest, makeNode({ pred, links }))) {
@@ -131,7 +131,7 @@ export class Joiner {
     return pairs[pairs.push({ right, found: [], tried: 0 }) - 1];
   }
 
-  #making({ rule, feature, swapped }: Trial, before: Step["before"]): Tally {
+  #derivation({ rule, feature, swapped }: IndexedRule, before: Step["before"]): Tally {
     const { weights } = this.#planning;
     const [a, b] = before;
     let tally = count(ZERO, weights, feature, 1, rule.weight);
@@ -152,7 +152,7 @@ export class Joiner {
 
   #add(
     found: Joining[],
-    trial: Trial,
+    trial: IndexedRule,
     relation: Relation,
     before: Step["before"],
     result: Node,
@@ -166,15 +166,15 @@ export class Joiner {
       before,
       after: two ? result.links.map(({ node }) => node) : [result],
     };
-    let making = this.#making(trial, before);
+    let derivation = this.#derivation(trial, before);
     let turned = swapped;
     const sentences = !two
-      ? [madeSentence(result, before, step, making, weights)]
+      ? [madeSentence(result, before, step, derivation, weights)]
       : originsOf(rule).map(({ side, untouched }, at) => {
         if (side !== at) turned = !swapped;
-        if (untouched && (at === 0 || making === ZERO)) return before[side];
-        const sentence = madeSentence(step.after[at], [before[side]], step, making, weights);
-        making = ZERO;
+        if (untouched && (at === 0 || derivation === ZERO)) return before[side];
+        const sentence = madeSentence(step.after[at], [before[side]], step, derivation, weights);
+        derivation = ZERO;
         return sentence;
       });
     const longest = Math.max(

@@ -7,7 +7,7 @@ import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
 import { Beam, type State } from "./beam.ts";
 import { NUDGE, nudge, type Planning } from "./context.ts";
 import { type Joiner, type Joining, keepsOrder } from "./joining.ts";
-import type { Outlook, Progress } from "./outlook.ts";
+import type { Heuristic, Progress } from "./heuristic.ts";
 import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
 import type { Sentence } from "./sentence.ts";
 import { joinedWords, joiningGain } from "../english/style.ts";
@@ -15,7 +15,7 @@ import { isConjunction } from "../english/sorts.ts";
 import { isEvent, subjectOf } from "../english/syntax.ts";
 
 /** The ways to say one part of the plan. */
-export interface Ways {
+export interface Candidates {
   readonly passages: readonly Passage[];
   /** How many facts it has. */
   readonly size: number;
@@ -39,16 +39,16 @@ export interface Search {
   readonly ordered: boolean;
   /** Whether the first child must keep its verb to itself, since an outer relation is about that alone. */
   readonly nuclear: boolean;
-  readonly parts: readonly Ways[];
+  readonly parts: readonly Candidates[];
   readonly width: number;
-  readonly outlook: Outlook | undefined;
+  readonly heuristic: Heuristic | undefined;
   /** How far a passage has strayed from the text that a guide wants. */
   readonly distance: ((passage: Passage) => number) | undefined;
 }
 
 /** One child, about to be said after a state. */
 interface Move extends Progress {
-  readonly part: Ways;
+  readonly part: Candidates;
   /** What it costs to take it out of turn. */
   readonly charge: Tally;
 }
@@ -56,13 +56,13 @@ interface Move extends Progress {
 /** From this width on, more rules are tried, and facts are reordered even where that joins nothing. */
 export const WIDE = 12;
 /** A narrower search drops what is this far below the best. */
-const REACH = 0.35;
+const THRESHOLD = 0.35;
 const CHOICES = 4;
 /** How much a joining may gain besides its rule's weight and the sentence that it saves. */
-const HOPE = 0.1;
-const WIDE_HOPE = 0.8;
+const MARGIN = 0.1;
+const WIDE_MARGIN = 0.8;
 /** And how much more if it may then be folded into a definition of so few words. */
-const FOLDING = { hope: 0.5, words: 8 };
+const FOLDING = { margin: 0.5, words: 8 };
 
 /** To pass over a part costs as its facts would, up to so many. */
 const MOST_PASSED = 4;
@@ -91,8 +91,8 @@ export class Round {
     this.beam = width >= WIDE
       ? new Beam(width, Infinity)
       : choice
-      ? new Beam(CHOICES, 2 * REACH)
-      : new Beam(width, REACH);
+      ? new Beam(CHOICES, 2 * THRESHOLD)
+      : new Beam(width, THRESHOLD);
     this.#search = search;
     this.#count = done + 1;
     this.#unsaid = isLoose(relation) ? ZERO : count(ZERO, weights, `unsaid:${relation}`);
@@ -157,11 +157,11 @@ export class Round {
   }
 
   #moved(move: Move, made: Passage, open: number): State {
-    const { outlook, distance } = this.#search;
+    const { heuristic, distance } = this.#search;
     const { part, charge, next, said } = move;
     const passage = charged(made, charge);
     const score = passage.score - (distance?.(passage) ?? 0) +
-      (outlook?.of(move, this.#count, passage.last.words, passage.last) ?? 0);
+      (heuristic?.of(move, this.#count, passage.last.words, passage.last) ?? 0);
     return { passage, score, next, said, sealedEnd: part.sealedEnd, open };
   }
 
@@ -181,15 +181,15 @@ export class Round {
 
   /** The least that a rule must weigh to make the beam, with two sentences that now `score` so. */
   #least(move: Move, score: number, left: Sentence, right: Sentence): number {
-    const { relation, width, outlook, distance, planning: { weights, seed } } = this.#search;
+    const { relation, width, heuristic, distance, planning: { weights, seed } } = this.#search;
     if (distance) return -Infinity;
     const gain = joiningGain(left.words, right.words, weights);
     const words = joinedWords(left.words, right.words);
-    const hope = (width < WIDE ? HOPE : WIDE_HOPE) + (seed === undefined ? 0 : NUDGE / 2) +
-      (outlook?.of(move, this.#count, words, right.defining ? right : left) ?? 0);
+    const margin = (width < WIDE ? MARGIN : WIDE_MARGIN) + (seed === undefined ? 0 : NUDGE / 2) +
+      (heuristic?.of(move, this.#count, words, right.defining ? right : left) ?? 0);
     // Only a loose relation can do without the rules that leave two sentences, and save none.
     const saved = isLoose(relation) ? gain : Math.max(0, gain);
-    return this.beam.floor - score - move.charge.score - saved - hope;
+    return this.beam.floor - score - move.charge.score - saved - margin;
   }
 
   #joinings(left: Sentence, right: Sentence, least: number): readonly Joining[] {
@@ -216,8 +216,8 @@ export class Round {
       (relation === "justify" && before.length === 1 && !move.part.sealedStart);
     const folds = open > 1 && single && (relation === "infer" || relation === "sequence");
     const earlier = folds ? before.opening.before?.last : undefined;
-    const hope = earlier?.defining && earlier.words <= FOLDING.words ? FOLDING.hope : 0;
-    const least = this.#least(move, before.score + after.score + hope, before.last, after.first);
+    const margin = earlier?.defining && earlier.words <= FOLDING.words ? FOLDING.margin : 0;
+    const least = this.#least(move, before.score + after.score + margin, before.last, after.first);
     for (const { sentences, turned } of this.#joinings(before.last, after.first, least)) {
       const two = sentences.length > 1;
       if ((!two && !reaches) || (turned && !whole && (two || relation !== "infer"))) continue;

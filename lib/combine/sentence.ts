@@ -6,7 +6,7 @@ import { childOf, featureOf, type Node, someNode, withFeature } from "../lf/form
 import type { Relation } from "../plan/plan.ts";
 import { count, sum, type Tally, type Weights } from "../rank/tally.ts";
 import type { Rule } from "../rules/rule.ts";
-import { shapeOf } from "../english/style.ts";
+import { styleOf } from "../english/style.ts";
 import { isAnaphor, isDefining, isLinking, subjectOf } from "../english/syntax.ts";
 import { isFixed } from "../lexicalize/wording.ts";
 
@@ -26,8 +26,8 @@ export interface Sentence {
   readonly key: number;
   readonly words: number;
   readonly nodes: number;
-  /** The score of its wordings and rules, and that with the score of its shape. */
-  readonly making: Tally;
+  /** The score of its wordings and rules, and that with the score of its style. */
+  readonly derivation: Tally;
   readonly tally: Tally;
   readonly step: Step | undefined;
   /** The plain sentences that it was made of. None, if it is one. */
@@ -43,8 +43,8 @@ export interface Sentence {
   readonly defining: boolean;
   /** The worth of the one scaled fact that it says, and that fact's name. */
   readonly standing: { readonly fact: string; readonly worth: number } | undefined;
-  /** What a sieve has found out about it. */
-  answers: { readonly sieve: object; readonly bits: number[] } | undefined;
+  /** What a rule index has found out about it. */
+  answers: { readonly index: object; readonly bits: number[] } | undefined;
 }
 
 const NONE: readonly never[] = [];
@@ -70,20 +70,20 @@ function isDependent(form: Node): boolean {
 /** A sentence as its wording gives it. */
 export function plainSentence(
   worded: Node,
-  making: Tally,
+  derivation: Tally,
   weights: Weights,
   standing?: Sentence["standing"],
 ): Sentence {
   const form = withFeature(worded, "mood", undefined);
-  const { words, nodes, tally } = shapeOf(form, weights);
+  const { words, nodes, tally } = styleOf(form, weights);
   return {
     form,
     mood: featureOf(worded, "mood"),
     key: digest(form),
     words,
     nodes,
-    making,
-    tally: sum(making, tally),
+    derivation,
+    tally: sum(derivation, tally),
     step: undefined,
     parts: NONE,
     subject: subjectKey(form),
@@ -109,17 +109,17 @@ export function madeSentence(
   form: Node,
   sources: readonly Sentence[],
   step: Step,
-  making: Tally,
+  derivation: Tally,
   weights: Weights,
 ): Sentence {
-  const { words, nodes, tally } = shapeOf(form, weights);
+  const { words, nodes, tally } = styleOf(form, weights);
   const [first, second] = sources;
   const parts = second ? [...partsOf(first), ...partsOf(second)] : partsOf(first);
   // "And then" repeats "then".
   const own = step.rule.connectives.length > 0 || step.after.length === 1
     ? step.rule.connectives.map((word) => word.startsWith("and_") ? word.slice(4) : word)
     : [step.rule.name];
-  let made = sum(second ? sum(first.making, second.making) : first.making, making);
+  let made = sum(second ? sum(first.derivation, second.derivation) : first.derivation, derivation);
   // In "opened the door, came in and then sat down" the earlier connective has gone.
   if (own.length > 0 && form.pred !== first.form.pred && first.connectives.includes(own[0])) {
     made = count(made, weights, "repeated-connective");
@@ -130,7 +130,7 @@ export function madeSentence(
     key: digest(form),
     words,
     nodes,
-    making: made,
+    derivation: made,
     tally: sum(made, tally),
     step,
     parts,

@@ -8,7 +8,7 @@ const COMFORTABLE_WORDS = 13;
 const COMFORTABLE_ASIDE = 5;
 const SHARED_WORDS = 3;
 
-export interface Shape {
+export interface Style {
   /** About how many words it will have. */
   readonly words: number;
   readonly nodes: number;
@@ -24,7 +24,7 @@ function wordOf({ pred }: Node): string {
   return pred === "and_then" ? "then" : pred;
 }
 
-class Survey {
+class StyleScorer {
   tally: Tally = ZERO;
   words = 0;
   nodes = 0;
@@ -140,18 +140,18 @@ export function joinedWords(first: number, second: number): number {
   return first + second - SHARED_WORDS;
 }
 
-/** About the most that shape gains when sentences of so many words become one. */
+/** About the most that the style score gains when sentences of so many words become one. */
 export function joiningGain(first: number, second: number, weights: Weights): number {
   const longer = excess(joinedWords(first, second)) - excess(first) - excess(second);
   return longer * (weights.get("long-sentence") ?? 0) - (weights.get("sentence") ?? 0);
 }
 
-export function shapeOf(form: Node, weights: Weights): Shape {
-  const survey = new Survey(weights);
-  survey.visit(form, "", 0, undefined);
-  survey.add("sentence");
-  survey.add("long-sentence", excess(survey.words));
-  survey.add("extra-conjunction", survey.conjunctions - 1);
-  survey.add("extra-clause", survey.clauses - 1);
-  return survey;
+export function styleOf(form: Node, weights: Weights): Style {
+  const scorer = new StyleScorer(weights);
+  scorer.visit(form, "", 0, undefined);
+  scorer.add("sentence");
+  scorer.add("long-sentence", excess(scorer.words));
+  scorer.add("extra-conjunction", scorer.conjunctions - 1);
+  scorer.add("extra-clause", scorer.clauses - 1);
+  return scorer;
 }

@@ -11,9 +11,9 @@ import { type Pattern, patternsOf, relationsOf, type Rule, type RuleSet } from "
 import type { Sentence } from "./sentence.ts";
 
 /** One way to try a rule. */
-export interface Trial {
+export interface IndexedRule {
   readonly rule: Rule;
-  /** The rule without the constraints that the sieve has tested. */
+  /** The rule without the constraints that the rule index has tested. */
   readonly rest: Rule;
   readonly feature: string;
   /** Whether it gives two sentences. */
@@ -36,19 +36,19 @@ export interface Trial {
 /** A node has one link of these at most, so a path of them leads to one node. */
 const SINGLE = /^(Arg\d|Det)$/;
 
-export class Sieve {
+export class RuleIndex {
   readonly #rules: RuleSet;
   readonly #weights: Weights;
   readonly #numbers = new Map<string, number>();
   readonly #questions: ((form: Node) => boolean)[] = [];
-  readonly #trials = new Map<Relation, readonly Trial[]>();
+  readonly #trials = new Map<Relation, readonly IndexedRule[]>();
 
   constructor(rules: RuleSet, weights: Weights) {
     [this.#rules, this.#weights] = [rules, weights];
   }
 
   /** The weightiest first. */
-  trials(relation: Relation): readonly Trial[] {
+  trials(relation: Relation): readonly IndexedRule[] {
     let trials = this.#trials.get(relation);
     if (trials) return trials;
     trials = (this.#rules.combining.get(relation) ?? []).flatMap((rule) => this.#trialsOf(rule))
@@ -58,13 +58,13 @@ export class Sieve {
     return trials;
   }
 
-  passes({ asks, oneVerb }: Trial, first: Sentence, second: Sentence): boolean {
+  passes({ asks, oneVerb }: IndexedRule, first: Sentence, second: Sentence): boolean {
     if (oneVerb && first.form.pred !== second.form.pred) return false;
     return this.#answers(first, asks[0]) && this.#answers(second, asks[1]);
   }
 
   #answers(sentence: Sentence, asks: readonly number[]): boolean {
-    if (sentence.answers?.sieve !== this) sentence.answers = { sieve: this, bits: [] };
+    if (sentence.answers?.index !== this) sentence.answers = { index: this, bits: [] };
     const { bits } = sentence.answers;
     for (const ask of asks) {
       // Each question has two bits, for no and for yes. Fifteen of them make a small integer.
@@ -92,17 +92,17 @@ export class Sieve {
     return 2 * number + (yes ? 1 : 0);
   }
 
-  #trialsOf(rule: Rule): Trial[] {
+  #trialsOf(rule: Rule): IndexedRule[] {
     const tested = new Set<string>();
     const asksOf = (root: Pattern): number[] => {
-      const [shapes, classes]: number[][] = [[], []];
+      const [structure, classes]: number[][] = [[], []];
       const visit = ({ name, preds, features, links }: Pattern, path: readonly string[]): void => {
         if (preds.length > 0) {
-          shapes.push(this.#ask(path, `=${preds}`, ({ pred }) => preds.includes(pred), true));
+          structure.push(this.#ask(path, `=${preds}`, ({ pred }) => preds.includes(pred), true));
         }
         for (const { name, value } of features.filter(({ value }) => value[0] !== "?")) {
           const test = (node: Node): boolean => (featureOf(node, name) ?? "-") === value;
-          shapes.push(this.#ask(path, `${name}=${value}`, test, true));
+          structure.push(this.#ask(path, `${name}=${value}`, test, true));
         }
         for (const { test, others } of rule.where.filter((one) => one.name === name)) {
           if (test !== "is" && test !== "isnt") continue;
@@ -112,12 +112,12 @@ export class Sieve {
         }
         tested.add(name);
         for (const { rel, node } of links) {
-          shapes.push(this.#ask([...path, rel], "", () => true, true));
+          structure.push(this.#ask([...path, rel], "", () => true, true));
           if (SINGLE.test(rel)) visit(node, [...path, rel]);
         }
       };
       visit(root, []);
-      return [...shapes, ...classes];
+      return [...structure, ...classes];
     };
     const [first, second] = rule.from.links.map(({ node }) => node);
     const asks = [asksOf(first), asksOf(second)] as const;
@@ -155,12 +155,12 @@ export class Sieve {
   }
 }
 
-const sieves = new WeakMap<RuleSet, WeakMap<Weights, Sieve>>();
+const indexes = new WeakMap<RuleSet, WeakMap<Weights, RuleIndex>>();
 
-export function sieveOf(rules: RuleSet, weights: Weights): Sieve {
-  let byWeights = sieves.get(rules);
-  if (!byWeights) sieves.set(rules, byWeights = new WeakMap());
-  let sieve = byWeights.get(weights);
-  if (!sieve) byWeights.set(weights, sieve = new Sieve(rules, weights));
-  return sieve;
+export function ruleIndexOf(rules: RuleSet, weights: Weights): RuleIndex {
+  let byWeights = indexes.get(rules);
+  if (!byWeights) indexes.set(rules, byWeights = new WeakMap());
+  let index = byWeights.get(weights);
+  if (!index) byWeights.set(weights, index = new RuleIndex(rules, weights));
+  return index;
 }

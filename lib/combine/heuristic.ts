@@ -19,7 +19,7 @@ export interface Progress {
   readonly said: number;
 }
 
-export class Outlook {
+export class Heuristic {
   readonly #relation: Relation;
   readonly #parts: readonly Passage[];
   readonly #joiner: Joiner;
