@@ -5,10 +5,11 @@ import { isLoose } from "./round.ts";
 export type LexicalRelation = Exclude<LexicalTree, LexicalLeaf>;
 
 /**
- * An `item` stands in a loose relation, and an `argument` in one that a connective may say. An `effect`
- * is a result's second argument, and `details` are all of an elaboration's children after its topic.
+ * An `item` stands in a loose relation, and an `argument` in one that a connective may say. A
+ * `sequel` is an argument that such a connective would open, and an `effect` is a result's. `details`
+ * are all of an elaboration's children after its topic.
  */
-export type Role = "root" | "item" | "argument" | "effect" | "details";
+export type Role = "root" | "item" | "argument" | "sequel" | "effect" | "details";
 
 function looksBack(tree: LexicalTree): boolean {
   return "leaf" in tree ? tree.anaphoric : tree.children.some(looksBack);
@@ -43,7 +44,8 @@ export function arranged(
   const roles = children.map((_, at): Role => {
     if (at === 1 && relation === "result") return "effect";
     if (at === 1 && grouped && relation === "elaboration") return "details";
-    return isLoose(relation) ? "item" : "argument";
+    if (isLoose(relation)) return "item";
+    return at > 0 && relation !== "justify" ? "sequel" : "argument";
   });
   return { relation, children, roles };
 }

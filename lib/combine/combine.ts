@@ -4,7 +4,7 @@ import { count, ZERO } from "../rank/tally.ts";
 import { arranged, type LexicalRelation, type Role, withDetailsLast } from "./arrangement.ts";
 import type { State } from "./beam.ts";
 import { nudge, type Planning } from "./context.ts";
-import { asEffects } from "./effects.ts";
+import { asEffects, withPointFirst } from "./effects.ts";
 import { Joiner } from "./joining.ts";
 import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
 import { Heuristic } from "./heuristic.ts";
@@ -105,12 +105,13 @@ export class Combiner {
 
   *#part(child: LexicalTree, width: number, role: Role): Generator<undefined, Candidates> {
     if ("leaf" in child) return this.#leaf(child);
-    if (role !== "effect" || this.#guide) return yield* this.#relation(child, width, role);
-    return asEffects(
-      child,
-      yield* this.#relation(child, Math.max(width, WIDE), role),
-      this.#planning,
-    );
+    const conceding = child.relation === "concession" && (role === "effect" || role === "sequel");
+    if ((role !== "effect" && !conceding) || this.#guide) {
+      return yield* this.#relation(child, width, role);
+    }
+    const all = yield* this.#relation(child, Math.max(width, WIDE), role);
+    const candidates = conceding ? withPointFirst(child, all) : all;
+    return role === "effect" ? asEffects(child, candidates, this.#planning) : candidates;
   }
 
   *#relation(tree: LexicalRelation, width: number, role: Role): Generator<undefined, Candidates> {
@@ -128,7 +129,7 @@ export class Combiner {
     const ordered = !free &&
       (relation === "elaboration" || relation === "sequence" || role === "details" ||
         (relation === "infer" && anaphoric));
-    const nuclear = relation === "elaboration" && (role === "argument" || role === "effect");
+    const nuclear = relation === "elaboration" && /^(argument|sequel|effect)$/.test(role);
     const [planning, joiner, guide] = [this.#planning, this.#joiner, this.#guide];
     const best = parts.map(({ passages }) => passages[0]);
     const heuristic = width < WIDE && parts.length > 2 && !guide
@@ -141,6 +142,7 @@ export class Combiner {
       joiner,
       relation,
       ordered,
+      anaphoric: anaphoric && !free,
       nuclear,
       parts,
       width,
@@ -166,6 +168,7 @@ export class Combiner {
       sealedEnd: !loose || states.some((state) => state!.sealedEnd),
       dependent: parts[0].dependent,
       anaphoric,
+      detailed: relation === "elaboration" && !free,
     };
   }
 }

@@ -11,9 +11,9 @@ import type { Planning } from "./context.ts";
 import { charged, extended, type Passage, sentencesOf } from "./passage.ts";
 import type { Candidates } from "./round.ts";
 import { madeSentence, partsOf, type Sentence } from "./sentence.ts";
-import { FURTHER_EFFECT } from "../english/rules/narrating.ts";
+import { FURTHER_EFFECTS } from "../english/rules/narrating.ts";
 
-let rule: Rule | undefined;
+let rules: readonly Rule[] | undefined;
 
 /** The first fact of each effect. A detail is none, and nor is what a concession grants. */
 function effectsOf(tree: LexicalTree): number[] {
@@ -39,13 +39,17 @@ function marked(before: Sentence, sentence: Sentence, weights: Weights): Sentenc
   // "Also" carries the result on.
   const tied = form.links.some((link) => isLinking(link) || isFronted(link.node));
   if (tied || doubtful || mood !== "dcl") return sentence;
-  rule ??= readAuditedRule(FURTHER_EFFECT);
+  rules ??= FURTHER_EFFECTS.map((text) => readAuditedRule(text));
   const links = [{ rel: "Arg1", node: before.form }, { rel: "Arg2", node: form }];
-  const [result] = applyRule(rule, makeNode({ pred: relationPred("result"), links }));
-  const after = result.links.map(({ node }) => node);
-  if (objectionTo(after[1])) return sentence;
-  const step = { rule, relation: "result", before: [before, sentence], after } as const;
-  return madeSentence(after[1], [sentence], step, count(ZERO, weights, "parted-effects"), weights);
+  for (const rule of rules) {
+    const [result] = applyRule(rule, makeNode({ pred: relationPred("result"), links }));
+    const after = result.links.map(({ node }) => node);
+    if (objectionTo(after[1])) continue;
+    const step = { rule, relation: "result", before: [before, sentence], after } as const;
+    const cost = count(ZERO, weights, "parted-effects");
+    return madeSentence(after[1], [sentence], step, cost, weights);
+  }
+  return sentence;
 }
 
 function passageOf(sentences: readonly Sentence[], weights: Weights): Passage {
@@ -55,6 +59,13 @@ function passageOf(sentences: readonly Sentence[], weights: Weights): Passage {
   )!;
 }
 
+/** A connective before a concession must lead to its point: "so she walked, even though she is 80". */
+export function withPointFirst(concession: LexicalTree, candidates: Candidates): Candidates {
+  const points = effectsOf(concession);
+  const passages = candidates.passages.filter(({ first }) => points.includes(first.form.facts[0]));
+  return passages.length > 0 ? { ...candidates, passages } : candidates;
+}
+
 /** The ways to say a result's second child so that a reader takes each effect for one. */
 export function asEffects(
   tree: LexicalTree,
@@ -62,12 +73,9 @@ export function asEffects(
   { weights }: Planning,
 ): Candidates {
   const effects = effectsOf(tree);
-  const conceding = "relation" in tree && tree.relation === "concession";
   const passages = candidates.passages.flatMap((passage) => {
     const sentences = sentencesOf(passage);
     if (sentences.some((sentence) => hidesEffect(sentence, effects))) return [];
-    // "So" must lead to the point: "so she walked, even though she is 80".
-    if (conceding && !effects.includes(sentences[0].form.facts[0])) return [];
     const said = new Set<number>();
     const linked = sentences.map((sentence, at) => {
       const fresh = partsOf(sentence).map(({ form }) => form.facts[0])

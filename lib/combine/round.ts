@@ -26,6 +26,8 @@ export interface Candidates {
   readonly dependent: boolean;
   /** Whether it has a word that looks back, such as "it" or "the former". */
   readonly anaphoric: boolean;
+  /** Whether it ends with the details of a topic, which are no step of a sequence. */
+  readonly detailed?: boolean;
   /** The name of its fact, if it is one and the ranker has weights for single facts. */
   readonly fact?: string;
 }
@@ -37,6 +39,8 @@ export interface Search {
   readonly relation: Relation;
   /** Whether the children must be said in the order given. */
   readonly ordered: boolean;
+  /** Whether a child has a word that looks back, and so must not come before what it stands for. */
+  readonly anaphoric: boolean;
   /** Whether the first child must keep its verb to itself, since an outer relation is about that alone. */
   readonly nuclear: boolean;
   readonly parts: readonly Candidates[];
@@ -193,9 +197,9 @@ export class Round {
   }
 
   #joinings(left: Sentence, right: Sentence, least: number): readonly Joining[] {
-    const { relation, ordered, nuclear, parts, joiner } = this.#search;
+    const { relation, ordered, anaphoric, nuclear, parts, joiner } = this.#search;
     const joinings = joiner.join(relation, left, right, least);
-    if (!ordered) return joinings;
+    if (!ordered) return anaphoric ? joinings.filter(({ turned }) => !turned) : joinings;
     const awaited = parts[this.#count]?.anaphoric ?? false;
     return joinings.filter((joining) => {
       const { form } = joining.sentences.at(-1)!;
@@ -208,11 +212,12 @@ export class Round {
   }
 
   #join(move: Move, { passage: before, open }: State, after: Passage): void {
-    const { relation, planning: { weights } } = this.#search;
+    const { relation, parts, planning: { weights } } = this.#search;
     const single = after.length === 1 && !move.part.sealedStart;
     const whole = before.length === 1 && after.length === 1;
     // Within one sentence, a connective reaches no further than that sentence.
-    const reaches = whole || isLoose(relation) || relation === "sequence" ||
+    const continues = relation === "sequence" && !parts[this.#count - 2].detailed;
+    const reaches = (whole && relation !== "sequence") || isLoose(relation) || continues ||
       (relation === "justify" && before.length === 1 && !move.part.sealedStart);
     const folds = open > 1 && single && (relation === "infer" || relation === "sequence");
     const earlier = folds ? before.opening.before?.last : undefined;

@@ -57,6 +57,15 @@ const NEVER = [
   ['infer("It does not open until Monday.", "It does not open until noon.")', / or /],
   ['infer("Ann was paid.", "Ann was hired by Acme.")', /paid and hired/],
   ['infer("Ann sings.", "Ann dances in Leeds.")', /sings and dances/],
+  ['result("The card expired.", "It was declined.")', /^It /],
+  [
+    'sequence("The teams arrived.", concession("The pitch was wet.", "The match began."))',
+    /Then the pitch/,
+  ],
+  [
+    'sequence(elaboration("Ruiz signed for Porto.", "Ruiz is 24."), "Ruiz scored.")',
+    /24,? and then/,
+  ],
   ['infer("Ann has no fever.", "Ann has asthma.")', /no fever and asthma/],
   ['infer("The room is too small.", "The room is clean.")', /too small and clean/],
   ['infer("Acme sells old books.", "Acme sells maps.")', /old books and maps/],

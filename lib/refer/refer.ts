@@ -268,7 +268,9 @@ class Referrer {
       form,
       (one) => one.pred === noun && !isPlural(one) && !node.links.some((link) => link.node === one),
     );
-    if (!antecedent || sameSentence || listed || said) return undefined;
+    if (!antecedent || sameSentence || listed || said || isStandard(setting.mention)) {
+      return undefined;
+    }
     if (others.some((other) => sharesDescription(node, noun, other))) return undefined;
     if (sentence - this.#lastDescription <= 2) {
       tally = count(tally, weights, "repeated-description");

@@ -239,10 +239,18 @@ rule nevertheless [weight=0.15]
   to infer-rel (Arg1 $a, Arg2 $b (Mod nevertheless [emph-intro=+]))
 `;
 
-/** It marks each sentence of a result's effects after the first. */
-export const FURTHER_EFFECT: string = String.raw`rule for-the-same-reason
+/** The first of these that applies marks each sentence of a result's effects after the first. */
+export const FURTHER_EFFECTS: readonly string[] = [
+  String.raw`rule for-the-same-reason
   example "As a result, the backup failed. For the same reason, the site went down."
   connective for_the_same_reason
   from result-rel (Arg1 $a, Arg2 $b)
   to infer-rel (Arg1 $a, Arg2 $b (Mod for_the_same_reason [emph-intro=+]))
-`;
+`,
+  String.raw`rule for-the-same-reason-after-subject
+  example "As a result, the backup failed. Price, for the same reason, resigned."
+  connective for_the_same_reason
+  from result-rel (Arg1 $a, Arg2 $b)
+  to infer-rel (Arg1 $a, Arg2 $b (Mod for_the_same_reason [emph-mid=+]))
+`,
+];
