@@ -36,14 +36,15 @@ export class Beam {
     return Math.max(last, states[0].score - this.#threshold);
   }
 
-  offer(state: State): void {
+  /** `holds` is asked only if the state would be kept. */
+  offer(state: State, holds?: () => boolean): void {
     const states = this.#states;
     const { score, passage } = state;
     if (score <= this.floor) return void (this.full = true);
     let at = states.findIndex((other) =>
       other.next === state.next && other.said === state.said && samePassage(other.passage, passage)
     );
-    if (at >= 0 && states[at].score >= score) return;
+    if ((at >= 0 && states[at].score >= score) || holds?.() === false) return;
     if (at < 0 && states.length === this.#width) this.full = true;
     if (at < 0) at = Math.min(states.length, this.#width - 1);
     for (; at > 0 && states[at - 1].score < score; at--) states[at] = states[at - 1];

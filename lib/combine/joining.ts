@@ -20,6 +20,8 @@ export interface Joining {
   /** Whether a word of it says which clause came first, wherever each stands. */
   readonly timed: boolean;
   readonly weight: number;
+  /** Whether it meets the engine's preconditions. They cost much, so they are tested when asked. */
+  holds(): boolean;
 }
 
 /** Whether a reader meets the facts of `right` after those of the sentence that it was joined to. */
@@ -77,8 +79,13 @@ export class Joiner {
     this.#index = ruleIndexOf(planning.rules, planning.weights);
   }
 
-  /** Rules that weigh less than `least` need not be tried. */
-  join(
+  /** The joinings that keep the meaning. */
+  join(relation: Relation, left: Sentence, right: Sentence): readonly Joining[] {
+    return this.propose(relation, left, right).filter((joining) => joining.holds());
+  }
+
+  /** All that the rules give, untested. Rules that weigh less than `least` need not be tried. */
+  propose(
     relation: Relation,
     left: Sentence,
     right: Sentence,
@@ -107,8 +114,10 @@ export class Joiner {
       const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
       const pred = relationPred(relation);
       for (const result of applyRule(trial.rest, makeNode({ pred, links }))) {
-        if (objectionToResult(relation, [left.form, right.form], trial.words, result)) continue;
-        this.#add(pair.found, trial, relation, [a, b], result);
+        let sound: boolean | undefined;
+        const holds = (): boolean =>
+          sound ??= !objectionToResult(relation, [left.form, right.form], trial.words, result);
+        this.#add(pair.found, trial, relation, [a, b], result, holds);
       }
     }
     return pair.found;
@@ -117,8 +126,8 @@ export class Joiner {
   /** The weight of the best rule that makes one sentence of two; 0 if none weighs `least`. */
   heaviest(relation: Relation, left: Sentence, right: Sentence, least: number): number {
     if (left.subject !== right.subject && left.form.pred !== right.form.pred) return 0;
-    const weight = this.join(relation, left, right, least)
-      .find(({ sentences }) => sentences.length === 1)?.weight ?? 0;
+    const weight = this.propose(relation, left, right, least)
+      .find(({ sentences, holds }) => sentences.length === 1 && holds())?.weight ?? 0;
     return weight >= least ? weight : 0;
   }
 
@@ -156,6 +165,7 @@ export class Joiner {
     relation: Relation,
     before: Step["before"],
     result: Node,
+    holds: () => boolean,
   ): void {
     const { rule, swapped } = trial;
     const { weights } = this.#planning;
@@ -191,6 +201,6 @@ export class Joiner {
         ? someNode(fronted, ({ facts }) => facts[0] === second)
         : result.facts[0] === second;
     }
-    found.push({ sentences, turned, timed: trial.timed, weight: trial.weight });
+    found.push({ sentences, turned, timed: trial.timed, weight: trial.weight, holds });
   }
 }

@@ -198,7 +198,7 @@ export class Round {
 
   #joinings(left: Sentence, right: Sentence, least: number): readonly Joining[] {
     const { relation, ordered, anaphoric, nuclear, parts, joiner } = this.#search;
-    const joinings = joiner.join(relation, left, right, least);
+    const joinings = joiner.propose(relation, left, right, least);
     if (!ordered) return anaphoric ? joinings.filter(({ turned }) => !turned) : joinings;
     const awaited = parts[this.#count]?.anaphoric ?? false;
     return joinings.filter((joining) => {
@@ -223,7 +223,7 @@ export class Round {
     const earlier = folds ? before.opening.before?.last : undefined;
     const margin = earlier?.defining && earlier.words <= FOLDING.words ? FOLDING.margin : 0;
     const least = this.#least(move, before.score + after.score + margin, before.last, after.first);
-    for (const { sentences, turned } of this.#joinings(before.last, after.first, least)) {
+    for (const { sentences, turned, holds } of this.#joinings(before.last, after.first, least)) {
       const two = sentences.length > 1;
       if ((!two && !reaches) || (turned && !whole && (two || relation !== "infer"))) continue;
       let passage = continued(this.#ending(before, sentences), after, weights);
@@ -243,8 +243,8 @@ export class Round {
         const feature = `${turned ? "turns" : "joins"}:${move.part.fact}:${rule.name}`;
         passage = charged(passage, count(ZERO, weights, feature));
       }
-      this.beam.offer(this.#moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)));
-      if (folds && !two) this.#fold(move, passage);
+      this.beam.offer(this.#moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)), holds);
+      if (folds && !two && holds()) this.#fold(move, passage);
     }
   }
 
@@ -260,9 +260,10 @@ export class Round {
       before.last,
       last,
     );
-    for (const { sentences, turned } of this.#joinings(before.last, last, least)) {
+    for (const { sentences, turned, holds } of this.#joinings(before.last, last, least)) {
       if (turned && relation !== "infer") continue;
-      this.beam.offer(this.#moved(move, charged(this.#ending(before, sentences), owed), 1));
+      const passage = charged(this.#ending(before, sentences), owed);
+      this.beam.offer(this.#moved(move, passage, 1), holds);
     }
   }
 

@@ -126,14 +126,14 @@ class Target extends Joiner implements Guide {
     return mask;
   }
 
-  override join(relation: Relation, left: Sentence, right: Sentence): readonly Joining[] {
+  override propose(relation: Relation, left: Sentence, right: Sentence): readonly Joining[] {
     const mask = this.#mask(left);
     const near = mask | mask << 1 | (relation === "infer" ? 0 : mask >> 1);
     if ((near & this.#mask(right)) === 0) return [];
     const tried = this.#tried.get(left) ?? new Set<Sentence>();
     this.#tried.set(left, tried);
     if (tried.size < tried.add(right).size) this.attempts.push({ relation, left, right });
-    return super.join(relation, left, right)
+    return super.propose(relation, left, right)
       .filter(({ sentences }) => sentences.every((one) => this.#mask(one) !== 0));
   }
 
