@@ -29,8 +29,28 @@ export interface IndexedRule {
   /** The words that it adds, and whether one of them says which clause came first. */
   readonly words: readonly string[];
   readonly timed: boolean;
-  /** For each clause, its questions: twice a question's number, plus 1 if the answer must be yes. */
-  readonly asks: readonly [readonly number[], readonly number[]];
+  readonly roles: readonly [Role, Role];
+}
+
+/** What a rule asks of one of its clauses. */
+interface Role {
+  readonly number: number;
+  /** The answers that it needs: twice a question's number, plus 1 for yes. */
+  readonly asks: readonly number[];
+}
+
+/** A set of small numbers, 16 to an item. */
+type Bits = number[];
+
+type Answers = NonNullable<Sentence["answers"]>;
+
+function has(bits: Bits, item: number): boolean {
+  return item >> 4 < bits.length && (bits[item >> 4] >> (item & 15) & 1) === 1;
+}
+
+function add(bits: Bits, item: number): void {
+  while (bits.length <= item >> 4) bits.push(0);
+  bits[item >> 4] |= 1 << (item & 15);
 }
 
 /** A node has one link of these at most, so a path of them leads to one node. */
@@ -41,6 +61,9 @@ export class RuleIndex {
   readonly #weights: Weights;
   readonly #numbers = new Map<string, number>();
   readonly #questions: ((form: Node) => boolean)[] = [];
+  /** For each answer, the roles that need it. */
+  readonly #askers: Bits[] = [];
+  readonly #roles = new Map<string, Role>();
   readonly #trials = new Map<Relation, readonly IndexedRule[]>();
 
   constructor(rules: RuleSet, weights: Weights) {
@@ -58,24 +81,42 @@ export class RuleIndex {
     return trials;
   }
 
-  passes({ asks, oneVerb }: IndexedRule, first: Sentence, second: Sentence): boolean {
+  passes({ roles, oneVerb }: IndexedRule, first: Sentence, second: Sentence): boolean {
     if (oneVerb && first.form.pred !== second.form.pred) return false;
-    return this.#answers(first, asks[0]) && this.#answers(second, asks[1]);
+    const a = this.#answersOf(first);
+    const b = this.#answersOf(second);
+    if (has(a.barred, roles[0].number) || has(b.barred, roles[1].number)) return false;
+    return this.#fills(first.form, a, roles[0]) && this.#fills(second.form, b, roles[1]);
   }
 
-  #answers(sentence: Sentence, asks: readonly number[]): boolean {
-    if (sentence.answers?.index !== this) sentence.answers = { index: this, bits: [] };
-    const { bits } = sentence.answers;
-    for (const ask of asks) {
-      // Each question has two bits, for no and for yes. Fifteen of them make a small integer.
-      const [word, bit] = [ask / 30 | 0, ask % 30];
-      while (bits.length <= word) bits.push(0);
-      if ((bits[word] >> (bit & ~1) & 3) === 0) {
-        bits[word] |= 1 << (bit & ~1) + (this.#questions[ask >> 1](sentence.form) ? 1 : 0);
-      }
-      if ((bits[word] >> bit & 1) === 0) return false;
+  #answersOf(sentence: Sentence): Answers {
+    if (sentence.answers?.index === this) return sentence.answers;
+    return sentence.answers = { index: this, given: [], barred: [] };
+  }
+
+  #fills(form: Node, { given, barred }: Answers, { asks }: Role): boolean {
+    for (let at = 0; at < asks.length; at++) {
+      const ask = asks[at];
+      if (has(given, ask)) continue;
+      if (has(given, ask ^ 1)) return false;
+      const answer = (ask & ~1) + (this.#questions[ask >> 1](form) ? 1 : 0);
+      add(given, answer);
+      // One answer bars the sentence from every role that needs the other.
+      const others = this.#askers[answer ^ 1];
+      while (barred.length < others.length) barred.push(0);
+      for (let word = 0; word < others.length; word++) barred[word] |= others[word];
+      if (answer !== ask) return false;
     }
     return true;
+  }
+
+  #role(asks: readonly number[]): Role {
+    const key = String(asks);
+    let role = this.#roles.get(key);
+    if (role) return role;
+    this.#roles.set(key, role = { number: this.#roles.size, asks });
+    for (const ask of asks) add(this.#askers[ask], role.number);
+    return role;
   }
 
   #ask(path: readonly string[], name: string, test: (node: Node) => boolean, yes: boolean): number {
@@ -83,6 +124,7 @@ export class RuleIndex {
     let number = this.#numbers.get(key);
     if (number === undefined) {
       this.#numbers.set(key, number = this.#questions.length);
+      this.#askers.push([], []);
       this.#questions.push((form) => {
         let node: Node | undefined = form;
         for (let at = 0; node && at < path.length; at++) node = childOf(node, path[at]);
@@ -120,7 +162,7 @@ export class RuleIndex {
       return [...structure, ...classes];
     };
     const [first, second] = rule.from.links.map(({ node }) => node);
-    const asks = [asksOf(first), asksOf(second)] as const;
+    const roles = [this.#role(asksOf(first)), this.#role(asksOf(second))] as const;
     const where = rule.where.filter(({ test, name }) =>
       (test !== "is" && test !== "isnt") || !tested.has(name)
     );
@@ -146,7 +188,7 @@ export class RuleIndex {
       oneVerb,
       words,
       timed,
-      asks,
+      roles,
     };
     const turning = 0.5 * (this.#weights.get("reordered") ?? 0);
     return rule.eitherOrder

@@ -43,8 +43,10 @@ export interface Sentence {
   readonly defining: boolean;
   /** The worth of the one scaled fact that it says, and that fact's name. */
   readonly standing: { readonly fact: string; readonly worth: number } | undefined;
-  /** What a rule index has found out about it. */
-  answers: { readonly index: object; readonly bits: number[] } | undefined;
+  /** What a rule index has found out about it: the answers given, and the roles that it cannot fill. */
+  answers:
+    | { readonly index: object; readonly given: number[]; readonly barred: number[] }
+    | undefined;
 }
 
 const NONE: readonly never[] = [];

@@ -1,6 +1,7 @@
 /** Classes of nodes, as a rule asks for them with `is` and `isnt`: the primitives, and tests made from declarations. */
 import { ENGLISH_PRIMITIVES } from "../english/rules/primitives.ts";
 import { featureOf, type Node } from "../lf/form.ts";
+import { symbol } from "../lf/symbol.ts";
 import type { Case, ClassDeclaration, Pattern } from "./rule.ts";
 
 export type Test = (node: Node) => boolean;
@@ -28,15 +29,31 @@ export const PRIMITIVES: ReadonlyMap<string, Test> = new Map(
 );
 
 function all(tests: readonly Test[]): Test {
-  if (tests.length === 0) return () => true;
-  return tests.reduce((before, test) => (node) => before(node) && test(node));
+  if (tests.length === 1) return tests[0];
+  return (node) => {
+    for (let i = 0; i < tests.length; i++) if (!tests[i](node)) return false;
+    return true;
+  };
 }
 
-/** `*` is any relation, and `!Arg0` any but that. */
-function relationTest(rel: string): (other: string) => boolean {
-  if (rel === "*") return () => true;
-  const excluded = rel.startsWith("!") ? rel.slice(1) : undefined;
-  return (other) => excluded === undefined ? other === rel : other !== excluded;
+function any(tests: readonly Test[]): Test {
+  if (tests.length === 1) return tests[0];
+  return (node) => {
+    for (let i = 0; i < tests.length; i++) if (tests[i](node)) return true;
+    return false;
+  };
+}
+
+/** Whether some child matches. `*` is any relation, and `!Arg0` any but that. */
+function someChild(rel: string, matches: Test): Test {
+  const named = symbol(rel.replace(/^!/, ""));
+  const equal = rel !== "*" && named === rel;
+  return ({ links }) => {
+    for (let i = 0; i < links.length; i++) {
+      if ((links[i].rel === named) === equal && matches(links[i].node)) return true;
+    }
+    return false;
+  };
 }
 
 /** The classes that some rules can name. */
@@ -66,7 +83,7 @@ export class Classes {
     // A class may name itself for a child, before its own test is made.
     this.#tests.set(name, (node) => test!(node));
     const cases = this.casesOf(name).map(({ pattern, where }) => this.#matcher(pattern, where));
-    test = cases.reduce((before, next) => (node) => before(node) || next(node));
+    test = any(cases);
     this.#tests.set(name, test);
     return test;
   }
@@ -80,10 +97,7 @@ export class Classes {
           ? (node) => featureOf(node, name) !== undefined
           : (node) => (featureOf(node, name) ?? "-") === value
       ),
-      ...links.map(({ rel, node: child }): Test => {
-        const [fits, matches] = [relationTest(rel), this.#matcher(child, where)];
-        return (node) => node.links.some((link) => fits(link.rel) && matches(link.node));
-      }),
+      ...links.map(({ rel, node }) => someChild(rel, this.#matcher(node, where))),
       ...where.filter((one) => one.name === name).flatMap(({ test, others }) =>
         others.map((other): Test => {
           const holds = this.test(other);

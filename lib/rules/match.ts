@@ -57,7 +57,8 @@ function testOf(
     case "is":
     case "isnt": {
       const classes = others.map((one) => classTest(one, rule));
-      return ({ nodes }) => classes.every((holds) => holds(nodes[a]) === (test === "is"));
+      const wanted = test === "is";
+      return ({ nodes }) => classes.every((holds) => holds(nodes[a]) === wanted);
     }
     case "equiv":
       return (match) =>

@@ -15,13 +15,14 @@ import { connectiveKind } from "../connectives.ts";
 import { isIdentifiable, isOfClass } from "../semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
 import { isAddedAside, isFronted, isPositive, isVerb } from "../syntax.ts";
+import { wordSet } from "../words/table.ts";
 import { objectionToNounFold, objectionToVerbFold } from "./folds.ts";
 import { objectionToPhraseList } from "./phrase_lists.ts";
 import { isAdded, type Objection, shareFact, type Site } from "./provenance.ts";
 import { isDistributive, isShareable, objectionToSubjects } from "./subjects.ts";
 import { objectionToVerbList } from "./verb_lists.ts";
 
-const OPTIONAL = /^(Mod|Post|Paren|\w+Rel)$/;
+const isOptional = wordSet("Mod Post Paren GenRel WhRel ApposRel");
 
 function isAddedList(node: Node): boolean {
   return isAdded(node) && isConjunction(node) && node.pred !== "comma";
@@ -50,7 +51,7 @@ function objectionToList(site: Site): Objection {
 /** Whether a phrase was written in another sentence than its head, or than one of its siblings. */
 function isFolded(head: Node, link: Link): boolean {
   const { rel, node } = link;
-  if (!OPTIONAL.test(rel)) return false;
+  if (!isOptional(rel)) return false;
   if (head.facts.length > 1 && isAddedAside(link)) return true;
   // What the items of a list share is tested with the list.
   if (isAddedList(head) && conjunctsOf(head).every((item) => shareFact(item, node))) return false;
