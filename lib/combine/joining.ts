@@ -59,6 +59,12 @@ function originsOf(rule: Rule): readonly { readonly side: 0 | 1; readonly untouc
   return found;
 }
 
+/** The form that rules are matched against. */
+function rootOf(relation: Relation, first: Sentence, second: Sentence): Node {
+  const links = [{ rel: "Arg1", node: first.form }, { rel: "Arg2", node: second.form }];
+  return makeNode({ pred: relationPred(relation), links });
+}
+
 /** The joinings of two sentences, by as many rules as have been tried. */
 interface Pair {
   readonly right: Sentence;
@@ -100,6 +106,8 @@ export class Joiner {
     const pair = this.#pair(left, right);
     const free = left.subject === right.subject &&
       left.connectives.length + right.connectives.length === 0;
+    let plain: Node | undefined;
+    let swapped: Node | undefined;
     for (; pair.tried < trials.length; pair.tried++) {
       const trial = trials[pair.tried];
       if (trial.weight < least) {
@@ -111,9 +119,10 @@ export class Joiner {
       if (doubtful && !trial.opening) continue;
       if (commands && !trial.two && left.mood !== "imp") continue;
       if ((trial.swapped && !free) || !this.#index.passes(trial, a, b)) continue;
-      const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
-      const pred = relationPred(relation);
-      for (const result of applyRule(trial.rest, makeNode({ pred, links }))) {
+      const root = trial.swapped
+        ? swapped ??= rootOf(relation, a, b)
+        : plain ??= rootOf(relation, a, b);
+      for (const result of applyRule(trial.rest, root)) {
         let sound: boolean | undefined;
         const holds = (): boolean =>
           sound ??= !objectionToResult(relation, [left.form, right.form], trial.words, result);

@@ -244,12 +244,12 @@ export class Round {
         passage = charged(passage, count(ZERO, weights, feature));
       }
       this.beam.offer(this.#moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)), holds);
-      if (folds && !two && holds()) this.#fold(move, passage);
+      if (folds && !two) this.#fold(move, passage, holds);
     }
   }
 
-  /** Joins a sentence that has just been made to the one before it. */
-  #fold(move: Move, { opening: { before, tally }, last }: Passage): void {
+  /** Joins a sentence that has just been made to the one before it, provided that it is `sound`. */
+  #fold(move: Move, { opening: { before, tally }, last }: Passage, sound: () => boolean): void {
     const { relation } = this.#search;
     if (!before) return;
     // What was charged to the sentence that is now absorbed is still owed, unless it is now said.
@@ -263,7 +263,7 @@ export class Round {
     for (const { sentences, turned, holds } of this.#joinings(before.last, last, least)) {
       if (turned && relation !== "infer") continue;
       const passage = charged(this.#ending(before, sentences), owed);
-      this.beam.offer(this.#moved(move, passage, 1), holds);
+      this.beam.offer(this.#moved(move, passage, 1), () => holds() && sound());
     }
   }
 

@@ -25,6 +25,7 @@ function lookAlike(a: Node, b: Node): boolean {
 }
 
 function differ(a: Node, b: Node): boolean {
+  if (!isConjunction(a) && !isConjunction(b)) return !lookAlike(a, b);
   return !conjunctsOf(a).some((x) => conjunctsOf(b).some((y) => lookAlike(x, y)));
 }
 
@@ -48,7 +49,7 @@ function continues(a: Node, b: Node): boolean {
 
 /** Whether two clauses say the same kind of thing: the last verb of one is the verb of the other. */
 function parallel(a: Node, b: Node): boolean {
-  const last = conjunctsOf(a).at(-1)!;
+  const last = childOf(a, "Next") ?? a;
   const kind = (clause: Node): string => sortOf(childOf(clause, "Arg1") ?? clause, "Arg1");
   return last.pred === b.pred && kind(last) === kind(b);
 }

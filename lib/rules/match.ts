@@ -1,5 +1,5 @@
 /** Matching the left of a rule against a logical form, whatever the order of siblings. */
-import { equivalent } from "../lf/equivalence.ts";
+import { equivalent, sameHead } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Link, type Node, revise } from "../lf/form.ts";
 import { classTest } from "./declarations.ts";
 import { COMPARISONS } from "./comparisons.ts";
@@ -38,6 +38,10 @@ export function spareLinks({ program, nodes, links }: Match, at: number): readon
   return nodes[at].links.filter((_, i) => !children.some((child) => links[child] === i));
 }
 
+function spareCount({ program, nodes }: Match, at: number): number {
+  return nodes[at].links.length - program.cells[at].children.length;
+}
+
 /** A node less the children and features that the pattern names. */
 function remainder(match: Match, at: number): Node {
   const { pattern: { features: named }, children } = match.program.cells[at];
@@ -62,7 +66,7 @@ function testOf(
     }
     case "equiv":
       return (match) =>
-        (match.nodes[a].pred === match.nodes[b].pred || match.nodes[a].referent !== undefined) &&
+        sameHead(match.nodes[a], match.nodes[b]) && spareCount(match, a) === spareCount(match, b) &&
         equivalent(remainder(match, a), remainder(match, b));
     default: {
       const holds = COMPARISONS[test];
@@ -128,7 +132,7 @@ function fits(match: Match, at: number, node: Node): boolean {
       present < node.features.length || (rests.length === 0 && node.links.length > links.length)
     ) return false;
   }
-  for (const { rel } of links) if (!childOf(node, rel)) return false;
+  for (let i = 0; i < links.length; i++) if (!childOf(node, links[i].rel)) return false;
   return true;
 }
 
@@ -145,7 +149,8 @@ export function eachMatch(rule: Rule, root: Node, found: (match: Match) => void)
     if (--budget < 0 || !fits(match, at, node)) return;
     match.nodes[at] = node;
     match.links[at] = link;
-    for (const test of cells[at].tests) if (!test(match)) return;
+    const { tests } = cells[at];
+    for (let i = 0; i < tests.length; i++) if (!tests[i](match)) return;
     if (at + 1 === cells.length) return found(match);
     const { parent, rel } = cells[at + 1];
     const { links } = match.nodes[parent];
