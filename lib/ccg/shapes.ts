@@ -5,6 +5,7 @@
  * into slots. What two shapes make together depends on the grammar alone, so it is unified once;
  * after that a chart only compares the small integers that fill the slots.
  */
+import { BoundedCache } from "../diagnostics/cache.ts";
 import {
   type Atom,
   atomsOf,
@@ -137,7 +138,7 @@ export class Shapes {
   readonly #types: Hierarchy;
   readonly #combinators: readonly Combinator[];
   readonly #distributive: readonly string[];
-  readonly #known = new Map<string, Shape>();
+  readonly #known = new BoundedCache<string, Shape>(MOST_SHAPES);
   readonly #outliner: Outliner;
   readonly #shifted = new Map<Shape, Category>();
   #remembering: Shape[] = [];
@@ -191,12 +192,11 @@ export class Shapes {
       },
     });
     const key = printCategory(category);
-    let shape = this.#known.get(key);
-    if (!shape) {
-      if (this.#known.size === MOST_SHAPES) this.#known.clear();
-      shape = describe(this.#count++, category, slots.length, variables, this.#outliner);
-      this.#known.set(key, shape);
-    }
+    const shape = this.#known.get(key) ??
+      this.#known.set(
+        key,
+        describe(this.#count++, category, slots.length, variables, this.#outliner),
+      );
     return { shape, slots, variables: olds };
   }
 

@@ -1,5 +1,6 @@
 /** The open vocabulary: the words that could say a predicate, from its sort and its features. */
 import { type Entry, keyOf, type Word } from "../ccg/grammar.ts";
+import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
 import type { FlatForm, Nominal, Predication } from "../lf/flatten.ts";
 import { featureOf, isReference, type Node } from "../lf/form.ts";
 import { tagsOf } from "./parts_of_speech.ts";
@@ -59,16 +60,11 @@ interface Listing {
   readonly asks: boolean;
 }
 
-const listings = new WeakMap<readonly Word[], Listing>();
-
-function listingOf(words: readonly Word[]): Listing {
-  let listing = listings.get(words);
-  if (listing) return listing;
+const listingOf = memoizeWeakly((words: readonly Word[]): Listing => {
   const families = [...new Set(words.map(({ entry }) => entry.name))];
   const sorts = families.map((name) => CLOSED.get(name));
-  listings.set(words, listing = { sorts, asks: families.some((name) => name.startsWith("wh-")) });
-  return listing;
-}
+  return { sorts, asks: families.some((name) => name.startsWith("wh-")) };
+});
 
 /** A word that no longer asks for one feature of the form. */
 function freed(word: Word, feature: string): Word {
@@ -133,7 +129,7 @@ export function vocabulary(
   const { byKey, open } = writtenEnglish();
   // Each list is by frame.
   const framed = new Map<string, (readonly Entry[])[]>();
-  const known = new Map<string, Map<string, (readonly Word[])[]>>();
+  const known = new BoundedCache<string, Map<string, (readonly Word[])[]>>(MOST_LEMMAS);
   const unasked = new Map<string, readonly Word[]>();
 
   const entriesOf = (tag: string, frame: number): readonly Entry[] => {
@@ -147,11 +143,7 @@ export function vocabulary(
     entriesOf(tag, frame).map((entry): Word => ({ form, pred, entry, cost: 0, literal, tag }));
 
   const inflected = (pred: string, tag: string, frame: number): readonly Word[] => {
-    let byTag = known.get(pred);
-    if (!byTag) {
-      if (known.size >= MOST_LEMMAS) known.clear();
-      known.set(pred, byTag = new Map());
-    }
+    const byTag = known.get(pred) ?? known.set(pred, new Map());
     const byFrame = byTag.get(tag) ?? byTag.set(tag, []).get(tag)!;
     return byFrame[frame] ??= wordsOf(formOf(pred, tag, dialect), pred, tag, frame, false);
   };

@@ -1,4 +1,5 @@
 /** Forced decoding: the generator's own search, guided toward one text. */
+import { memoize, memoizeWeakly } from "../diagnostics/cache.ts";
 import { isReference, type Link, type Node, nodesOf, revise } from "../lf/form.ts";
 import { Combiner, type Guide } from "../combine/combine.ts";
 import { Joiner, type Joining } from "../combine/joining.ts";
@@ -46,7 +47,7 @@ const MOST_VARIANTS = 64;
 const ORDERS = 6;
 
 /** Whether each form that was realized for a line gave its text. */
-const verdicts = new WeakMap<Line, Map<string, boolean>>();
+const verdictsOn = memoizeWeakly((_: Line): Map<string, boolean> => new Map());
 
 export function comparable(text: string): string {
   return text.toLowerCase().replace(/\s+/g, "").replaceAll("’", "'");
@@ -178,8 +179,7 @@ class Target extends Joiner implements Guide {
   #gives(form: Node, line: Line): boolean {
     const wanted = comparable(line.text);
     if (isFixed(form)) return comparable(form.pred) === wanted;
-    const known = verdicts.get(line) ?? new Map<string, boolean>();
-    verdicts.set(line, known);
+    const known = verdictsOn(line);
     const key = spellingOf(form);
     if (known.has(key)) return known.get(key)!;
     const { grammar, scoring, dialect } = this.#settings;
@@ -208,31 +208,22 @@ function exhausts(form: Node, line: Line): boolean {
   return line.tokens.every((token, at) => taken.has(at) || UNCOUNTED.test(token));
 }
 
-const additions = new WeakMap<Rule, readonly string[]>();
-
 /** The words that a rule adds, as a line would have them. */
-function addedBy(rule: Rule): readonly string[] {
-  let words = additions.get(rule);
-  if (words) return words;
-  words = patternsOf(rule.to).filter((node) => node.name === "" && relationsOf(node).length === 0)
+const addedBy = memoizeWeakly((rule: Rule): readonly string[] => {
+  return patternsOf(rule.to).filter((node) => node.name === "" && relationsOf(node).length === 0)
     .flatMap(({ preds }) => preds[0].toLowerCase().split(JOINTS)).filter((word) => word[0] !== "{");
-  additions.set(rule, words);
-  return words;
-}
+});
 
-const MOST_SUBSETS = 500;
-const subsets = new WeakMap<RuleSet, Map<string, RuleSet>>();
+/** The rules of a set that have a 1 at their place in `flags`. */
+const subsetsOf = memoizeWeakly(({ all }: RuleSet): (flags: string) => RuleSet =>
+  memoize(500, (flags) => ruleSet(all.filter((_, at) => flags[at] === "1")))
+);
 
 /** The rules whose words the text has. */
 function usable(rules: RuleSet, lines: readonly Line[]): RuleSet {
   const has = (word: string): boolean => lines.some(({ positions }) => positions.has(word));
   const flags = rules.all.map((rule) => addedBy(rule).every(has) ? 1 : 0);
-  const known = subsets.get(rules) ?? new Map<string, RuleSet>();
-  subsets.set(rules, known);
-  const key = flags.join("");
-  if (known.size >= MOST_SUBSETS) known.clear();
-  if (!known.has(key)) known.set(key, ruleSet(rules.all.filter((_, at) => flags[at])));
-  return known.get(key)!;
+  return subsetsOf(rules)(flags.join(""));
 }
 
 /** The plan with only the wordings whose words the text has. */

@@ -2,6 +2,7 @@
  * Generalization (White and Howcroft 2015, section 4.3). Rules that differ only in their words and
  * relations become one, which keeps the constraints that held of them all.
  */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { printRule } from "../rules/notation.ts";
 import { type Constraint, type Pattern, patternsOf, type Rule } from "../rules/rule.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
@@ -10,19 +11,15 @@ import type { Draft } from "./draft.ts";
 /** Once this many words have been seen at a node, any word will do. */
 const ENOUGH = 3;
 
-const shapes = new WeakMap<Rule, string>();
-
 /** What a rule does, without the words, relations and constraints that say where. */
-export function shapeOf(rule: Rule): string {
-  let shape = shapes.get(rule);
-  if (shape !== undefined) return shape;
+export const shapeOf = memoizeWeakly((rule: Rule): string => {
   const bare = (pattern: Pattern): Pattern => ({
     ...pattern,
     preds: pattern.name === "" && pattern !== rule.from ? pattern.preds : [],
     links: pattern.links.map(({ rel, node }) => ({ rel, node: bare(node) })),
   });
   const { to, connectives, eitherOrder } = rule;
-  shape = printRule({
+  return printRule({
     name: "",
     weight: 0,
     from: bare(rule.from),
@@ -31,9 +28,7 @@ export function shapeOf(rule: Rule): string {
     connectives,
     eitherOrder,
   });
-  shapes.set(rule, shape);
-  return shape;
-}
+});
 
 /** Each constraint on one class. */
 function atomsOf(where: readonly Constraint[]): Constraint[] {

@@ -1,4 +1,5 @@
 /** A wanted text as sentences of tokens, in which each value of the plan is one token. */
+import { memoize } from "../diagnostics/cache.ts";
 import type { Tags } from "../english/read/reader.ts";
 import { sentencesOf, tokensOf } from "../english/read/tokens.ts";
 import { wordSet } from "../english/words/table.ts";
@@ -125,23 +126,15 @@ export class Values {
   }
 }
 
-const MOST_LEMMAS = 20_000;
-const lemmas = new Map<string, readonly string[]>();
-
-function lemmasOf(form: string): readonly string[] {
-  let known = lemmas.get(form);
-  if (known) return known;
+const lemmasOf = memoize(20_000, (form: string): readonly string[] => {
   const listed = writtenEnglish().byForm(form === "i" ? "I" : form)
     .flatMap(({ pred, entry }) => entry.name === "marker" ? [] : pred);
   const open = /^\p{Ll}/u.test(form) ? readings(form).map(({ lemma }) => lemma) : [];
-  known = [
+  return [
     ...new Set(
       [form, form.replace(/(?<=...)ing$/, ""), ...listed, ...open].map((word) =>
         word.toLowerCase()
       ),
     ),
   ];
-  if (lemmas.size >= MOST_LEMMAS) lemmas.clear();
-  lemmas.set(form, known);
-  return known;
-}
+});

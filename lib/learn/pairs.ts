@@ -1,4 +1,5 @@
 /** Pairs of a plan and a text, and what becomes of each. */
+import { BoundedCache } from "../diagnostics/cache.ts";
 import { referringChoices } from "../refer/refer.ts";
 import { type LexicalTree, treeOf } from "../lexicalize/lexicalize.ts";
 import type { Settings } from "../pipeline/options.ts";
@@ -59,7 +60,7 @@ export function planOf({ plan, text }: Pair): Plan {
 /** Makes examples of pairs. Those with one plan share its logical forms. */
 export class Preparer {
   readonly #settings: Settings;
-  readonly #plans = new Map<string, { tree: LexicalTree; values: Values }>();
+  readonly #plans = new BoundedCache<string, { tree: LexicalTree; values: Values }>(MOST_PLANS);
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -69,12 +70,12 @@ export class Preparer {
   example(pair: Pair): Example {
     const plan = planOf(pair);
     const key = printPlan(plan);
-    if (!this.#plans.has(key)) {
-      if (this.#plans.size === MOST_PLANS) this.#plans.clear();
+    let known = this.#plans.get(key);
+    if (!known) {
       const tree = treeOf(plan, lexicalized(plan, this.#settings).leaves);
-      this.#plans.set(key, { tree, values: new Values(tree) });
+      known = this.#plans.set(key, { tree, values: new Values(tree) });
     }
-    const { tree, values } = this.#plans.get(key)!;
+    const { tree, values } = known;
     return { tree, lines: readLines(tree, values.linesOf(pair.text.trim())) };
   }
 

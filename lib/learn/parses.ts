@@ -1,4 +1,5 @@
 /** The parses of a wanted sentence, with the plan's values as single words. */
+import { BoundedCache } from "../diagnostics/cache.ts";
 import { english } from "../english/grammar.ts";
 import { readEnglish, type Tags } from "../english/read/reader.ts";
 import { conjunctsOf } from "../english/sorts.ts";
@@ -17,15 +18,14 @@ const SEEN = 24;
 const KEPT = 4;
 /** How many arcs fewer than the best a parse may keep. */
 const MARGIN = 1;
-const MOST_SENTENCES = 300;
 const CUE: Tags = [["RB", 0]];
 
-const remembered = new Map<string, readonly Node[]>();
+const remembered = new BoundedCache<string, readonly Node[]>(300);
 
 function parsed(marked: string, tags: readonly Tags[]): readonly Node[] {
   const key = marked + JSON.stringify(tags);
-  let forms = remembered.get(key);
-  if (forms) return forms;
+  const known = remembered.get(key);
+  if (known) return known;
   const lattice = readEnglish(marked, { opaque: (token) => tags[slotIn(token)] });
   const found: Node[] = [];
   if (lattice.tokens.length <= LIMITS.words.most) {
@@ -33,9 +33,7 @@ function parsed(marked: string, tags: readonly Tags[]): readonly Node[] {
       if (found.push(withFeature(form, "mood", undefined)) === SEEN) break;
     }
   }
-  if (remembered.size >= MOST_SENTENCES) remembered.clear();
-  remembered.set(key, forms = found);
-  return forms;
+  return remembered.set(key, found);
 }
 
 const isCombining = wordSet("Arg0 Arg1 Det First Next Mod ApposRel WhRel GenRel");

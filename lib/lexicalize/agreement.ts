@@ -1,4 +1,5 @@
 /** Agreement that a wording could not know of: its values' persons, and its plan's numbers. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { isPerson } from "../english/semantics.ts";
 import { listedPersonhood } from "../english/words/nouns.ts";
 import { isPlural, isPronoun } from "../english/syntax.ts";
@@ -52,18 +53,13 @@ function pluralsIn(forms: readonly Node[]): Node[] {
   return plurals.slice(0, plurals.findIndex(isThey)).filter((node) => !isPronoun(node));
 }
 
-const pronominal = new WeakMap<Wording, boolean>();
+const hasThey = memoizeWeakly(({ forms }: Wording): boolean =>
+  forms.some((form) => someNode(form, isThey))
+);
 
 /** "Your 1 item has shipped and it will arrive soon": the only plural has turned out to be one thing. */
 export function withIt(wording: Wording, filled: readonly Node[]): readonly Node[] {
-  let has = pronominal.get(wording);
-  if (has === undefined) {
-    pronominal.set(
-      wording,
-      has = wording.forms.some((form) => someNode(form, isThey)),
-    );
-  }
-  if (!has || pluralsIn(filled).length > 0) return filled;
+  if (!hasThey(wording) || pluralsIn(filled).length > 0) return filled;
   const counted = pluralsIn(wording.forms);
   // One person may well be "they".
   if (

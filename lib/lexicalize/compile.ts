@@ -1,4 +1,5 @@
 /** A domain's example sentences to wordings. */
+import { BoundedCache } from "../diagnostics/cache.ts";
 import { personhoodOf, withClasses } from "../english/read/annotation.ts";
 import { type ReadOptions, SCORE, type Tags } from "../english/read/reader.ts";
 import { sentencesOf } from "../english/read/tokens.ts";
@@ -173,8 +174,7 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
   return { ...source, entries, facts, sentences, personhood, warnings, definition, locate };
 }
 
-const MOST_SENTENCES = 2_000;
-const sentences = new Map<string, readonly Node[]>();
+const sentences = new BoundedCache<string, readonly Node[]>(2_000);
 
 /** The forms of a plain sentence, in which `names` are known to be names. */
 export function readPlainSentence(
@@ -183,10 +183,8 @@ export function readPlainSentence(
   place: Place | undefined,
 ): readonly Node[] {
   const key = [text, ...names].join("\n");
-  let forms = sentences.get(key);
-  if (forms) return forms;
-  if (sentences.size >= MOST_SENTENCES) sentences.clear();
+  const known = sentences.get(key);
+  if (known) return known;
   const readings = readingsOf(text, { isName: (name) => names.includes(name) }, place);
-  sentences.set(key, forms = readings.map(({ form }) => form));
-  return forms;
+  return sentences.set(key, readings.map(({ form }) => form));
 }

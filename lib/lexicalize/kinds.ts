@@ -1,4 +1,5 @@
 /** What a domain's author has shown of which entities are people. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { childOf, type Node } from "../lf/form.ts";
 import { listedPersonhood } from "../english/words/nouns.ts";
 import type { Traits } from "../plan/plan.ts";
@@ -22,9 +23,7 @@ function predicateKey(clause: Node): string | undefined {
     : undefined;
 }
 
-const predicates = new WeakMap<Domain, ReadonlyMap<string, boolean | undefined>>();
-
-function predicatesOf(domain: Domain): ReadonlyMap<string, boolean | undefined> {
+const predicatesOf = memoizeWeakly((domain: Domain): ReadonlyMap<string, boolean | undefined> => {
   const found = new Map<string, boolean | undefined>();
   for (const { parameters, wordings } of [...domain.entries.values()].flat()) {
     for (const { forms: [form], slots } of wordings) {
@@ -36,11 +35,9 @@ function predicatesOf(domain: Domain): ReadonlyMap<string, boolean | undefined> 
     }
   }
   return found;
-}
+});
 
 /** A domain that says "{restaurant} has good decor" shows that what has decor is no person. */
 export function isPersonIn(domain: Domain, clause: Node): boolean | undefined {
-  let known = predicates.get(domain);
-  if (!known) predicates.set(domain, known = predicatesOf(domain));
-  return known.get(predicateKey(clause) ?? "");
+  return predicatesOf(domain).get(predicateKey(clause) ?? "");
 }

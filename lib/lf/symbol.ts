@@ -1,8 +1,8 @@
 /** Names that compare quickly. */
+import { BoundedCache } from "../diagnostics/cache.ts";
 
-const MOST_SYMBOLS = 2_000;
 const LONGEST = 40;
-const symbols = new Map<string, string>();
+const symbols = new BoundedCache<string, string>(2_000);
 
 /**
  * The same text, as the one copy that the engine keeps of each property name. Two such copies
@@ -14,6 +14,5 @@ export function symbol(text: string): string {
   const table: Record<string, true> = Object.create(null);
   table[text] = true;
   known = Object.keys(table)[0];
-  if (symbols.size < MOST_SYMBOLS && text.length < LONGEST) symbols.set(known, known);
-  return known;
+  return text.length < LONGEST ? symbols.set(known, known) : known;
 }

@@ -1,6 +1,7 @@
 /** The parser's packed chart: CKY over a lattice, on the grammar's remembered combinations. */
 import type { Arc, Entry, Grammar, Lattice } from "../ccg/grammar.ts";
 import { type Combination, type Interned, mayCombine, type Shape } from "../ccg/shapes.ts";
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 
 /** One way to build an edge. Its cost leaves out that of its parts. */
 export type Step =
@@ -29,9 +30,6 @@ export interface Edge {
   cost: number;
 }
 
-const interned = new WeakMap<Entry, Interned>();
-const changes = new WeakMap<Shape, readonly (readonly [Entry, Combination])[]>();
-
 /** Of equally good attachments the nearest wins: a modifier pays this for each word it reaches over. */
 const REACH = 0.01;
 /** Of derivations that otherwise cost the same, the one with most plain application wins. */
@@ -42,23 +40,20 @@ const BEAM = 96;
 const KEPT_STEP = 12;
 const NONE: readonly never[] = [];
 
-export function internEntry(grammar: Grammar, entry: Entry): Interned {
-  let known = interned.get(entry);
-  if (!known) interned.set(entry, known = grammar.shapes.intern(entry.category));
-  return known;
-}
+export const internEntry = memoizeWeakly((entry: Entry, grammar: Grammar): Interned =>
+  grammar.shapes.intern(entry.category)
+);
 
-function changesOf(grammar: Grammar, shape: Shape): readonly (readonly [Entry, Combination])[] {
-  let known = changes.get(shape);
-  if (known) return known;
-  known = grammar.rules.all().filter(({ name }) => !grammar.unread?.has(name)).flatMap((rule) =>
-    grammar.shapes.change(internEntry(grammar, rule).shape, shape).map((made) =>
+const changesOf = memoizeWeakly((
+  shape: Shape,
+  grammar: Grammar,
+): readonly (readonly [Entry, Combination])[] =>
+  grammar.rules.all().filter(({ name }) => !grammar.unread?.has(name)).flatMap((rule) =>
+    grammar.shapes.change(internEntry(rule, grammar).shape, shape).map((made) =>
       [rule, made] as const
     )
-  );
-  changes.set(shape, known);
-  return known;
-}
+  )
+);
 
 export function costOf(step: Step): number {
   if (step.kind === "word") return step.cost;
@@ -133,7 +128,7 @@ class Span {
     const unary: [Edge, Step][] = [];
     for (const right of this.edges.values()) {
       const chain = chains.get(right) ?? [];
-      for (const [rule, combination] of changesOf(grammar, right.shape)) {
+      for (const [rule, combination] of changesOf(right.shape, grammar)) {
         if (chain.includes(rule) || combination.result === right.shape) continue;
         const step: Step = { kind: "unary", cost: rule.cost + DETOUR, combination, rule, right };
         const edge = this.add(combination.result, step);
@@ -171,7 +166,7 @@ export function fillChart(
       for (const arc of arcsFrom[from]) {
         if (arc.to !== to) continue;
         const { entry, cost } = arc.word;
-        span.add(internEntry(grammar, entry).shape, { kind: "word", cost: entry.cost + cost, arc });
+        span.add(internEntry(entry, grammar).shape, { kind: "word", cost: entry.cost + cost, arc });
       }
       const lexical = span.edges.size > 0;
       for (let middle = from + 1; middle < to; middle++) {

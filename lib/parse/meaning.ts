@@ -39,7 +39,7 @@ export interface Meaning {
 
 /** The meaning of a word or rule, its variables renamed by `origin`. */
 export function meaningOf(grammar: Grammar, entry: Entry, origin: number, arc?: Arc): Meaning {
-  const { shape, variables } = internEntry(grammar, entry);
+  const { shape, variables } = internEntry(entry, grammar);
   const sorted = (one: Variable): Variable => ({ ...one, id: origin * MOST_VARIABLES + one.id });
   const value = (held: Value): Value =>
     typeof held !== "string" ? sorted(held) : held === OWN && arc ? arc.word.pred : held;

@@ -1,4 +1,5 @@
 /** The options of a generation, and what they come to once the defaults are in. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { english } from "../english/grammar.ts";
 import { writtenOrder } from "../english/write/order.ts";
 import type { Dialect } from "../english/words/inflect.ts";
@@ -70,7 +71,6 @@ export interface Settings extends Planning {
 }
 
 const WRITTEN: Model = {};
-const weighted = new WeakMap<Ranker, Weights>();
 
 /** One object may serve `learn` too, which takes `onProgress`. */
 const OPTIONS = ["domain", "rules", "ranker", "grammar", "seed", "dialect", "trace", "onProgress"];
@@ -102,15 +102,13 @@ function checkRanker(ranker: Ranker, domain: Domain, rules: RuleSet): void {
   }
 }
 
-function weightsOf(ranker: Model, domain: Domain, rules: RuleSet): Weights {
-  let weights = weighted.get(ranker);
-  if (weights) return weights;
-  // A model may know of rules and wordings that have since been removed.
-  if (!ranker.fitted && !ranker.scoring) checkRanker(ranker, domain, rules);
-  weights = new Map(Object.entries({ ...WRITTEN_WEIGHTS, ...ranker.weights }));
-  weighted.set(ranker, weights);
-  return weights;
-}
+const weightsOf = memoizeWeakly(
+  (ranker: Model, { domain, rules }: Pick<Settings, "domain" | "rules">): Weights => {
+    // A model may know of rules and wordings that have since been removed.
+    if (!ranker.fitted && !ranker.scoring) checkRanker(ranker, domain, rules);
+    return new Map(Object.entries({ ...WRITTEN_WEIGHTS, ...ranker.weights }));
+  },
+);
 
 function checked<Value>(value: Value, part: unknown, option: string, maker: string): Value {
   if (isObject(part) && typeof part.get === "function") return value;
@@ -134,7 +132,7 @@ export function settle(options: Options, defaults: Defaults): Settings {
     domain,
     rules,
     ranker,
-    weights: weightsOf(ranker, domain, rules),
+    weights: weightsOf(ranker, { domain, rules }),
     fitted: ranker.fitted,
     scoring: ranker.scoring ?? writtenOrder,
     seed: options.seed === undefined ? undefined : mix(hashText(String(options.seed))),

@@ -2,6 +2,7 @@
 import { atomsOf, INDEX, mapCategory, substitution, type Variable } from "../ccg/category.ts";
 import type { Entry, Grammar, Licence } from "../ccg/grammar.ts";
 import type { Shape } from "../ccg/shapes.ts";
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 import type { Instance } from "./edge.ts";
@@ -25,14 +26,9 @@ interface Waiting {
 }
 
 const UNTIED: readonly number[] = [-1];
-const functionWords = new WeakMap<Grammar, readonly Waiting[]>();
-const mentions = new WeakMap<Shape, readonly Mention[]>();
-const gates = new WeakMap<Entry, Gate | null>();
 
-function mentionsOf({ licences }: Grammar, shape: Shape): readonly Mention[] {
-  let found = mentions.get(shape);
-  if (found) return found;
-  found = atomsOf(shape.category).flatMap(({ features }) => {
+const mentionsOf = memoizeWeakly((shape: Shape, { licences }: Grammar): readonly Mention[] =>
+  atomsOf(shape.category).flatMap(({ features }) => {
     const index = features.get(INDEX);
     const slot = typeof index === "object" && index.kind === "slot" ? index.id : -1;
     return [...features].flatMap(([name, value]) => {
@@ -40,10 +36,8 @@ function mentionsOf({ licences }: Grammar, shape: Shape): readonly Mention[] {
       const licenses = type !== "" && licences.some(({ attribute }) => attribute === name);
       return licenses ? [{ feature: `${name}=${type}`, slot }] : [];
     });
-  });
-  mentions.set(shape, found);
-  return found;
-}
+  })
+);
 
 function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefined {
   const { attribute, location } = licence;
@@ -67,24 +61,16 @@ function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefi
 }
 
 /** The first licence that applies decides. */
-function gateOf(grammar: Grammar, entry: Entry): Gate | null {
-  let gate = gates.get(entry);
-  if (gate !== undefined) return gate;
-  gate = grammar.licences.map((licence) => gateBy(grammar, entry, licence)).find(Boolean) ?? null;
-  gates.set(entry, gate);
-  return gate;
-}
+const gateOf = memoizeWeakly((entry: Entry, grammar: Grammar): Gate | null =>
+  grammar.licences.map((licence) => gateBy(grammar, entry, licence)).find(Boolean) ?? null
+);
 
-function waitingIn(grammar: Grammar): readonly Waiting[] {
-  let waiting = functionWords.get(grammar);
-  if (waiting) return waiting;
-  waiting = grammar.lexicon.empty.map((word) => ({
+const waitingIn = memoizeWeakly((grammar: Grammar): readonly Waiting[] =>
+  grammar.lexicon.empty.map((word) => ({
     instance: unbound(grammar, word.entry, word),
-    gate: gateOf(grammar, word.entry),
-  }));
-  functionWords.set(grammar, waiting);
-  return waiting;
-}
+    gate: gateOf(word.entry, grammar),
+  }))
+);
 
 function licensors(
   { features }: Gate,
@@ -100,7 +86,7 @@ function licensors(
 
 /** Whether an instance bears a licensing feature, as any word that waits for one does. */
 function callsFor(grammar: Grammar, { shape }: Instance): boolean {
-  return mentionsOf(grammar, shape).length > 0;
+  return mentionsOf(shape, grammar).length > 0;
 }
 
 /** The instances that are licensed, with the function words that they call for. */
@@ -118,7 +104,7 @@ export function license(
   const bearers = new Map<string, number[]>();
   const admit = (instance: Instance): void => {
     admitted.push(instance);
-    for (const { feature, slot } of mentionsOf(grammar, instance.shape)) {
+    for (const { feature, slot } of mentionsOf(instance.shape, grammar)) {
       const nominal = slot < 0 ? -1 : instance.bindings[slot];
       const known = bearers.get(feature);
       if (!known) bearers.set(feature, [nominal]);
@@ -128,7 +114,7 @@ export function license(
   const anyMarked = grammar.licences.some(({ marked }) => marked);
   const waiting = idle.slice();
   for (const instance of instances) {
-    const gate = anyMarked && instance.word ? gateOf(grammar, instance.entry) : null;
+    const gate = anyMarked && instance.word ? gateOf(instance.entry, grammar) : null;
     if (gate) waiting.push({ instance, gate });
     else admit(instance);
   }

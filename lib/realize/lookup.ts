@@ -1,6 +1,7 @@
 /** Lexical lookup: the words and unary rules whose meanings match part of the input. */
 import { type Entry, type Grammar, keyOf, OWN, type Word } from "../ccg/grammar.ts";
 import { type Hierarchy, TOP } from "../ccg/hierarchy.ts";
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
 import type { Instance } from "./edge.ts";
 import { bitOf, type Pattern, prepare, type Prepared, shapeOf } from "./patterns.ts";
@@ -23,7 +24,7 @@ interface Sifting extends Pick<Predication, "kind" | "name"> {
   readonly candidates: readonly Candidate[];
 }
 
-const siftings = new WeakMap<readonly (Word | Entry)[], Sifting[]>();
+const siftingsOf = memoizeWeakly((_: readonly (Word | Entry)[]): Sifting[] => []);
 
 /** Finds each way in which an entry's terms match the predications of one input. */
 class Matcher {
@@ -169,8 +170,7 @@ function sifted(
   if (shelf.length === 0) return NONE;
   const relation = kind === "relation";
   const given = relation ? form.nominals[target].sort : value;
-  let known = siftings.get(shelf);
-  if (!known) siftings.set(shelf, known = []);
+  const known = siftingsOf(shelf);
   for (const one of known) {
     if (one.given === given && one.name === name && one.kind === kind) return one.candidates;
   }

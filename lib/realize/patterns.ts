@@ -2,6 +2,7 @@
 import { mapCategory, substitution } from "../ccg/category.ts";
 import type { Entry, Grammar, Term } from "../ccg/grammar.ts";
 import type { Interned } from "../ccg/shapes.ts";
+import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
 
 /** A term laid flat, so that every one has the same shape in memory, and the one to match next. */
 export interface Pattern {
@@ -50,12 +51,11 @@ export interface Prepared {
   /** The feature variables that the input fills. */
   readonly inputs: readonly number[];
   /** Its shape for each filling of those; `plain` where it has none. */
-  shapes: Map<string, Interned> | undefined;
+  shapes: BoundedCache<string, Interned> | undefined;
   plain: Interned | undefined;
 }
 
 const MOST_FILLINGS = 256;
-const prepared = new WeakMap<Entry, Prepared>();
 
 /** A name as one of thirty bits. An entry that needs a bit which the input lacks cannot match. */
 export function bitOf(name: string): number {
@@ -97,9 +97,7 @@ function connectedFrom(first: Term, meaning: readonly Term[]): Pattern {
   }), undefined)!;
 }
 
-export function prepare(entry: Entry): Prepared {
-  let ready = prepared.get(entry);
-  if (ready) return ready;
+export const prepare = memoizeWeakly((entry: Entry): Prepared => {
   const { meaning } = entry;
   const inputs: number[] = [];
   let width = 0;
@@ -109,10 +107,8 @@ export function prepare(entry: Entry): Prepared {
   }
   const starts = meaning.map((term) => new Start(term, meaning));
   const names = namesOf(meaning);
-  ready = { entry, starts, names, width, inputs, shapes: undefined, plain: undefined };
-  prepared.set(entry, ready);
-  return ready;
-}
+  return { entry, starts, names, width, inputs, shapes: undefined, plain: undefined };
+});
 
 /** The nominals of the meaning become slots, and its feature variables take the input's values. */
 function intern({ types, shapes }: Grammar, entry: Entry, values: readonly string[]): Interned {
@@ -133,10 +129,6 @@ export function shapeOf(grammar: Grammar, ready: Prepared, values: readonly stri
   if (inputs.length === 0) return ready.plain ??= intern(grammar, entry, values);
   let filling = values[inputs[0]];
   for (let i = 1; i < inputs.length; i++) filling += ` ${values[inputs[i]]}`;
-  const shapes = ready.shapes ??= new Map();
-  let interned = shapes.get(filling);
-  if (interned) return interned;
-  if (shapes.size >= MOST_FILLINGS) shapes.clear();
-  shapes.set(filling, interned = intern(grammar, entry, values));
-  return interned;
+  const shapes = ready.shapes ??= new BoundedCache(MOST_FILLINGS);
+  return shapes.get(filling) ?? shapes.set(filling, intern(grammar, entry, values));
 }

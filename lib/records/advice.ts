@@ -1,4 +1,5 @@
 /** Recommendations and comparisons from ordered values, as in SPaRKy (Walker et al. 2007). */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { RecordError } from "../diagnostics/errors.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
@@ -55,7 +56,10 @@ function measure(text: string, currency: string | undefined, sign: number): Stan
   return { worth: sign * (size ?? read.amount.toNumber()), value };
 }
 
-const scales = new WeakMap<Entry<unknown>, readonly (Scale | undefined)[]>();
+const scalesOf = memoizeWeakly((
+  entry: Entry<unknown>,
+  domain: DomainOf<unknown>,
+): readonly (Scale | undefined)[] => entry.parameters.map((_, at) => scaleOf(domain, entry, at)));
 
 /** Where a fact's value stands on its scale, if it has one. With `strict`, it must be on it. */
 export function standingOf(
@@ -66,8 +70,7 @@ export function standingOf(
   if (domain.scales.size === 0 || !("fact" in leaf)) return undefined;
   const { fact, args, place } = leaf;
   const entry = selectEntry(domain, leaf);
-  if (!scales.has(entry)) scales.set(entry, args.map((_, at) => scaleOf(domain, entry, at)));
-  for (const [at, scale] of scales.get(entry)!.entries()) {
+  for (const [at, scale] of scalesOf(entry, domain).entries()) {
     if (!scale || isList(args[at])) continue;
     const [value, { format }] = [textOf(args[at]).trim(), entry.parameters[at]];
     if (typeof scale === "string") {

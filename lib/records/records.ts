@@ -1,4 +1,5 @@
 /** Rows of data to plans, through a domain's `record`. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { type Place, RecordError } from "../diagnostics/errors.ts";
 import { checkLimit } from "../diagnostics/limits.ts";
 import type { Fields } from "../diagnostics/objects.ts";
@@ -38,20 +39,19 @@ interface Needs {
   readonly last: string | undefined;
 }
 
-const needs = new WeakMap<Template, Needs>();
-
-function needsOf(template: Template & { kind: "fact" }, domain: DomainOf<unknown>): Needs {
-  let known = needs.get(template);
-  if (known) return known;
-  const entries = domain.entries.get(template.fact)!
-    .filter(({ parameters }) => parameters.length === template.args.length);
-  const uses = template.args.map((_, at): Use =>
-    entries.find(({ parameters }) => parameters[at].format)?.parameters[at].format ??
-      (entries.some((one) => typeof scaleOf(domain, one, at) === "string") ? "ordered" : undefined)
-  );
-  needs.set(template, known = { uses, last: cellsOf(template).at(-1) });
-  return known;
-}
+const needsOf = memoizeWeakly(
+  (template: Template & { kind: "fact" }, domain: DomainOf<unknown>): Needs => {
+    const entries = domain.entries.get(template.fact)!
+      .filter(({ parameters }) => parameters.length === template.args.length);
+    const uses = template.args.map((_, at): Use =>
+      entries.find(({ parameters }) => parameters[at].format)?.parameters[at].format ??
+        (entries.some((one) => typeof scaleOf(domain, one, at) === "string")
+          ? "ordered"
+          : undefined)
+    );
+    return { uses, last: cellsOf(template).at(-1) };
+  },
+);
 
 class Filler {
   /** The paths that were looked for, and not found. */

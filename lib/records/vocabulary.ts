@@ -1,4 +1,5 @@
 /** What a domain says of the tables that it reads. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { type ColumnSettings, type DomainOf, fold } from "../plan/domain.ts";
 import { cellsOf, operandsIn } from "../plan/template.ts";
 
@@ -10,11 +11,7 @@ export interface Vocabulary {
   readonly settings: ReadonlyMap<string, ColumnSettings>;
 }
 
-const vocabularies = new WeakMap<DomainOf<unknown>, Vocabulary>();
-
-export function vocabularyOf(domain: DomainOf<unknown>): Vocabulary {
-  let known = vocabularies.get(domain);
-  if (known) return known;
+export const vocabularyOf = memoizeWeakly((domain: DomainOf<unknown>): Vocabulary => {
   const templates = [domain.record, domain.claim].filter((one) => one !== undefined);
   const cells = templates.flatMap((one) => cellsOf(one));
   const values = [
@@ -24,11 +21,9 @@ export function vocabularyOf(domain: DomainOf<unknown>): Vocabulary {
       parameters.flatMap(({ matches }) => matches ?? [])
     ),
   ];
-  known = {
+  return {
     names: new Set(cells.flatMap((cell) => [cell, ...cell.split(".")]).map(fold)),
     values: new Set(values.map(fold)),
     settings: new Map([...domain.columns].map(([name, settings]) => [fold(name), settings])),
   };
-  vocabularies.set(domain, known);
-  return known;
-}
+});

@@ -1,4 +1,5 @@
 /** The built-in rules. Each is read when its relation is first met, to keep a cold start short. */
+import { memoize } from "../diagnostics/cache.ts";
 import { readAuditedRule, type RuleFile } from "./notation.ts";
 import { relationPred, type Rule, type RuleSet } from "./rule.ts";
 import { CONNECTING } from "../english/rules/connecting.ts";
@@ -10,13 +11,14 @@ import { REFERRING } from "../english/rules/referring.ts";
 import { SHARING } from "../english/rules/sharing.ts";
 
 const COMBINING = MERGING + LIFTING + SHARING + FOLDING + CONNECTING + NARRATING;
-const read = new Map<string, Rule>();
+/** It has room for every built-in rule, so each is one object wherever it is asked for. */
+const readOnce = memoize(Infinity, (text: string): Rule => readAuditedRule(text));
 let rules: RuleSet | undefined;
 
 /** The rules in a text whose `from` line holds a word. */
 function rulesIn(text: string, word: string): Rule[] {
   return text.split(/^(?=rule )/m).filter((one) => /^ +from .*/m.exec(one)?.[0].includes(word))
-    .map((one) => read.get(one) ?? read.set(one, readAuditedRule(one)).get(one)!);
+    .map(readOnce);
 }
 
 export function writtenRules(): RuleSet {

@@ -1,4 +1,5 @@
 /** Class declarations as text: the built-in ones, and those of a rule file. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { CLASSES } from "../english/rules/classes.ts";
 import { type Item, readOutline } from "../lf/outline.ts";
@@ -109,13 +110,13 @@ function builtinDeclaration(name: string): ClassDeclaration | undefined {
 }
 
 const NONE: readonly ClassDeclaration[] = [];
-const tables = new WeakMap<readonly ClassDeclaration[], Classes>();
+const tableOf = memoizeWeakly((declared: readonly ClassDeclaration[]): Classes =>
+  new Classes(builtinDeclaration, declared)
+);
 
 /** The built-in classes, with what some files have declared. */
 export function classesWith(declared: readonly ClassDeclaration[] = NONE): Classes {
-  let classes = tables.get(declared);
-  if (!classes) tables.set(declared, classes = new Classes(builtinDeclaration, declared));
-  return classes;
+  return tableOf(declared);
 }
 
 /** The test for a class: a built-in one, or one as a rule knows it. */

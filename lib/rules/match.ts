@@ -1,4 +1,5 @@
 /** Matching the left of a rule against a logical form, whatever the order of siblings. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { equivalent } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Link, type Node, revise } from "../lf/form.ts";
 import { classTest } from "./declarations.ts";
@@ -28,8 +29,6 @@ export interface Match {
   /** For each cell, which link of its parent it took. */
   readonly links: number[];
 }
-
-const programs = new WeakMap<Rule, Program>();
 
 /** The links of a cell's node that no child of the pattern took. */
 export function spareLinks({ program, nodes, links }: Match, at: number): readonly Link[] {
@@ -70,9 +69,7 @@ function testOf(
   }
 }
 
-export function programOf(rule: Rule): Program {
-  let program = programs.get(rule);
-  if (program) return program;
+export const programOf = memoizeWeakly((rule: Rule): Program => {
   const cells: Cell[] = [];
   const names = new Map<string, number>();
   const add = (pattern: Pattern, parent: number, rel: string): void => {
@@ -94,9 +91,8 @@ export function programOf(rule: Rule): Program {
     );
     cells[last].tests.push(testOf(constraint, names, rule));
   }
-  programs.set(rule, program = { cells, names });
-  return program;
-}
+  return { cells, names };
+});
 
 /** The value that a feature variable has taken in the cells before `end`. */
 export function variableOf(

@@ -1,4 +1,5 @@
 /** Building the right of a rule from a match. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { conjunctsOf, isConjunction } from "../english/sorts.ts";
 import { NUMBER_WORDS } from "../values/numbers.ts";
 import {
@@ -23,11 +24,7 @@ interface Layout {
   readonly referenced: ReadonlySet<string>;
 }
 
-const layouts = new WeakMap<Rule, Layout>();
-
-function layoutOf(rule: Rule): Layout {
-  let layout = layouts.get(rule);
-  if (layout) return layout;
+const layoutOf = memoizeWeakly((rule: Rule): Layout => {
   const { names } = programOf(rule);
   const after = patternsOf(rule.to);
   const kept = (name: string): boolean => after.some((one) => one.name === name && !one.reference);
@@ -42,9 +39,8 @@ function layoutOf(rule: Rule): Layout {
     if (test === "same") overlooked.push(goes);
   }
   const referenced = new Set(after.filter(({ reference }) => reference).map(({ name }) => name));
-  layouts.set(rule, layout = { twins, overlooked, referenced });
-  return layout;
-}
+  return { twins, overlooked, referenced };
+});
 
 function union(a: readonly number[], b: readonly number[]): readonly number[] {
   return b.every((fact) => a.includes(fact)) ? a : [...a, ...b.filter((fact) => !a.includes(fact))];

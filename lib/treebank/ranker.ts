@@ -1,6 +1,7 @@
 /** Scores signs by the weights of their features, and lists the features of a finished one. */
 import { printBare } from "../ccg/category.ts";
 import type { Shape } from "../ccg/shapes.ts";
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { hashText } from "../lf/equivalence.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { END, START } from "../rank/ngram.ts";
@@ -47,15 +48,10 @@ interface Result {
   readonly shape: Shape;
 }
 
-const categories = new WeakMap<Shape, number>();
 /** A fifth way to pair two words, beside those of `Pairing`. */
 const NEIGHBOURS = 4;
 
-function categoryOf(shape: Shape): number {
-  let category = categories.get(shape);
-  if (category === undefined) categories.set(shape, category = hashText(printBare(shape.category)));
-  return category;
-}
+const categoryOf = memoizeWeakly(({ category }: Shape): number => hashText(printBare(category)));
 
 /** The scorer for one input. Each trigram and each pair of words is weighed only once. */
 export class Ranker implements Scorer<Phrase> {

@@ -1,6 +1,7 @@
 /** What the hypertagger and the ranker see of a logical form, as hashes to build features from. */
 import { type Category, printBare } from "../ccg/category.ts";
 import type { Entry } from "../ccg/grammar.ts";
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { hashText, mix } from "../lf/equivalence.ts";
 import type { FlatForm, Nominal, Predication } from "../lf/flatten.ts";
 import { childOf, featureOf, isReference, type Node } from "../lf/form.ts";
@@ -125,12 +126,8 @@ function describe(form: FlatForm): Traits[] {
   return described;
 }
 
-const described = new WeakMap<FlatForm, readonly Traits[]>();
-
 /** The traits of each nominal. */
-export function traitsOf(form: FlatForm): readonly Traits[] {
-  return described.get(form) ?? described.set(form, describe(form)).get(form)!;
-}
+export const traitsOf = memoizeWeakly(describe);
 
 /** The traits of the function word that says a feature or a relation. */
 export function functionTraits(form: FlatForm, { nominal, name, value }: Predication): Traits {
@@ -158,14 +155,7 @@ function formsIn({ args }: Category): string {
     .map((value) => typeof value === "object" ? value.sort : value).join();
 }
 
-const supertags = new WeakMap<Entry, string>();
-
 /** An entry's family and category, whatever its inflection. */
-export function supertagOf(entry: Entry): string {
-  let supertag = supertags.get(entry);
-  if (supertag !== undefined) return supertag;
-  const { name, category } = entry;
-  supertag = `${name} ${printBare(category)} ${formsIn(category).replace(/,+/g, ",")}`;
-  supertags.set(entry, supertag);
-  return supertag;
-}
+export const supertagOf = memoizeWeakly(({ name, category }: Entry): string =>
+  `${name} ${printBare(category)} ${formsIn(category).replace(/,+/g, ",")}`
+);

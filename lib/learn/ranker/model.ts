@@ -1,4 +1,5 @@
 /** A ranker fitted to pairs, and its file. Edge bundles load this, so it imports no learner. */
+import { memoizeWeakly } from "../../diagnostics/cache.ts";
 import type { Model } from "../../pipeline/options.ts";
 import type { Text } from "../../pipeline/text.ts";
 import type { Plan } from "../../plan/plan.ts";
@@ -43,11 +44,10 @@ export function readPlanRanker({ weights, rescoring, ngrams }: Fields, file?: st
   if (!isWeights(rescoring)) throw damaged("rescoring");
   if (!isTrigrams(ngrams)) throw damaged("ngrams");
   const [model, byFeature] = [new NgramModel(ngrams), new Map(Object.entries(rescoring))];
-  const readers = new WeakMap<Plan, (text: string) => string[]>();
+  const readerOf = memoizeWeakly(delexicalizer);
   const explain = ({ text }: Text, plan: Plan): Map<string, number> => {
-    if (!readers.has(plan)) readers.set(plan, delexicalizer(plan));
     return new Map(
-      featuresOf(readers.get(plan)!(text), model)
+      featuresOf(readerOf(plan)(text), model)
         .map(([feature, value]) => [feature, value * (byFeature.get(feature) ?? 0)]),
     );
   };

@@ -1,4 +1,5 @@
 /** The realize stage: the sentences of one alternative, through the chart, into a text. */
+import { BoundedCache } from "../../diagnostics/cache.ts";
 import { semicolonsIn } from "../../english/write/lists.ts";
 import { spell } from "../../english/write/spelling.ts";
 import type { Dialect } from "../../english/words/inflect.ts";
@@ -16,7 +17,7 @@ import { type Said, type Span, textOf } from "../text.ts";
 import { tallyOf } from "./combine.ts";
 
 /** The sentences of one plan that have been realized. Each is realized once, however many alternatives hold it. */
-type Memory = Map<number, readonly Said[]>;
+type Memory = BoundedCache<number, readonly Said[]>;
 
 const MOST_REMEMBERED = 12_000;
 
@@ -91,7 +92,6 @@ function* say(
     omitted: best.omitted,
     spans: spansOf(outcome, spelled),
   };
-  if (memory.size >= MOST_REMEMBERED) memory.clear();
   memory.set(key, [...memory.get(key) ?? [], said]);
   return said;
 }
@@ -138,10 +138,10 @@ function* realizations(
 export const REALIZE: Stage<Referred, Realized> = {
   name: "realize",
   start: (settings) => {
-    const memory: Memory = new Map();
+    let memory: Memory;
     let leaves: Referred["leaves"] | undefined;
     return new Frontier((referred) => {
-      if (leaves !== (leaves = referred.leaves)) memory.clear();
+      if (leaves !== (leaves = referred.leaves)) memory = new BoundedCache(MOST_REMEMBERED);
       return realizations(referred, settings, memory);
     });
   },
