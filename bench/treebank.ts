@@ -45,7 +45,7 @@ export function readDev(folder: string): DevSentence[] {
 }
 
 function isStrict(sign: Sign): boolean {
-  return /^(s|sent)$/.test(sign.edge.shape.category.target.type) &&
+  return /^(s|sent)$/.test(sign.edge.schema.category.target.type) &&
     !instancesOf(sign).some(({ entry }) => /^(verbless|parataxis)$/.test(entry.name));
 }
 

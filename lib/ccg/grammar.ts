@@ -3,7 +3,7 @@ import type { Chunking, FlatForm, Predication, Span } from "../lf/flatten.ts";
 import type { Feature } from "../lf/form.ts";
 import { ANY_SLASH, type Category, type Value, type Variable } from "./category.ts";
 import type { Hierarchy } from "./hierarchy.ts";
-import type { Shapes } from "./shapes.ts";
+import type { SchemaTable } from "./schemas.ts";
 
 /** As the value of a predicate or feature in a meaning: the predicate of the word itself. */
 export const OWN = "*";
@@ -125,7 +125,7 @@ export interface Grammar extends Chunking {
   readonly name: string;
   readonly types: Hierarchy;
   /** Its categories, and what its combinators make of them. */
-  readonly shapes: Shapes;
+  readonly schemas: SchemaTable;
   readonly rules: Rules;
   /** The names of rules that only say underspecified forms, and that the parser leaves out. */
   readonly unread?: ReadonlySet<string>;

@@ -19,7 +19,7 @@ import {
   type Word,
 } from "./grammar.ts";
 import { Hierarchy } from "./hierarchy.ts";
-import { Shapes } from "./shapes.ts";
+import { SchemaTable } from "./schemas.ts";
 import { faultAt, itemsOf, linesOf, named, readStatements, type Statement } from "./statements.ts";
 
 /** A grammar as written. Its entries are read on demand, since most inputs use few of them. */
@@ -138,7 +138,7 @@ export function readWrittenGrammar(text: string, file?: string): WrittenGrammar 
     grammar: {
       name: file ?? "grammar",
       types,
-      shapes: new Shapes(types, combinators.length > 0 ? combinators : [">", "<"]),
+      schemas: new SchemaTable(types, combinators.length > 0 ? combinators : [">", "<"]),
       rules,
       licences: all("licence").flatMap(itemsOf).map(licenceOf),
       goals: goals.map(symbol),

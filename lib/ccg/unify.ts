@@ -1,4 +1,4 @@
-/** Unification of categories. It runs once for each pair of shapes, so it is plain, not quick. */
+/** Unification of categories. It runs once for each pair of schemas, so it is plain, not quick. */
 import {
   type Argument,
   type Atom,

@@ -12,7 +12,7 @@ import type { Draft } from "./draft.ts";
 const ENOUGH = 3;
 
 /** What a rule does, without the words, relations and constraints that say where. */
-export const shapeOf = memoizeWeakly((rule: Rule): string => {
+export const operationOf = memoizeWeakly((rule: Rule): string => {
   const bare = (pattern: Pattern): Pattern => ({
     ...pattern,
     preds: pattern.name === "" && pattern !== rule.from ? pattern.preds : [],
@@ -52,9 +52,9 @@ export function gathered(where: readonly Constraint[]): Constraint[] {
   ];
 }
 
-/** Whether a rule applies wherever another of its shape does. */
+/** Whether a rule applies wherever another with the same operation does. */
 export function subsumes(rule: Rule, other: Rule): boolean {
-  if (shapeOf(rule) !== shapeOf(other)) return false;
+  if (operationOf(rule) !== operationOf(other)) return false;
   const narrow = patternsOf(other.from);
   return atomsOf(rule.where).every((one) => has(other.where, one)) &&
     patternsOf(rule.from).every(({ preds }, at) =>
@@ -65,7 +65,7 @@ export function subsumes(rule: Rule, other: Rule): boolean {
 
 /** The least that a rule must be widened by to do what a draft does, if that is safe. */
 export function widened(rule: Rule, { rule: other, required, fixed }: Draft): Rule | undefined {
-  if (shapeOf(rule) !== shapeOf(other) || !required.every((one) => has(rule.where, one))) {
+  if (operationOf(rule) !== operationOf(other) || !required.every((one) => has(rule.where, one))) {
     return undefined;
   }
   const open = patternsOf(rule.from).some(({ name, preds }) => fixed.includes(name) && !preds[0]);

@@ -92,7 +92,7 @@ const BLANK: Node = {
   digest: 0,
 };
 
-/** A copy with changes. Every node is made here, so that all have one shape in memory. */
+/** A copy with changes. Every node is made here, so that all have one layout in memory. */
 export function revise(old: Node, changes: Partial<Node>): Node {
   return {
     kind: changes.kind ?? old.kind,

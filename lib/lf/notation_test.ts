@@ -90,7 +90,7 @@ Deno.test("a fault names its cause and its place", () => {
   }
 });
 
-Deno.test("a form past 500 nodes is refused by name, however it is shaped", () => {
+Deno.test("a form past 500 nodes is refused by name, whether deep or wide", () => {
   assert.equal(readForm("a" + "\n Mod a".repeat(499)).links.length, 499);
   const forms = [
     "a" + "\n Mod a".repeat(500),

@@ -1,6 +1,6 @@
 /** The parser's packed chart: CKY over a lattice, on the grammar's remembered combinations. */
 import type { Arc, Entry, Grammar, Lattice } from "../ccg/grammar.ts";
-import { type Combination, type Interned, mayCombine, type Shape } from "../ccg/shapes.ts";
+import { type Combination, type Interned, mayCombine, type Schema } from "../ccg/schemas.ts";
 import { memoizeWeakly } from "../diagnostics/cache.ts";
 
 /** One way to build an edge. Its cost leaves out that of its parts. */
@@ -22,7 +22,7 @@ export type Step =
   };
 
 export interface Edge {
-  readonly shape: Shape;
+  readonly schema: Schema;
   readonly from: number;
   readonly to: number;
   readonly steps: Step[];
@@ -41,15 +41,15 @@ const KEPT_STEP = 12;
 const NONE: readonly never[] = [];
 
 export const internEntry = memoizeWeakly((entry: Entry, grammar: Grammar): Interned =>
-  grammar.shapes.intern(entry.category)
+  grammar.schemas.intern(entry.category)
 );
 
 const changesOf = memoizeWeakly((
-  shape: Shape,
+  schema: Schema,
   grammar: Grammar,
 ): readonly (readonly [Entry, Combination])[] =>
   grammar.rules.all().filter(({ name }) => !grammar.unread?.has(name)).flatMap((rule) =>
-    grammar.shapes.change(internEntry(rule, grammar).shape, shape).map((made) =>
+    grammar.schemas.change(internEntry(rule, grammar).schema, schema).map((made) =>
       [rule, made] as const
     )
   )
@@ -60,7 +60,7 @@ export function costOf(step: Step): number {
   return step.cost + step.right.cost + (step.kind === "binary" ? step.left.cost : 0);
 }
 
-/** What one shape makes with an edge to its right. */
+/** What one schema makes with an edge to its right. */
 interface Join {
   readonly right: Edge;
   readonly combination: Combination;
@@ -69,20 +69,20 @@ interface Join {
 /** The edges of a finished span, cheapest first. */
 class Cell {
   readonly edges: readonly Edge[];
-  readonly #joins = new Map<Shape, readonly Join[]>();
+  readonly #joins = new Map<Schema, readonly Join[]>();
 
   constructor(edges: readonly Edge[]) {
     this.edges = edges;
   }
 
-  /** Most spans that end where this one starts have much the same shapes, so each is asked once. */
-  joinsWith(left: Shape, { shapes }: Grammar): readonly Join[] {
+  /** Most spans that end where this one starts have much the same schemas, so each is asked once. */
+  joinsWith(left: Schema, { schemas }: Grammar): readonly Join[] {
     const known = this.#joins.get(left);
     if (known) return known;
     let joins: Join[] | undefined;
     for (const right of this.edges) {
-      if (!mayCombine(left, right.shape)) continue;
-      for (const combination of shapes.combine(left, right.shape)) {
+      if (!mayCombine(left, right.schema)) continue;
+      for (const combination of schemas.combine(left, right.schema)) {
         (joins ??= []).push({ right, combination });
       }
     }
@@ -98,7 +98,7 @@ class Cell {
 
 /** The edges of one span, while it is being filled. */
 class Span {
-  readonly edges = new Map<Shape, Edge>();
+  readonly edges = new Map<Schema, Edge>();
   readonly #from: number;
   readonly #to: number;
 
@@ -107,16 +107,16 @@ class Span {
     this.#to = to;
   }
 
-  edgeOf(shape: Shape): Edge {
-    let edge = this.edges.get(shape);
+  edgeOf(schema: Schema): Edge {
+    let edge = this.edges.get(schema);
     if (edge) return edge;
-    edge = { shape, from: this.#from, to: this.#to, steps: [], cost: Infinity };
-    this.edges.set(shape, edge);
+    edge = { schema, from: this.#from, to: this.#to, steps: [], cost: Infinity };
+    this.edges.set(schema, edge);
     return edge;
   }
 
-  add(shape: Shape, step: Step): Edge {
-    const edge = this.edgeOf(shape);
+  add(schema: Schema, step: Step): Edge {
+    const edge = this.edgeOf(schema);
     edge.steps.push(step);
     edge.cost = Math.min(edge.cost, costOf(step));
     return edge;
@@ -128,8 +128,8 @@ class Span {
     const unary: [Edge, Step][] = [];
     for (const right of this.edges.values()) {
       const chain = chains.get(right) ?? [];
-      for (const [rule, combination] of changesOf(right.shape, grammar)) {
-        if (chain.includes(rule) || combination.result === right.shape) continue;
+      for (const [rule, combination] of changesOf(right.schema, grammar)) {
+        if (chain.includes(rule) || combination.result === right.schema) continue;
         const step: Step = { kind: "unary", cost: rule.cost + DETOUR, combination, rule, right };
         const edge = this.add(combination.result, step);
         if (edge.steps.length === 1) chains.set(edge, [...chain, rule]);
@@ -166,14 +166,18 @@ export function fillChart(
       for (const arc of arcsFrom[from]) {
         if (arc.to !== to) continue;
         const { entry, cost } = arc.word;
-        span.add(internEntry(entry, grammar).shape, { kind: "word", cost: entry.cost + cost, arc });
+        span.add(internEntry(entry, grammar).schema, {
+          kind: "word",
+          cost: entry.cost + cost,
+          arc,
+        });
       }
       const lexical = span.edges.size > 0;
       for (let middle = from + 1; middle < to; middle++) {
         const cell = cells[middle][to];
         if (cell.edges.length === 0) continue;
         for (const left of cells[from][middle].edges) {
-          const joins = cell.joinsWith(left.shape, grammar);
+          const joins = cell.joinsWith(left.schema, grammar);
           budget -= 1 + joins.length * (weighted ? 1 : KEPT_STEP);
           if (budget < 0) return NONE;
           for (const { right, combination } of joins) {

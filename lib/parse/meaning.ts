@@ -8,7 +8,7 @@ import {
   OWN,
   type Term,
 } from "../ccg/grammar.ts";
-import { type Combination, FREE, type Shape } from "../ccg/shapes.ts";
+import { type Combination, FREE, type Schema } from "../ccg/schemas.ts";
 import { hashText, mix } from "../lf/equivalence.ts";
 import {
   ALSO,
@@ -33,13 +33,13 @@ interface Said extends Term {
  */
 export interface Meaning {
   readonly terms: readonly Said[];
-  /** What each free variable of the sign's shape stands for. */
+  /** What each free variable of the sign's schema stands for. */
   readonly values: readonly Value[];
 }
 
 /** The meaning of a word or rule, its variables renamed by `origin`. */
 export function meaningOf(grammar: Grammar, entry: Entry, origin: number, arc?: Arc): Meaning {
-  const { shape, variables } = internEntry(entry, grammar);
+  const { schema, variables } = internEntry(entry, grammar);
   const sorted = (one: Variable): Variable => ({ ...one, id: origin * MOST_VARIABLES + one.id });
   const value = (held: Value): Value =>
     typeof held !== "string" ? sorted(held) : held === OWN && arc ? arc.word.pred : held;
@@ -51,7 +51,7 @@ export function meaningOf(grammar: Grammar, entry: Entry, origin: number, arc?: 
       entry,
       arc,
     })),
-    values: shape.variables.map((one, i) => sorted({ ...one, id: variables[i] })),
+    values: schema.variables.map((one, i) => sorted({ ...one, id: variables[i] })),
   };
 }
 
@@ -133,7 +133,7 @@ export function meaningKey({ terms, values }: Meaning): number {
 export function formOf(
   grammar: Grammar,
   { terms, values }: Meaning,
-  shape: Shape,
+  schema: Schema,
   hint: (arc: Arc, family: string, attachment: string) => Hint,
 ): Node {
   const byNominal = new Map<number, Said[]>();
@@ -148,7 +148,7 @@ export function formOf(
   }
   const targetOf = ({ kind, value }: Said): number =>
     kind === "relation" && typeof value !== "string" ? value.id : -1;
-  const index = shape.category.target.features.get(INDEX);
+  const index = schema.category.target.features.get(INDEX);
   const head = typeof index === "object" ? values[index.id - FREE] : undefined;
   const targets = new Set(terms.map(targetOf));
   const starts = [...byNominal.keys()].sort((a, b) =>

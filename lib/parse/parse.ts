@@ -105,7 +105,7 @@ class Derivations {
   }
 
   #build(edge: Edge, { step, i, j, score }: Candidate): Sign | undefined {
-    const category = printBare(edge.shape.category);
+    const category = printBare(edge.schema.category);
     if (step.kind === "word") {
       const { arc } = step;
       const meaning = meaningOf(this.#grammar, arc.word.entry, arc.from, arc);
@@ -154,22 +154,27 @@ export function* parseLattice(grammar: Grammar, lattice: Lattice): Generator<Par
     if (sign) frontier.push({ score: -sign.cost, edge, sign, n });
   };
   for (const edge of fillChart(grammar, lattice, BUDGET)) {
-    if (isGoal(grammar, edge.shape.category)) offer(edge, 0);
+    if (isGoal(grammar, edge.schema.category)) offer(edge, 0);
   }
   const given: Node[] = [];
   for (let next = frontier.pop(); next; next = frontier.pop()) {
     const { edge, sign: { meaning, derivation, cost }, n } = next;
     // Function words alone mean nothing.
     if (meaning.terms.length === 0) continue;
-    const form = formOf(grammar, meaning, edge.shape, ({ position, word }, family, attachment) => ({
-      source,
-      position,
-      family,
-      attachment,
-      form: word.form,
-      tag: word.tag ?? "",
-      after: tokens[position - 1] ?? "",
-    }));
+    const form = formOf(
+      grammar,
+      meaning,
+      edge.schema,
+      ({ position, word }, family, attachment) => ({
+        source,
+        position,
+        family,
+        attachment,
+        form: word.form,
+        tag: word.tag ?? "",
+        after: tokens[position - 1] ?? "",
+      }),
+    );
     if (!given.some((other) => equivalent(form, other))) {
       given.push(form);
       yield { form, derivation, cost };

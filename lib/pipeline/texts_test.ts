@@ -60,14 +60,14 @@ Deno.test("a long text varies its connectives", () => {
 });
 
 Deno.test("one seed gives rows of one shape real variety, and the same again", () => {
-  const shapeOf = (n) =>
+  const wordingOf = (n) =>
     say(
       `infer(cuisine(N${n}, Thai), decor(N${n}, good), food(N${n}, bad), neighborhood(N${n}, Soho))`,
       { seed: 1 },
     ).replaceAll(`N${n}`, "N");
-  const shapes = Array.from({ length: 100 }, (_, n) => shapeOf(n));
-  ok(new Set(shapes).size >= 8);
-  equal(shapeOf(5), shapes[5]);
+  const wordings = Array.from({ length: 100 }, (_, n) => wordingOf(n));
+  ok(new Set(wordings).size >= 8);
+  equal(wordingOf(5), wordings[5]);
 });
 
 Deno.test("the dialect sets dates and the serial comma", () => {

@@ -1,4 +1,4 @@
-/** Plans from outside, as objects: their shape, and the limits on their size. */
+/** Plans from outside, as objects: their structure, and the limits on their size. */
 import { type Place, PlanError } from "../diagnostics/errors.ts";
 import { checkLimit } from "../diagnostics/limits.ts";
 import { isObject, type Locate, type Path, printPath } from "../diagnostics/objects.ts";

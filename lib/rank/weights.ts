@@ -1,7 +1,7 @@
 /** The written weights of the ranker. A rule's own weight stands in the rule. */
 
 export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
-  // The shape of one sentence.
+  // The style of one sentence.
   "sentence": -1,
   "long-sentence": -0.02, // the square of its words past 13
   "long-subject": -0.15, // each word past 5 between a subject and its verb

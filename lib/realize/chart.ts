@@ -1,6 +1,6 @@
 /** The realizer's packed chart and its agenda (Kay 1996; White 2006). */
 import { type Grammar, type Indexing, isGoal } from "../ccg/grammar.ts";
-import { type Combination, mayCombine, RIGHT, type Shape } from "../ccg/shapes.ts";
+import { type Combination, mayCombine, RIGHT, type Schema } from "../ccg/schemas.ts";
 import type { FlatForm, Span } from "../lf/flatten.ts";
 import { Cells, inSequence, mayJoin } from "./coverage.ts";
 import {
@@ -72,14 +72,19 @@ export class Chart {
     this.#byNominal = form.nominals.map(() => []);
     this.#rulesByNominal = form.nominals.map(() => NONE);
     for (const instance of instances) {
-      const { shape, bindings } = instance;
+      const { schema, bindings } = instance;
       const cell = this.cells.covering(instance.covers);
       if (!cell) continue;
       if (instance.word) {
-        this.#add(cell, shape, bindings, { rule: "", instance, left: undefined, right: undefined });
-      } else if (shape.sought < 0) this.#freeRules.push({ instance, cell });
+        this.#add(cell, schema, bindings, {
+          rule: "",
+          instance,
+          left: undefined,
+          right: undefined,
+        });
+      } else if (schema.sought < 0) this.#freeRules.push({ instance, cell });
       else {
-        const at = bindings[shape.sought];
+        const at = bindings[schema.sought];
         this.#rulesByNominal[at] = appended(this.#rulesByNominal[at], { instance, cell });
       }
     }
@@ -99,14 +104,14 @@ export class Chart {
 
   #add(
     cell: Cell | undefined,
-    shape: Shape,
+    schema: Schema,
     bindings: readonly number[],
     step: Step,
     chain?: Chain,
   ): void {
     if (!cell?.runs) return;
     for (const edge of cell.edges) {
-      if (edge.shape !== shape) continue;
+      if (edge.schema !== schema) continue;
       let i = 0;
       while (i < bindings.length && edge.bindings[i] === bindings[i]) i++;
       if (i === bindings.length) return void edge.steps.push(step);
@@ -114,7 +119,7 @@ export class Chart {
     const edge = makeEdge(
       this.size++,
       cell,
-      shape,
+      schema,
       bindings,
       [step],
       chain,
@@ -122,28 +127,28 @@ export class Chart {
     );
     cell.edges = appended(cell.edges, this.#agenda[cell.size] = edge);
     if (cell.size > this.#widest) this.#widest = cell.size;
-    if (cell.size === this.#form.predications.length && isGoal(this.#grammar, shape.category)) {
+    if (cell.size === this.#form.predications.length && isGoal(this.#grammar, schema.category)) {
       this.complete.push(edge);
     }
   }
 
   /** The index filter: an edge meets only those that share a nominal with it. */
   #settle(edge: Edge): void {
-    const { shape, bindings } = edge;
+    const { schema, bindings } = edge;
     edge.met = edge.id;
-    if (shape.unanchored) {
+    if (schema.unanchored) {
       this.#meet(edge, this.#settled);
       this.#unanchored.push(edge);
     } else {
       this.#meet(edge, this.#unanchored);
-      for (const slot of shape.indices) this.#enter(edge, this.#byNominal[bindings[slot]]);
+      for (const slot of schema.indices) this.#enter(edge, this.#byNominal[bindings[slot]]);
       for (const [a, b] of this.#pairs) {
-        for (const slot of shape.indices) {
+        for (const slot of schema.indices) {
           if (bindings[slot] === a) this.#meet(edge, this.#byNominal[b]);
           else if (bindings[slot] === b) this.#meet(edge, this.#byNominal[a]);
         }
       }
-      for (const lexeme of shape.lexemes) {
+      for (const lexeme of schema.lexemes) {
         this.#byLexeme ??= new Map();
         if (!this.#byLexeme.has(lexeme)) this.#byLexeme.set(lexeme, []);
         this.#enter(edge, this.#byLexeme.get(lexeme)!);
@@ -151,7 +156,7 @@ export class Chart {
     }
     this.#settled.push(edge);
     this.#change(edge, this.#freeRules);
-    if (shape.head >= 0) this.#change(edge, this.#rulesByNominal[bindings[shape.head]]);
+    if (schema.head >= 0) this.#change(edge, this.#rulesByNominal[bindings[schema.head]]);
     else for (const rules of this.#rulesByNominal) this.#change(edge, rules);
     if (this.cells.optionals.length === 0) return;
     for (const cell of this.cells.completions(edge.cell)) {
@@ -161,7 +166,7 @@ export class Chart {
         left: edge,
         right: undefined,
       };
-      this.#add(cell, shape, bindings, step, edge.chain);
+      this.#add(cell, schema, bindings, step, edge.chain);
     }
   }
 
@@ -172,12 +177,12 @@ export class Chart {
 
   #meet(edge: Edge, others: readonly Edge[]): void {
     this.work += others.length;
-    const { id, shape, cell, low } = edge;
+    const { id, schema, cell, low } = edge;
     for (let i = 0; i < others.length; i++) {
       const other = others[i];
       if ((low & other.low) !== 0) continue;
-      const before = mayCombine(shape, other.shape);
-      const after = mayCombine(other.shape, shape);
+      const before = mayCombine(schema, other.schema);
+      const after = mayCombine(other.schema, schema);
       if (!(before || after) || other.met === id) continue;
       other.met = id;
       if (!mayJoin(cell, other.cell) || !inSequence(cell, other.cell)) continue;
@@ -187,7 +192,7 @@ export class Chart {
   }
 
   #join(left: Edge, right: Edge): void {
-    for (const combination of this.#grammar.shapes.combine(left.shape, right.shape)) {
+    for (const combination of this.#grammar.schemas.combine(left.schema, right.schema)) {
       const bindings = this.#bind(combination, left.bindings, right.bindings);
       if (!bindings) continue;
       const step: Step = { rule: combination.rule, instance: undefined, left, right };
@@ -198,9 +203,9 @@ export class Chart {
   #change(edge: Edge, rules: readonly RuleInstance[]): void {
     this.work += rules.length;
     for (const { instance, cell } of rules) {
-      if ((instance.shape.takesRight & edge.shape.outlines) === 0) continue;
+      if ((instance.schema.takesRight & edge.schema.outlines) === 0) continue;
       if (!mayJoin(edge.cell, cell) || inChain(edge.chain, instance.entry)) continue;
-      for (const combination of this.#grammar.shapes.change(instance.shape, edge.shape)) {
+      for (const combination of this.#grammar.schemas.change(instance.schema, edge.schema)) {
         const bindings = this.#bind(combination, instance.bindings, edge.bindings);
         if (!bindings) continue;
         const step: Step = { rule: instance.entry.name, instance, left: edge, right: undefined };

@@ -1,6 +1,6 @@
 /** What the realizer's packed chart is made of. */
 import type { Entry, Term, Word } from "../ccg/grammar.ts";
-import type { Shape } from "../ccg/shapes.ts";
+import type { Schema } from "../ccg/schemas.ts";
 import type { Predication, Range, Span } from "../lf/flatten.ts";
 
 /** A set of predications, by their positions. */
@@ -41,8 +41,8 @@ export interface Instance {
   readonly entry: Entry;
   /** Absent for a rule. */
   readonly word: Word | undefined;
-  readonly shape: Shape;
-  /** The nominal in each slot of the shape. */
+  readonly schema: Schema;
+  /** The nominal in each slot of the schema. */
   readonly bindings: readonly number[];
   readonly covers: Span;
   /** The predication that it was looked up by. Absent if it covers nothing. */
@@ -67,7 +67,7 @@ export interface Step {
 export interface Edge {
   readonly id: number;
   readonly cell: Cell;
-  readonly shape: Shape;
+  readonly schema: Schema;
   /** The first word of its cell's bits. Most edges that share an index overlap there. */
   readonly low: number;
   readonly bindings: readonly number[];
@@ -83,13 +83,13 @@ export interface Edge {
 export function makeEdge(
   id: number,
   cell: Cell,
-  shape: Shape,
+  schema: Schema,
   bindings: readonly number[],
   steps: Step[],
   chain: Chain | undefined,
   waiting: Edge | undefined,
 ): Edge {
-  return { id, cell, shape, low: cell.bits[0], bindings, steps, chain, met: -1, waiting };
+  return { id, cell, schema, low: cell.bits[0], bindings, steps, chain, met: -1, waiting };
 }
 
 export interface Chain {

@@ -1,7 +1,7 @@
 /** Licensing and instantiation: which function words the input gives any use for (White 2006). */
 import { atomsOf, INDEX, mapCategory, substitution, type Variable } from "../ccg/category.ts";
 import type { Entry, Grammar, Licence } from "../ccg/grammar.ts";
-import type { Shape } from "../ccg/shapes.ts";
+import type { Schema } from "../ccg/schemas.ts";
 import { memoizeWeakly } from "../diagnostics/cache.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
@@ -14,10 +14,10 @@ interface Mention {
   readonly slot: number;
 }
 
-/** What a word waits for, and its shape once its index is bound, if it can be. */
+/** What a word waits for, and its schema once its index is bound, if it can be. */
 interface Gate {
   readonly features: readonly string[];
-  readonly bound: Shape | undefined;
+  readonly bound: Schema | undefined;
 }
 
 interface Waiting {
@@ -27,8 +27,8 @@ interface Waiting {
 
 const UNTIED: readonly number[] = [-1];
 
-const mentionsOf = memoizeWeakly((shape: Shape, { licences }: Grammar): readonly Mention[] =>
-  atomsOf(shape.category).flatMap(({ features }) => {
+const mentionsOf = memoizeWeakly((schema: Schema, { licences }: Grammar): readonly Mention[] =>
+  atomsOf(schema.category).flatMap(({ features }) => {
     const index = features.get(INDEX);
     const slot = typeof index === "object" && index.kind === "slot" ? index.id : -1;
     return [...features].flatMap(([name, value]) => {
@@ -57,7 +57,7 @@ function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefi
     return { features, bound: undefined };
   }
   const tie = substitution((one): Variable => one.id === index.id ? { ...one, kind: "slot" } : one);
-  return { features, bound: grammar.shapes.intern(mapCategory(entry.category, tie)).shape };
+  return { features, bound: grammar.schemas.intern(mapCategory(entry.category, tie)).schema };
 }
 
 /** The first licence that applies decides. */
@@ -85,8 +85,8 @@ function licensors(
 }
 
 /** Whether an instance bears a licensing feature, as any word that waits for one does. */
-function callsFor(grammar: Grammar, { shape }: Instance): boolean {
-  return mentionsOf(shape, grammar).length > 0;
+function callsFor(grammar: Grammar, { schema }: Instance): boolean {
+  return mentionsOf(schema, grammar).length > 0;
 }
 
 /** The instances that are licensed, with the function words that they call for. */
@@ -104,7 +104,7 @@ export function license(
   const bearers = new Map<string, number[]>();
   const admit = (instance: Instance): void => {
     admitted.push(instance);
-    for (const { feature, slot } of mentionsOf(instance.shape, grammar)) {
+    for (const { feature, slot } of mentionsOf(instance.schema, grammar)) {
       const nominal = slot < 0 ? -1 : instance.bindings[slot];
       const known = bearers.get(feature);
       if (!known) bearers.set(feature, [nominal]);
@@ -137,7 +137,7 @@ export function license(
       for (const nominal of nominals) {
         if (tied.includes(nominal)) continue;
         tied.push(nominal);
-        admit({ ...instance, shape: gate.bound, bindings: [nominal] });
+        admit({ ...instance, schema: gate.bound, bindings: [nominal] });
       }
     }
   }

@@ -4,7 +4,7 @@ import { type Hierarchy, TOP } from "../ccg/hierarchy.ts";
 import { memoizeWeakly } from "../diagnostics/cache.ts";
 import type { FlatForm, Predication } from "../lf/flatten.ts";
 import type { Instance } from "./edge.ts";
-import { bitOf, type Pattern, prepare, type Prepared, shapeOf } from "./patterns.ts";
+import { bitOf, type Pattern, prepare, type Prepared, schemaOf } from "./patterns.ts";
 import { wordsFor } from "./views.ts";
 
 /** A word with several arguments, on a node with hundreds, would match in millions of ways. */
@@ -129,13 +129,13 @@ class Matcher {
   }
 
   #keep(ready: Prepared, word: Word | undefined, size: number): void {
-    const { shape, slots } = shapeOf(this.#grammar, ready, this.#values);
+    const { schema, slots } = schemaOf(this.#grammar, ready, this.#values);
     const bindings = new Array<number>(slots.length);
     for (let i = 0; i < slots.length; i++) bindings[i] = this.#nominals[slots[i]];
     const covers = new Array<number>(size);
     for (let i = 0; i < size; i++) covers[i] = this.#covers[i];
     const key = this.#form.predications[covers[0]];
-    this.found.push({ entry: ready.entry, word, shape, bindings, covers, key });
+    this.found.push({ entry: ready.entry, word, schema, bindings, covers, key });
   }
 }
 
@@ -153,8 +153,8 @@ export function entryMatcher(
 
 /** An entry that covers nothing, with no nominal bound. */
 export function unbound(grammar: Grammar, entry: Entry, word: Word | undefined): Instance {
-  const { shape } = shapeOf(grammar, prepare(entry), NONE);
-  return { entry, word, shape, bindings: NONE, covers: NONE, key: undefined };
+  const { schema } = schemaOf(grammar, prepare(entry), NONE);
+  return { entry, word, schema, bindings: NONE, covers: NONE, key: undefined };
 }
 
 /**

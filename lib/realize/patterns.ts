@@ -1,10 +1,10 @@
 /** Entries made ready for matching against an input. */
 import { mapCategory, substitution } from "../ccg/category.ts";
 import type { Entry, Grammar, Term } from "../ccg/grammar.ts";
-import type { Interned } from "../ccg/shapes.ts";
+import type { Interned } from "../ccg/schemas.ts";
 import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
 
-/** A term laid flat, so that every one has the same shape in memory, and the one to match next. */
+/** A term laid flat, so that every one has the same layout in memory, and the one to match next. */
 export interface Pattern {
   readonly kind: Term["kind"];
   readonly relation: boolean;
@@ -50,8 +50,8 @@ export interface Prepared {
   readonly width: number;
   /** The feature variables that the input fills. */
   readonly inputs: readonly number[];
-  /** Its shape for each filling of those; `plain` where it has none. */
-  shapes: BoundedCache<string, Interned> | undefined;
+  /** Its schema for each filling of those; `plain` where it has none. */
+  schemas: BoundedCache<string, Interned> | undefined;
   plain: Interned | undefined;
 }
 
@@ -107,11 +107,11 @@ export const prepare = memoizeWeakly((entry: Entry): Prepared => {
   }
   const starts = meaning.map((term) => new Start(term, meaning));
   const names = namesOf(meaning);
-  return { entry, starts, names, width, inputs, shapes: undefined, plain: undefined };
+  return { entry, starts, names, width, inputs, schemas: undefined, plain: undefined };
 });
 
 /** The nominals of the meaning become slots, and its feature variables take the input's values. */
-function intern({ types, shapes }: Grammar, entry: Entry, values: readonly string[]): Interned {
+function intern({ types, schemas }: Grammar, entry: Entry, values: readonly string[]): Interned {
   const isTied = (id: number): boolean =>
     entry.meaning.some((term) =>
       term.nominal.id === id || (term.kind === "relation" && variableOf(term) === id)
@@ -120,15 +120,15 @@ function intern({ types, shapes }: Grammar, entry: Entry, values: readonly strin
     if (isTied(id)) return { kind: "slot", id, sort };
     return { kind, id, sort: values[id] ? types.meet(values[id], sort) ?? values[id] : sort };
   });
-  return shapes.intern(mapCategory(entry.category, tie));
+  return schemas.intern(mapCategory(entry.category, tie));
 }
 
-/** The shape of an entry that has matched, given the value of each of its variables. */
-export function shapeOf(grammar: Grammar, ready: Prepared, values: readonly string[]): Interned {
+/** The schema of an entry that has matched, given the value of each of its variables. */
+export function schemaOf(grammar: Grammar, ready: Prepared, values: readonly string[]): Interned {
   const { entry, inputs } = ready;
   if (inputs.length === 0) return ready.plain ??= intern(grammar, entry, values);
   let filling = values[inputs[0]];
   for (let i = 1; i < inputs.length; i++) filling += ` ${values[inputs[i]]}`;
-  const shapes = ready.shapes ??= new BoundedCache(MOST_FILLINGS);
-  return shapes.get(filling) ?? shapes.set(filling, intern(grammar, entry, values));
+  const schemas = ready.schemas ??= new BoundedCache(MOST_FILLINGS);
+  return schemas.get(filling) ?? schemas.set(filling, intern(grammar, entry, values));
 }

@@ -40,7 +40,7 @@ export class Realization {
 function preferred(goals: readonly string[], edges: readonly Edge[]): readonly Edge[] {
   if (edges.length === 1) return edges;
   for (const goal of goals) {
-    const tops = edges.filter(({ shape }) => shape.category.target.type === goal);
+    const tops = edges.filter(({ schema }) => schema.category.target.type === goal);
     if (tops.length > 0) return tops;
   }
   return edges;

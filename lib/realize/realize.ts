@@ -220,7 +220,7 @@ class Search {
     this.#glueWork += work + LOOKUP_WORK * form.predications.length;
     if (!best) return -Infinity;
     return best.score -
-      LATER_GOAL * grammar.goals.indexOf(best.sign.edge.shape.category.target.type);
+      LATER_GOAL * grammar.goals.indexOf(best.sign.edge.schema.category.target.type);
   }
 
   *#fragmentary(fallback: "glue" | "greedy", relax: boolean): Generator<undefined, Realization[]> {
@@ -251,7 +251,7 @@ class Search {
     }
     const stop = all.filter(closes).sort((a, b) => b.covers.length - a.covers.length).at(0);
     const sentences = tops.filter((top) => top !== undefined).map((top) =>
-      stop ? fragments.edge(top.cell, [glued(top, fragments.word(stop))], top.shape) : top
+      stop ? fragments.edge(top.cell, [glued(top, fragments.word(stop))], top.schema) : top
     );
     const explain = explainer(grammar, form, chart, { orphans, instances, mended });
     const realizations = this.#unpack(sentences, GLUE_BEAM, GLUE_SLACK);

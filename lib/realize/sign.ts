@@ -38,7 +38,7 @@ const SLASH_GAIN = 0.5;
 /** And by keeping the order of the input, where nothing else decides. */
 const ORDER_GAIN = 0.01;
 
-type Constituent = Pick<Edge, "shape" | "bindings">;
+type Constituent = Pick<Edge, "schema" | "bindings">;
 
 interface Costed extends Scored {
   /** The constituents at its two ends, which are one unless it is glued. */
@@ -49,14 +49,14 @@ interface Costed extends Scored {
 }
 
 /** Whether a constituent has an argument on one side for the nominal that an end of `other` says. */
-function seeks({ shape, bindings }: Constituent, side: "/" | "\\", other: Costed): boolean {
-  return shape.category.args.flatMap(basicsOf).some(({ slash, category }) => {
+function seeks({ schema, bindings }: Constituent, side: "/" | "\\", other: Costed): boolean {
+  return schema.category.args.flatMap(basicsOf).some(({ slash, category }) => {
     const index = category.target.features.get(INDEX);
     if (slash.direction !== side || typeof index !== "object" || index.kind !== "slot") {
       return false;
     }
     return [other.first, other.last].some((end) =>
-      end.bindings[end.shape.head] === bindings[index.id]
+      end.bindings[end.schema.head] === bindings[index.id]
     );
   });
 }
@@ -92,7 +92,7 @@ export function instancesOf(sign: Sign): Instance[] {
 }
 
 export function derivationOf({ edge, step, left, right }: Sign): Derivation {
-  const category = printBare(edge.shape.category);
+  const category = printBare(edge.schema.category);
   if (left && step.rule === "") return derivationOf(left);
   if (!left) return { category, word: step.instance?.word?.form ?? "" };
   return { category, rule: step.rule, parts: (right ? [left, right] : [left]).map(derivationOf) };

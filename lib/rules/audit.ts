@@ -46,7 +46,7 @@ class Audit {
   }
 
   *faults(): Generator<string> {
-    yield* this.#shape();
+    yield* this.#structure();
     for (const node of this.#before) {
       yield* node.name === "" ? this.#dropped(node) : this.#named(node);
     }
@@ -67,7 +67,7 @@ class Audit {
     }
   }
 
-  *#shape(): Generator<string> {
+  *#structure(): Generator<string> {
     const { from, to } = this.#rule;
     const twoClauses = ({ links, name }: Pattern): boolean =>
       name === "" && links.map(({ rel }) => rel).join() === "Arg1,Arg2";

@@ -24,10 +24,10 @@ export function tokensIn({ words }: Realization): Factors[] {
 }
 
 /** A copy that lets its chart be collected. */
-function detach({ step: { rule, instance }, edge: { shape }, left, right }: Sign): Derived {
+function detach({ step: { rule, instance }, edge: { schema }, left, right }: Sign): Derived {
   return {
     step: { rule, instance },
-    edge: { shape },
+    edge: { schema },
     left: left && detach(left),
     right: right && detach(right),
   };

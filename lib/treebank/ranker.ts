@@ -1,6 +1,6 @@
 /** Scores signs by the weights of their features, and lists the features of a finished one. */
 import { printBare } from "../ccg/category.ts";
-import type { Shape } from "../ccg/shapes.ts";
+import type { Schema } from "../ccg/schemas.ts";
 import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { hashText } from "../lf/equivalence.ts";
 import type { FlatForm } from "../lf/flatten.ts";
@@ -45,13 +45,13 @@ interface Move {
   readonly instance: Instance | undefined;
 }
 interface Result {
-  readonly shape: Shape;
+  readonly schema: Schema;
 }
 
 /** A fifth way to pair two words, beside those of `Pairing`. */
 const NEIGHBOURS = 4;
 
-const categoryOf = memoizeWeakly(({ category }: Shape): number => hashText(printBare(category)));
+const categoryOf = memoizeWeakly(({ category }: Schema): number => hashText(printBare(category)));
 
 /** The scorer for one input. Each trigram and each pair of words is weighed only once. */
 export class Ranker implements Scorer<Phrase> {
@@ -73,7 +73,7 @@ export class Ranker implements Scorer<Phrase> {
   }
 
   word(instance: Instance): Phrase {
-    const { word, entry, shape } = instance;
+    const { word, entry, schema } = instance;
     const members = membersOf(this.#form, instance);
     const traits = members.at(0)?.traits;
     const [phrase, ...rest] = factorsOf(word!).map((one) => this.#alone(this.#token(one)));
@@ -89,12 +89,12 @@ export class Ranker implements Scorer<Phrase> {
       lastButOne,
       last,
       members,
-      category: categoryOf(shape),
+      category: categoryOf(schema),
     };
   }
 
   step({ rule, instance }: Move, left: Phrase, right: Phrase | undefined, result: Result): Phrase {
-    const category = categoryOf(result.shape);
+    const category = categoryOf(result.schema);
     if (right) {
       const joining = templates.binaryFeature(hashText(rule), left.category, right.category);
       const order = this.#ranking.dependencies
@@ -203,8 +203,8 @@ export class Ranker implements Scorer<Phrase> {
   #rule(instance: Instance): number {
     let score = this.#rules.get(instance);
     if (score !== undefined) return score;
-    const { entry, shape, bindings, key } = instance;
-    const own = this.#traits[bindings[shape.sought] ?? key?.nominal ?? 0];
+    const { entry, schema, bindings, key } = instance;
+    const own = this.#traits[bindings[schema.sought] ?? key?.nominal ?? 0];
     score = this.#weigh(templates.unaryFeatures(hashText(supertagOf(entry)), own)) +
       this.#add(templates.COST, entry.cost);
     if (!this.#record) this.#rules.set(instance, score);

@@ -47,7 +47,7 @@ export function feature(
 const CLOSED = /^(I|you|he|she|it|we|they|this|that|there)$/;
 const ASKS = /^(wh(at|o|om|ose|ich|en|ere|y)(ever)?|how)$/;
 
-function shapeOf(word: string): string {
+function orthographyOf(word: string): string {
   if (!/[\p{L}\d]/u.test(word)) return "mark";
   if (/^(19|20)\d\d$/.test(word)) return "year";
   if (/^[\d\W]+$/.test(word)) return word.replace(/\d+/g, "0").slice(0, 4);
@@ -68,10 +68,10 @@ function tagOf({ node, sort }: Nominal): string {
     const subject = childOf(node, "Arg0") !== undefined;
     return `event ${tense} ${has("voice")} ${has("comp")} ${subject} ${node.pred === ""}`;
   }
-  if (sort !== "thing") return `${sort} ${shapeOf(node.pred)} ${has("degree")}`;
+  if (sort !== "thing") return `${sort} ${orthographyOf(node.pred)} ${has("degree")}`;
   if (CLOSED.test(node.pred)) return "pronoun";
-  const shape = shapeOf(node.pred);
-  return `thing ${/^(ly|ing|ed)$/.test(shape) ? "" : shape} ${has("num")}`;
+  const orthography = orthographyOf(node.pred);
+  return `thing ${/^(ly|ing|ed)$/.test(orthography) ? "" : orthography} ${has("num")}`;
 }
 
 function marksOf({ links }: Node): number {

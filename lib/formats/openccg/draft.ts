@@ -13,12 +13,12 @@ import {
 import { MOST_VARIABLES, OWN, type Term } from "../../ccg/grammar.ts";
 import { TOP } from "../../ccg/hierarchy.ts";
 import { PROPOSITION, type Values } from "./values.ts";
-import type { Element, Schema } from "./xml.ts";
+import type { Element, XmlSchema } from "./xml.ts";
 
 /** Stands for the predicate of the word. */
 export const DEFAULT = "[*DEFAULT*]";
 
-export const CATEGORY_SCHEMA: Schema = {
+export const CATEGORY_ELEMENTS: XmlSchema = {
   atomcat: ["type!", "fs lf"],
   complexcat: ["", "atomcat complexcat slash dollar setarg lf"],
   setarg: ["", "slash atomcat complexcat"],

@@ -1,14 +1,14 @@
 /** An OpenCCG grammar, as the same `Grammar` that English is. */
 import { keyOf, type ReadingGrammar } from "../../ccg/grammar.ts";
-import { Shapes } from "../../ccg/shapes.ts";
+import { SchemaTable } from "../../ccg/schemas.ts";
 import { type Fault, GrammarError } from "../../diagnostics/errors.ts";
 import { groupBy } from "../../diagnostics/grouping.ts";
-import { distributiveOf, LEXICON_SCHEMA, licencesOf, MORPH_SCHEMA } from "./lexicon.ts";
+import { distributiveOf, LEXICON_ELEMENTS, licencesOf, MORPH_ELEMENTS } from "./lexicon.ts";
 import { OpenLexicon } from "./lexicon.ts";
-import { combinatorsOf, RULES_SCHEMA, unaryRulesOf } from "./rules.ts";
+import { combinatorsOf, RULES_ELEMENTS, unaryRulesOf } from "./rules.ts";
 import { transformsOf } from "./transforms.ts";
 import { Values } from "./values.ts";
-import { check, type Element, readXml, type Schema } from "./xml.ts";
+import { check, type Element, readXml, type XmlSchema } from "./xml.ts";
 
 /** A file's text, and what messages should call the file. */
 interface NamedText {
@@ -16,7 +16,7 @@ interface NamedText {
   readonly file: string;
 }
 
-const GRAMMAR_SCHEMA: Schema = {
+const GRAMMAR_ELEMENTS: XmlSchema = {
   grammar: ["name", "lexicon morphology rules types testbed tokenizer LF-from-XML LF-to-XML"],
   lexicon: ["file!", ""],
   morphology: ["file!", ""],
@@ -30,9 +30,9 @@ const GRAMMAR_SCHEMA: Schema = {
   transform: ["file!", ""],
 };
 
-const TYPES_SCHEMA: Schema = { types: ["name", "type"], type: ["name! parents", ""] };
+const TYPES_ELEMENTS: XmlSchema = { types: ["name", "type"], type: ["name! parents", ""] };
 
-function readPart(source: NamedText, root: string, schema: Schema): Element {
+function readPart(source: NamedText, root: string, schema: XmlSchema): Element {
   const fail = (fault: Fault): Error => new GrammarError(fault);
   return check(readXml({ ...source, fail }, [root]), schema);
 }
@@ -42,18 +42,18 @@ export function readOpenCcgGrammar(
   source: NamedText,
   open: (name: string) => NamedText,
 ): ReadingGrammar {
-  const grammar = readPart(source, "grammar", GRAMMAR_SCHEMA);
+  const grammar = readPart(source, "grammar", GRAMMAR_ELEMENTS);
   const transforms = transformsOf(grammar);
-  const part = (name: string, root: string, schema: Schema): Element => {
+  const part = (name: string, root: string, schema: XmlSchema): Element => {
     const element = grammar.first(name);
     if (!element) throw grammar.fail(`<grammar> needs a <${name}> that names its file`);
     return readPart(open(element.get("file")), root, schema);
   };
-  const declared = grammar.first("types") ? part("types", "types", TYPES_SCHEMA).children : [];
-  const families = part("lexicon", "ccg-lexicon", LEXICON_SCHEMA);
+  const declared = grammar.first("types") ? part("types", "types", TYPES_ELEMENTS).children : [];
+  const families = part("lexicon", "ccg-lexicon", LEXICON_ELEMENTS);
   const types = new Values(declared, families);
-  const morph = part("morphology", "morph", MORPH_SCHEMA);
-  const rules = part("rules", "rules", RULES_SCHEMA);
+  const morph = part("morphology", "morph", MORPH_ELEMENTS);
+  const rules = part("rules", "rules", RULES_ELEMENTS);
   const unary = unaryRulesOf(rules, types);
   const lexicon = new OpenLexicon(families, morph, types, unary.map(({ draft }) => draft));
   const all = unary.map((rule) => rule.finish(lexicon.sharing));
@@ -61,7 +61,7 @@ export function readOpenCcgGrammar(
   return {
     name: grammar.attributes.name ?? source.file,
     types,
-    shapes: new Shapes(types, combinatorsOf(rules), distributiveOf(families)),
+    schemas: new SchemaTable(types, combinatorsOf(rules), distributiveOf(families)),
     rules: { all: () => all, byKey: (key) => byKey.get(key) ?? [] },
     lexicon,
     licences: licencesOf(families),

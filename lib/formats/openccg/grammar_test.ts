@@ -32,7 +32,7 @@ Deno.test("a testbed's forms have all their sentences", () => {
   ]);
 });
 
-Deno.test("classes, macros, accents and exclusions shape the words", () => {
+Deno.test("classes, macros, accents and exclusions decide the words", () => {
   const rows = [
     ["ferry [num=pl] (HasProp slow)", "slow ferries", "slow_H* ferries"],
     ["sail [tense=pres] (Mover x:vessel ferry [det=the num=pl])", "the ferries sail"],

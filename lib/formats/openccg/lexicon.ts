@@ -3,14 +3,14 @@ import { LEX } from "../../ccg/category.ts";
 import type { Entry, Lattice, Lexicon, Licence, Word } from "../../ccg/grammar.ts";
 import type { Predication } from "../../lf/flatten.ts";
 import { groupBy } from "../../diagnostics/grouping.ts";
-import { CATEGORY_SCHEMA, DEFAULT, Draft } from "./draft.ts";
+import { CATEGORY_ELEMENTS, DEFAULT, Draft } from "./draft.ts";
 import { Sharing } from "./sharing.ts";
 import { placeholderOf, withoutAccent } from "./tokens.ts";
 import type { Values } from "./values.ts";
-import type { Element, Schema } from "./xml.ts";
+import type { Element, XmlSchema } from "./xml.ts";
 
-export const LEXICON_SCHEMA: Schema = {
-  ...CATEGORY_SCHEMA,
+export const LEXICON_ELEMENTS: XmlSchema = {
+  ...CATEGORY_ELEMENTS,
   "ccg-lexicon": ["name", "family distributive-features licensing-features relation-sorting"],
   "distributive-features": ["attrs!", ""],
   "licensing-features": ["", "feat"],
@@ -24,8 +24,8 @@ export const LEXICON_SCHEMA: Schema = {
   member: ["stem! pred", ""],
 };
 
-export const MORPH_SCHEMA: Schema = {
-  ...CATEGORY_SCHEMA,
+export const MORPH_ELEMENTS: XmlSchema = {
+  ...CATEGORY_ELEMENTS,
   morph: ["name", "entry macro"],
   entry: ["word! pos! stem class macros excluded coart", ""],
   macro: ["name!", "fs lf"],

@@ -2,13 +2,13 @@
 import { ANY_SLASH, type Category, type Slash } from "../../ccg/category.ts";
 import type { Combinator } from "../../ccg/combinators.ts";
 import { type Entry, unaryRule } from "../../ccg/grammar.ts";
-import { CATEGORY_SCHEMA, Draft } from "./draft.ts";
+import { CATEGORY_ELEMENTS, Draft } from "./draft.ts";
 import type { Sharing } from "./sharing.ts";
 import type { Values } from "./values.ts";
-import type { Element, Schema } from "./xml.ts";
+import type { Element, XmlSchema } from "./xml.ts";
 
-export const RULES_SCHEMA: Schema = {
-  ...CATEGORY_SCHEMA,
+export const RULES_ELEMENTS: XmlSchema = {
+  ...CATEGORY_ELEMENTS,
   rules: ["name", "application composition substitution typeraising typechanging"],
   application: ["dir!", ""],
   composition: ["dir! harmonic!", ""],

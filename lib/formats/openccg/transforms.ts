@@ -19,7 +19,7 @@ import { didYouMean } from "../../diagnostics/suggest.ts";
 import type { Element } from "./xml.ts";
 
 const INWARD = ["derive-features", "treeify-lists", "convert-to-hlds", "add-chunks"];
-/** These shape the XML that OpenCCG writes. We write our own notation, so they change nothing. */
+/** These affect only the XML that OpenCCG writes. We write our own notation, so they change nothing. */
 const OUTWARD = ["raise-nodes", "convert-to-graph", "simplify-lists", "drop-features"];
 
 /** Rebuilds a part and the parts of its choices, with their links changed. */

@@ -4,7 +4,7 @@ import { type Fault, LimitError, type Place } from "../../diagnostics/errors.ts"
 import { didYouMean } from "../../diagnostics/suggest.ts";
 
 /** For each element, its attributes (`!` if required, `*` for any other), then its children. */
-export type Schema = Readonly<Record<string, readonly [attributes: string, children: string]>>;
+export type XmlSchema = Readonly<Record<string, readonly [attributes: string, children: string]>>;
 
 interface Source {
   readonly text: string;
@@ -105,7 +105,7 @@ export function readXml(source: Source, roots: readonly string[]): Element {
 const DEEPEST = 100;
 
 /** Refuses, by name and line, any element or attribute that the schema does not list. */
-export function check(root: Element, schema: Schema): Element {
+export function check(root: Element, schema: XmlSchema): Element {
   const rules = new Map(
     Object.entries(schema).map(([name, [attributes, children]]) => [name, {
       known: attributes.replaceAll("!", "").split(" "),

@@ -79,8 +79,8 @@ function ofOrphans(
 
 /** The types of the arguments that some instances seek for a nominal. */
 function soughtFor(instances: readonly Instance[], nominal: number): string[] {
-  const types = instances.flatMap(({ shape, bindings }) =>
-    shape.category.args.flatMap(basicsOf).flatMap(({ category: { target } }) => {
+  const types = instances.flatMap(({ schema, bindings }) =>
+    schema.category.args.flatMap(basicsOf).flatMap(({ category: { target } }) => {
       const index = target.features.get(INDEX);
       const bound = typeof index === "object" && index.kind === "slot" && bindings[index.id];
       return bound === nominal ? [target.type] : [];
@@ -120,8 +120,8 @@ function ofSeams(grammar: Grammar, form: FlatForm, chart: Chart, matches: Matche
     const covering = matches.instances.filter(({ covers }) => covers.includes(position));
     const wanted = soughtFor(covering, target);
     const phrases = cells.filter(({ bits }) => has(bits, start)).flatMap(({ edges }) => edges)
-      .filter(({ shape, bindings }) => bindings[shape.head] === target);
-    const given = [...new Set(phrases.map(({ shape }) => shape.category.target.type))];
+      .filter(({ schema, bindings }) => bindings[schema.head] === target);
+    const given = [...new Set(phrases.map(({ schema }) => schema.category.target.type))];
     const what = `${nameOf(form, target)} does not fit the relation ${name} of ${
       nameOf(form, nominal)
     }`;

@@ -1,6 +1,6 @@
 /** Fragments: edges taken without regard to category, and the greedy way of joining them. */
 import type { Grammar } from "../../ccg/grammar.ts";
-import type { Shape } from "../../ccg/shapes.ts";
+import type { Schema } from "../../ccg/schemas.ts";
 import type { Chart } from "../chart.ts";
 import { type Cells, overlap } from "../coverage.ts";
 import { type Cell, type Edge, GLUE, type Instance, makeEdge, type Step } from "../edge.ts";
@@ -22,24 +22,24 @@ export function glued(left: Edge, right: Edge): Step {
 export class Fragments {
   readonly cells: Cells;
   readonly #chart: Chart;
-  readonly #frag: Shape;
+  readonly #frag: Schema;
   readonly #firsts: Unpacker<Scored>;
 
   constructor(grammar: Grammar, chart: Chart, scorer: Scorer) {
     this.cells = chart.cells;
     this.#chart = chart;
     const target = { type: "frag", features: new Map() };
-    this.#frag = grammar.shapes.intern({ target, args: [] }).shape;
+    this.#frag = grammar.schemas.intern({ target, args: [] }).schema;
     this.#firsts = new Unpacker(scorer, 1);
   }
 
-  edge(cell: Cell, steps: Step[], shape: Shape = this.#frag): Edge {
-    return makeEdge(this.#chart.size++, cell, shape, [], steps, undefined, undefined);
+  edge(cell: Cell, steps: Step[], schema: Schema = this.#frag): Edge {
+    return makeEdge(this.#chart.size++, cell, schema, [], steps, undefined, undefined);
   }
 
   word(instance: Instance): Edge {
     const step: Step = { rule: "", instance, left: undefined, right: undefined };
-    return this.edge(this.cells.of(instance.covers), [step], instance.shape);
+    return this.edge(this.cells.of(instance.covers), [step], instance.schema);
   }
 
   /** One edge for each cell that the grammar filled, since glue cannot tell categories apart. */

@@ -27,8 +27,8 @@ export function uncoveredBy(form: FlatForm, instances: readonly Instance[]): Pre
 
 /** A word that says one predicate and combines with nothing. */
 function alone(grammar: Grammar, word: Word, key: Predication): Instance {
-  const { shape } = grammar.shapes.intern(SPELLED.category);
-  return { entry: word.entry, word, shape, bindings: [], covers: [key.position], key };
+  const { schema } = grammar.schemas.intern(SPELLED.category);
+  return { entry: word.entry, word, schema, bindings: [], covers: [key.position], key };
 }
 
 function spelled(grammar: Grammar, form: FlatForm, key: Predication): Instance[] {

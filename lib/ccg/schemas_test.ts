@@ -3,21 +3,21 @@ import { printBare, printCategory } from "./category.ts";
 import { COMBINATORS } from "./combinators.ts";
 import { readEntry } from "./entry_notation.ts";
 import { Hierarchy } from "./hierarchy.ts";
-import { Shapes } from "./shapes.ts";
+import { SchemaTable } from "./schemas.ts";
 
 const types = new Hierarchy(new Map([["sg", ["number"]], ["pl", ["number"]]]));
 const atom = { sort: "", attributes: new Map([["num", ""]]) };
 const signature = { types, atoms: new Map(["x", "y", "z"].map((type) => [type, atom])) };
-const shapes = new Shapes(types, COMBINATORS);
-const shapeOf = (text) =>
-  shapes.intern(readEntry({ text }, { name: "" }, signature).category).shape;
+const schemas = new SchemaTable(types, COMBINATORS);
+const schemaOf = (text) =>
+  schemas.intern(readEntry({ text }, { name: "" }, signature).category).schema;
 
 /** Each row is two neighbours, then each rule that joins them, with its result. */
 function combinations(name, print, rows) {
   Deno.test(name, () => {
     for (const row of rows.trim().split("\n")) {
       const [left, right, ...expected] = row.trim().split(/ {2,}/);
-      const made = shapes.combine(shapeOf(left), shapeOf(right));
+      const made = schemas.combine(schemaOf(left), schemaOf(right));
       assert.deepEqual(
         made.map((one) => `${one.rule} ${print(one.result.category)}`),
         expected,
@@ -64,7 +64,7 @@ combinations(
 `,
 );
 
-Deno.test("categories that differ only in their variables' names are one shape", () => {
-  assert.equal(shapeOf("x[A num=N]/y[B num=N]"), shapeOf("x[num=M Q]/y[num=M P]"));
-  assert.notEqual(shapeOf("x[num=N]/y[num=N]"), shapeOf("x[num=N]/y[num=M]"));
+Deno.test("categories that differ only in their variables' names are one schema", () => {
+  assert.equal(schemaOf("x[A num=N]/y[B num=N]"), schemaOf("x[num=M Q]/y[num=M P]"));
+  assert.notEqual(schemaOf("x[num=N]/y[num=N]"), schemaOf("x[num=N]/y[num=M]"));
 });

@@ -1,8 +1,8 @@
 /**
  * Interned categories with remembered combinations.
  *
- * A shape is a category with its variables numbered in order and the input's nominals abstracted
- * into slots. What two shapes make together depends on the grammar alone, so it is unified once;
+ * A category schema is a category with its variables numbered in order and the input's nominals abstracted
+ * into slots. What two schemas make together depends on the grammar alone, so it is unified once;
  * after that a chart only compares the small integers that fill the slots.
  */
 import { BoundedCache } from "../diagnostics/cache.ts";
@@ -24,12 +24,12 @@ import { type Hierarchy, TOP } from "./hierarchy.ts";
 import { Outliner } from "./outlines.ts";
 import { Unifier } from "./unify.ts";
 
-/** In a combination, the right shape's variables and slots are numbered from here. */
+/** In a combination, the right schema's variables and slots are numbered from here. */
 export const RIGHT = 1 << 12;
-/** Within one shape, slots are numbered from 0 and free variables from here. */
+/** Within one schema, slots are numbered from 0 and free variables from here. */
 export const FREE = 1 << 10;
 
-export interface Shape {
+export interface Schema {
   readonly id: number;
   readonly category: Category;
   readonly slots: number;
@@ -57,7 +57,7 @@ export interface Shape {
 
 export interface Combination {
   readonly rule: Combinator | "unary";
-  readonly result: Shape;
+  readonly result: Schema;
   /** The slot that fills each slot of the result. */
   readonly sources: readonly number[];
   /** Slots that must hold the same nominal, in pairs. */
@@ -70,9 +70,9 @@ export interface Combination {
   readonly kept: readonly number[];
 }
 
-/** A shape, with the variables of the category that became its slots and its free variables. */
+/** A schema, with the variables of the category that became its slots and its free variables. */
 export interface Interned {
-  readonly shape: Shape;
+  readonly schema: Schema;
   readonly slots: readonly number[];
   readonly variables: readonly number[];
 }
@@ -80,7 +80,7 @@ export interface Interned {
 /** Past this many remembered pairs the table forgets them all. */
 const MOST_PAIRS = 400_000;
 /** Far more than a grammar has, unless its categories take their values from the input. */
-const MOST_SHAPES = 20_000;
+const MOST_SCHEMAS = 20_000;
 const NOTHING: readonly Combination[] = [];
 
 function isSlot(value: Value | undefined): value is Variable {
@@ -93,7 +93,7 @@ function describe(
   slots: number,
   variables: readonly Variable[],
   outliner: Outliner,
-): Shape {
+): Schema {
   const indices = new Set<number>();
   const lexemes = new Set<string>();
   const anchor = ({ features }: Atom): boolean => {
@@ -129,19 +129,19 @@ function describe(
 }
 
 /** False if the outlines alone show that no combinator can join two neighbours. */
-export function mayCombine(left: Shape, right: Shape): boolean {
+export function mayCombine(left: Schema, right: Schema): boolean {
   return (left.takesRight & right.outlines | right.takesLeft & left.outlines) !== 0;
 }
 
-/** The shapes of one grammar. */
-export class Shapes {
+/** The schemas of one grammar. */
+export class SchemaTable {
   readonly #types: Hierarchy;
   readonly #combinators: readonly Combinator[];
   readonly #distributive: readonly string[];
-  readonly #known = new BoundedCache<string, Shape>(MOST_SHAPES);
+  readonly #known = new BoundedCache<string, Schema>(MOST_SCHEMAS);
   readonly #outliner: Outliner;
-  readonly #shifted = new Map<Shape, Category>();
-  #remembering: Shape[] = [];
+  readonly #shifted = new Map<Schema, Category>();
+  #remembering: Schema[] = [];
   #pairs = 0;
   #count = 0;
 
@@ -192,21 +192,21 @@ export class Shapes {
       },
     });
     const key = printCategory(category);
-    const shape = this.#known.get(key) ??
+    const schema = this.#known.get(key) ??
       this.#known.set(
         key,
         describe(this.#count++, category, slots.length, variables, this.#outliner),
       );
-    return { shape, slots, variables: olds };
+    return { schema, slots, variables: olds };
   }
 
   /** All that the grammar's combinators make of two neighbours. */
-  combine(left: Shape, right: Shape): readonly Combination[] {
+  combine(left: Schema, right: Schema): readonly Combination[] {
     if (!mayCombine(left, right)) return NOTHING;
     return left.binary.get(right.id) ?? this.#combine(left, right);
   }
 
-  #combine(left: Shape, right: Shape): readonly Combination[] {
+  #combine(left: Schema, right: Schema): readonly Combination[] {
     const fresh = (): Unifier => new Unifier(this.#types);
     const found = this.#combinators.flatMap((rule) =>
       applyCombinator(rule, left.category, this.#shift(right), fresh)
@@ -215,12 +215,12 @@ export class Shapes {
     return this.#remember(left, left.binary, right, found);
   }
 
-  /** What a unary rule, held as the category `result|argument`, makes of a shape. */
-  change(rule: Shape, argument: Shape): readonly Combination[] {
+  /** What a unary rule, held as the category `result|argument`, makes of a schema. */
+  change(rule: Schema, argument: Schema): readonly Combination[] {
     return rule.unary.get(argument.id) ?? this.#change(rule, argument);
   }
 
-  #change(rule: Shape, argument: Shape): readonly Combination[] {
+  #change(rule: Schema, argument: Schema): readonly Combination[] {
     const found = rule.category.args.slice(-1).flatMap(basicsOf)
       .flatMap((taken) =>
         applyTo(rule.category, taken, this.#shift(argument), new Unifier(this.#types))
@@ -230,14 +230,14 @@ export class Shapes {
   }
 
   #remember(
-    owner: Shape,
-    memory: Shape["binary"],
-    other: Shape,
+    owner: Schema,
+    memory: Schema["binary"],
+    other: Schema,
     found: readonly Combination[],
   ): readonly Combination[] {
     if (++this.#pairs > MOST_PAIRS) {
-      for (const shape of this.#remembering) {
-        [shape.binary, shape.unary].forEach((map) => map.clear());
+      for (const schema of this.#remembering) {
+        [schema.binary, schema.unary].forEach((map) => map.clear());
       }
       this.#shifted.clear();
       this.#remembering = [];
@@ -248,15 +248,15 @@ export class Shapes {
     return found;
   }
 
-  #shift(shape: Shape): Category {
-    let shifted = this.#shifted.get(shape);
+  #shift(schema: Schema): Category {
+    let shifted = this.#shifted.get(schema);
     if (shifted) return shifted;
     const shift = substitution(({ kind, id, sort }) => ({ kind, id: id + RIGHT, sort }));
-    shifted = mapCategory(shape.category, {
+    shifted = mapCategory(schema.category, {
       ...shift,
       dollar: (dollar) => [{ ...dollar, id: dollar.id + RIGHT, slash: shift.slash(dollar.slash) }],
     });
-    this.#shifted.set(shape, shifted);
+    this.#shifted.set(schema, shifted);
     return shifted;
   }
 
@@ -273,12 +273,12 @@ export class Shapes {
   #record(
     rule: Combination["rule"],
     { category, unifier }: Outcome,
-    left: Shape,
-    right: Shape,
+    left: Schema,
+    right: Schema,
   ): Combination {
-    const { shape, slots, variables } = this.intern(this.#distribute(unifier.fill(category)));
+    const { schema, slots, variables } = this.intern(this.#distribute(unifier.fill(category)));
     const sorts: Variable[] = [];
-    const resolve = (side: Shape, offset: number): Value[] => {
+    const resolve = (side: Schema, offset: number): Value[] => {
       for (let id = offset; id < offset + side.slots; id++) {
         const slot = unifier.resolve({ kind: "slot", id, sort: TOP });
         if (isSlot(slot) && slot.id === id && slot.sort !== TOP) sorts.push(slot);
@@ -289,7 +289,7 @@ export class Shapes {
     };
     return {
       rule,
-      result: shape,
+      result: schema,
       sources: slots,
       equal: unifier.equalSlots,
       left: resolve(left, 0),
