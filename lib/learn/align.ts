@@ -1,6 +1,6 @@
 /** Greedy alignment of two logical forms (White and Howcroft 2015, section 4.1). */
+import { isFrequentWord } from "../english/combining_words.ts";
 import { isConjunction } from "../english/sorts.ts";
-import { wordSet } from "../english/words/table.ts";
 import { isReference, type Node } from "../lf/form.ts";
 
 /** A node in its place. */
@@ -22,8 +22,6 @@ interface Alignment {
  * bear it out; or as a word that is `shared` with other facts, and is taken for want of any other.
  */
 export type Affinity = "same" | "weak" | "shared" | undefined;
-
-const isCommon = wordSet("a the be have and with that this");
 
 export function vertexOf(node: Node, rel: string = "", parent?: Vertex): Vertex {
   const children: Vertex[] = [];
@@ -53,7 +51,7 @@ export function likeness(a: Node, b: Node): Affinity {
   if (a.referent && b.referent) return a.referent.id === b.referent.id ? "same" : undefined;
   if (a.pred === "comma" && isConjunction(b)) return "weak";
   if (a.pred !== b.pred) return undefined;
-  return a.kind === "word" && (isCommon(a.pred) || isConjunction(a)) ? "weak" : "same";
+  return a.kind === "word" && (isFrequentWord(a.pred) || isConjunction(a)) ? "weak" : "same";
 }
 
 /** Whether one vertex depends on another by way of a conjunction. */

@@ -1,7 +1,8 @@
 /** Which new words a learned rule may add, as saying its relation and none of the facts. */
+import { isListAdverb } from "../english/combining_words.ts";
 import { connectiveKind, listedKind } from "../english/connectives.ts";
+import { isFunctionToken } from "../english/read/token_classes.ts";
 import { tokensOf } from "../english/read/tokens.ts";
-import { wordSet } from "../english/words/table.ts";
 import { writtenEnglish } from "../english/written.ts";
 import { isLoose } from "../combine/round.ts";
 import { isPersonalPronoun } from "../english/syntax.ts";
@@ -34,20 +35,15 @@ export function cueIn(sentence: string): Cue | undefined {
   return undefined;
 }
 
-const isGrammatical = wordSet(
-  `a an the this these that which who whom and with both each all also neither either not n't twice
-  times am is are was were be been being has have had having do does did will to its his him her
-  their them 's ’s ' ’ , . ; : ? ! ( ) — – -`,
-);
 const LONGEST = 5;
 
 /** For each token of a line, whether it is a function word, or all or part of a connective. */
 export function rolesIn({ tokens, marked }: Line): ("function" | "connective" | undefined)[] {
   const cue = cueIn(marked)?.pred;
   const roles = tokens.map((token): ReturnType<typeof rolesIn>[number] =>
-    token === "also"
+    isListAdverb(token)
       ? "connective"
-      : isGrammatical(token) || isPersonalPronoun(token)
+      : isFunctionToken(token) || isPersonalPronoun(token)
       ? "function"
       : undefined
   );

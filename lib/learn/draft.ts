@@ -1,4 +1,6 @@
 /** From edits to a rule: its two sides, and the words that it is tied to. */
+import { isAdditiveBut, isListWord } from "../english/combining_words.ts";
+import { isCopula } from "../english/function_words.ts";
 import { isConjunction, sortOf } from "../english/sorts.ts";
 import {
   type Feature,
@@ -192,9 +194,8 @@ function lexicalIn(edits: Edits): Vertex[] {
 function invention(edits: Edits, relation: Relation, words: readonly Vertex[]): string | undefined {
   for (const { node, rel } of words) {
     if (rel === "Det" || node.kind !== "word") return `it would add "${node.pred}"`;
-    // The "but" of "not only … but" marks no contrast.
-    if (node.pred === "but" && featureOf(node, "paired")) continue;
-    if (isFunctionWord(node.pred) ? node.pred !== "be" : isConnective(node.pred, relation)) {
+    if (isAdditiveBut(node)) continue;
+    if (isFunctionWord(node.pred) ? !isCopula(node) : isConnective(node.pred, relation)) {
       continue;
     }
     return isConnective(node.pred, "contrast")
@@ -238,7 +239,7 @@ export function draftOf(
   const invented = invention(edits, relation, added);
   if (invented) return invented;
   const connectives = [...new Set(added.map(({ node }) => node.pred))]
-    .filter((pred) => !isFunctionWord(pred) && !/^(n?or|respectively)$/.test(pred));
+    .filter((pred) => !isFunctionWord(pred) && !isListWord(pred));
   const timed = relation === "sequence" || relation === "result" || relation === "concession";
   const reversed = isReversed(edits);
   if (reversed && (relation === "infer" || (timed && connectives.length === 0))) {

@@ -2,6 +2,8 @@
  * Edit analysis (White and Howcroft 2015, section 4.2): what must be done to two clauses under a
  * relation to give a target, and which of their nodes are factored out on the way.
  */
+import { isDroppable } from "../english/combining_words.ts";
+import { isConjunctive, isDisjunction, isNegativeList } from "../english/function_words.ts";
 import { isConjunction } from "../english/sorts.ts";
 import { equivalent, sameFeatures, sameHead } from "../lf/equivalence.ts";
 import { type Feature, featureOf, type Node } from "../lf/form.ts";
@@ -121,14 +123,14 @@ export class Edits {
     const [list, more] = this.inserted();
     if (!list || more || !isConjunction(list.node)) return false;
     return list.rel === "Arg0"
-      ? list.node.pred === "nor" || (list.node.pred === "and" && !featureOf(list.node, "paired"))
-      : list.node.pred === "or";
+      ? isNegativeList(list.node) || (isConjunctive(list.node) && !featureOf(list.node, "paired"))
+      : isDisjunction(list.node.pred);
   }
 
   /** Whether the clauses become a list that has their auxiliary: "was built and sold". */
   get sharesAuxiliary(): boolean {
     const { node } = this.target;
-    return node.pred === "and" && node.features.some(({ name }) => isAuxiliary(name)) &&
+    return isConjunctive(node) && node.features.some(({ name }) => isAuxiliary(name)) &&
       this.source.children.every((clause) =>
         this.image(clause)?.parent === this.target &&
         AUXILIARIES.every(({ name }) => featureOf(clause.node, name) === featureOf(node, name))
@@ -177,7 +179,7 @@ export class Edits {
       this.twins.set(vertex, twin);
       this.#show(twin.vertex);
       if (twin.test === "equiv") this.#factor(vertex, twin.vertex);
-    } else if (vertex.node.kind === "word" && /^(be|have|a)$/.test(vertex.node.pred)) {
+    } else if (isDroppable(vertex.node)) {
       for (const child of vertex.children) {
         if (!this.#images.has(child)) this.#drop(child, undefined);
       }

@@ -1,4 +1,11 @@
 /** The constraints that a rule needs where it makes one node of two. */
+import {
+  isConjunctive,
+  isCopula,
+  isDistributor,
+  isNegativeList,
+  isPossessionVerb,
+} from "../english/function_words.ts";
 import { isConjunction, sortOf } from "../english/sorts.ts";
 import { featureOf } from "../lf/form.ts";
 import { classTest } from "../rules/declarations.ts";
@@ -12,7 +19,7 @@ const SORTS = ["attributive", "place", "preposition", "noun"];
 
 function isLast(guards: Guards, item: Vertex): boolean {
   const { rel, parent } = guards.edits.image(item)!;
-  return rel === "Next" && parent!.node.pred === "and";
+  return rel === "Next" && isConjunctive(parent!.node);
 }
 
 /** A negative clause takes in other words only as a subject, or by way of "or". */
@@ -26,7 +33,9 @@ function guardPolarity(guards: Guards, clause: Vertex): void {
     // "No garden and no parking"
     guards.need(clause, "affirmative");
     for (const object of objects) guards.need(object!, "denied");
-  } else if (clause.node.pred === "have" && denied[objects.indexOf(own)] && isLast(guards, own!)) {
+  } else if (
+    isPossessionVerb(clause.node) && denied[objects.indexOf(own)] && isLast(guards, own!)
+  ) {
     // "A garden and no parking"
     guards.fix(clause);
     guards.need(clause, "affirmative");
@@ -43,13 +52,13 @@ export function guardFactored(guards: Guards, kept: Vertex, gone: Vertex): void 
   const recounted = ["num", "det"].some((name) =>
     featureOf(kept.node, name) !== featureOf(gone.node, name)
   );
-  const counted = kept.rel === "Arg1" && kept.parent!.node.pred === "be" ||
+  const counted = kept.rel === "Arg1" && isCopula(kept.parent!.node) ||
     kept.children.some(({ node }) => classTest("ordinal")(node));
   if (recounted && !counted) guards.refuse(`it would change the number of "${gone.node.pred}"`);
   if (isVerb(kept.node)) {
     const repeated = edits.inserted().length === 0 && survivors.length === 0;
     for (const clause of repeated ? [] : [kept, gone]) guardPolarity(guards, clause);
-    if (guards.added.has("twice") || guards.added.has("time")) {
+    if (guards.adds("count")) {
       // A sequence says in itself that there were two events.
       const event = edits.source.node.pred === "sequence-rel"
         ? "single unmeasured !copular"
@@ -72,7 +81,7 @@ export function guardFactored(guards: Guards, kept: Vertex, gone: Vertex): void 
     else if (place.parent !== edits.image(kept)) guardListed(guards, kept, first, second);
     if (
       isConjunct(place) && featureOf(place.parent!.node, "comma") &&
-      place.parent!.node.pred === "and"
+      isConjunctive(place.parent!.node)
     ) {
       guards.classes(guards.required, first, "list");
     }
@@ -103,7 +112,7 @@ export function guardFused(guards: Guards, head: Vertex, modifier: Vertex): void
   guards.fix(head);
   const phrase = guards.edits.image(modifier)!.parent === guards.edits.image(head);
   // After "is a pub", the phrase belongs to the noun.
-  if (head.node.pred === "be") guards.need(head, "!defining");
+  if (isCopula(head.node)) guards.need(head, "!defining");
   if (phrase && !isVerb(modifier.node)) {
     guards.need(modifier, "preposition");
     // "Is cheap near the river" and "has a garden in town" say where something else holds.
@@ -126,15 +135,15 @@ function guardSubjects(guards: Guards, clause: Vertex, first: Vertex, second: Ve
   }
   const list = edits.image(second)!.parent!;
   if (!isConjunction(list.node)) return;
-  const apart = featureOf(list.node, "paired") || guards.added.has("respectively") ||
-    below(edits.target).some(({ rel, node }) => rel === "Mod" && /^(each|both)$/.test(node.pred));
+  const apart = featureOf(list.node, "paired") || guards.adds("pairing") ||
+    below(edits.target).some(isDistributor);
   if (
-    featureOf(list.node, "paired") === "+" && list.node.pred === "and" ||
-    guards.added.has("both") || guards.added.has("respectively")
+    featureOf(list.node, "paired") === "+" && isConjunctive(list.node) ||
+    guards.adds("duality") || guards.adds("pairing")
   ) {
     for (const subject of [first, second]) guards.need(subject, "!list");
   }
-  const noun = clause.node.pred === "be" ? childAt(clause, "Arg1") : undefined;
+  const noun = isCopula(clause.node) ? childAt(clause, "Arg1") : undefined;
   if (
     noun && featureOf(edits.image(noun)?.node ?? noun.node, "num") === "pl" &&
     guards.names.has(noun)
@@ -143,9 +152,9 @@ function guardSubjects(guards: Guards, clause: Vertex, first: Vertex, second: Ve
     guards.need(noun, "!mutual");
     guards.note(noun, "unclaused");
     if (!edits.changesOf(noun).includes("num")) guards.need(first, "list");
-  } else if (list.node.pred !== "nor" && !guards.added.has("respectively")) {
+  } else if (!isNegativeList(list.node) && !guards.adds("pairing")) {
     guards.need(clause, apart ? "shareable" : "distributive");
-    if (guards.added.has("both")) guards.note(clause, "unquantified");
+    if (guards.adds("duality")) guards.note(clause, "unquantified");
   }
 }
 
@@ -154,9 +163,9 @@ function guardListed(guards: Guards, head: Vertex, first: Vertex, second: Vertex
   const clause = guards.edits.clauseOf(head);
   guards.compare(guards.required, "alike", first, second);
   for (const one of guards.edits.source.children) guards.note(one, "simple");
-  if (guards.added.has("or") || guards.added.has("respectively")) {
+  if (guards.adds("disjunction") || guards.adds("pairing")) {
     for (const one of [first, second]) {
-      guards.need(one, guards.added.has("or") ? "positive" : "!list");
+      guards.need(one, guards.adds("disjunction") ? "positive" : "!list");
     }
   } else if (head === clause) {
     guards.need(clause, "unmeasured");
@@ -167,7 +176,7 @@ function guardListed(guards: Guards, head: Vertex, first: Vertex, second: Vertex
     guards.need(clause, "!counting");
   }
   // What is in Leeds and in Bath is not "in Leeds and Bath".
-  if (head.rel === "Arg1" && clause.node.pred === "be") guards.note(head, "!containing");
+  if (head.rel === "Arg1" && isCopula(clause.node)) guards.note(head, "!containing");
   if (sortOf(head.node, head.rel) !== "thing") return;
   // "A red door" and "a blue door" are not "a red and blue door".
   if (guards.edits.changesOf(head).includes("num") || classTest("ordinal")(second.node)) {

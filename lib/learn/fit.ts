@@ -1,4 +1,5 @@
 /** How a logical form lies in a wanted sentence, judged by its words alone. */
+import { isDroppable } from "../english/combining_words.ts";
 import { isConjunction } from "../english/sorts.ts";
 import { featureOf, isReference, type Node } from "../lf/form.ts";
 import { classTest } from "../rules/declarations.ts";
@@ -18,12 +19,6 @@ export function wordsOf(node: Node, line: Line): readonly string[] {
   return relative && relative !== "nil" ? [...words, ...relative.split("_")] : words;
 }
 
-/** Whether a rule may yet drop the node: an article, or the plain verb of a clause. */
-function mayGo(node: Node, depth: number): boolean {
-  return node.kind === "word" &&
-    (node.pred === "a" || (depth === 0 && (node.pred === "be" || node.pred === "have")));
-}
-
 /**
  * Whether a line has every word of a form that no rule could take away. With `finished`, no rule
  * is left to apply, and every word counts.
@@ -38,7 +33,7 @@ export function fits(form: Node, line: Line, finished: boolean = false): boolean
   };
   const visit = (node: Node, depth: number): boolean => {
     if (!finished && isCount(node)) return true;
-    const found = (!finished && mayGo(node, depth)) || wordsOf(node, line).every(take);
+    const found = (!finished && isDroppable(node, depth === 0)) || wordsOf(node, line).every(take);
     if (!found && (!node.referent || --anaphors < 0)) return false;
     // A pronoun stands for a whole description, but for none of the facts that were set on it.
     const gone = (child: Node): boolean => !found && child.facts[0] === node.facts[0];
@@ -58,7 +53,7 @@ function follows({ hint }: Node, { hint: head }: Node): boolean {
 export function misplacements(form: Node, line: Line): number {
   let faults = 0;
   const visit = (node: Node, depth: number): Stretch | undefined => {
-    const anchored = !node.referent && !isConjunction(node) && !mayGo(node, depth);
+    const anchored = !node.referent && !isConjunction(node) && !isDroppable(node, depth === 0);
     const positions = anchored ? line.positions.get(keyOf(node.pred)) : undefined;
     const own = positions?.length === 1 ? positions[0] : undefined;
     const stretches: Stretch[] = own === undefined ? [] : [[own, own]];

@@ -1,5 +1,8 @@
 /** Forced decoding: the generator's own search, guided toward one text. */
 import { memoize, memoizeWeakly } from "../diagnostics/cache.ts";
+import { PERSON_PRONOUNS } from "../english/combining_words.ts";
+import { inDialect } from "../english/dialects.ts";
+import { FEATURE_TOKEN } from "../english/read/token_classes.ts";
 import { isReference, type Link, type Node, nodesOf, revise } from "../lf/form.ts";
 import { Combiner, type Guide } from "../combine/combine.ts";
 import { Joiner, type Joining } from "../combine/joining.ts";
@@ -11,7 +14,6 @@ import { patternsOf, relationsOf, type Rule, type RuleSet, ruleSet } from "../ru
 import { type Sentence, stepsOf, withMood } from "../combine/sentence.ts";
 import { isFixed } from "../lexicalize/wording.ts";
 import type { Settings } from "../pipeline/options.ts";
-import { inDialect } from "../pipeline/stages/realize.ts";
 import type { Relation } from "../plan/plan.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { MOST_LINES } from "./episodes.ts";
@@ -68,7 +70,7 @@ let guesses: readonly Rule[] | undefined;
  * text that does can still teach how its clauses are combined.
  */
 function guessedPronouns(): readonly Rule[] {
-  return guesses ??= ["he [num=sg]", "she [num=sg]", "they [num=pl]"].flatMap((pronoun) =>
+  return guesses ??= PERSON_PRONOUNS.flatMap((pronoun) =>
     readRules(`rule ?\n from $it\n where isnt $it male female neutral plural\n to ${pronoun}`)
   );
 }
@@ -192,10 +194,6 @@ class Target extends Joiner implements Guide {
   }
 }
 
-/** Tokens that features can give, and that no node need stand for. */
-const UNCOUNTED =
-  /^(?!;$)\P{L}+$|^(is|are|was|were|am|be|been|being|ha(s|ve|d|ving)|do|does|did|will|to|not|n['’]t|['’]s|that|both|n?either|only)$/u;
-
 /** Whether a form could account for every word of a line. It saves most realizations. */
 function exhausts(form: Node, line: Line): boolean {
   const taken = new Set<number>();
@@ -205,7 +203,7 @@ function exhausts(form: Node, line: Line): boolean {
       if (at !== undefined) taken.add(at);
     }
   }
-  return line.tokens.every((token, at) => taken.has(at) || UNCOUNTED.test(token));
+  return line.tokens.every((token, at) => taken.has(at) || FEATURE_TOKEN.test(token));
 }
 
 /** The words that a rule adds, as a line would have them. */

@@ -12,7 +12,7 @@ import type { Draft } from "./draft.ts";
 const ENOUGH = 3;
 
 /** What a rule does, without the words, relations and constraints that say where. */
-export const operationOf = memoizeWeakly((rule: Rule): string => {
+const operationOf = memoizeWeakly((rule: Rule): string => {
   const bare = (pattern: Pattern): Pattern => ({
     ...pattern,
     preds: pattern.name === "" && pattern !== rule.from ? pattern.preds : [],

@@ -3,6 +3,7 @@
  * one of those gives no rule. Others only keep a sentence clear, and stay for as long as every
  * example bears them out.
  */
+import { type Claim, claims } from "../english/combining_words.ts";
 import { classTest } from "../rules/declarations.ts";
 import { type Comparison, COMPARISONS } from "../rules/comparisons.ts";
 import type { Constraint } from "../rules/rule.ts";
@@ -20,11 +21,16 @@ export class Guards {
   readonly names: ReadonlyMap<Vertex, string>;
   readonly edits: Edits;
   /** The words that the rule adds. */
-  readonly added: ReadonlySet<string>;
+  readonly #added: readonly string[];
 
   constructor(edits: Edits, names: ReadonlyMap<Vertex, string>) {
     [this.edits, this.names] = [edits, names];
-    this.added = new Set(edits.inserted().map(({ node }) => node.pred));
+    this.#added = edits.inserted().map(({ node }) => node.pred);
+  }
+
+  /** Whether the rule adds a word that makes this claim. */
+  adds(claim: Claim): boolean {
+    return this.#added.some((word) => claims(word, claim));
   }
 
   /** Notes why the rule would not be safe, unless a reason is known already. */

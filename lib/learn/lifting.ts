@@ -1,4 +1,5 @@
 /** Examples in which a list says once what both its items had: an auxiliary, or a phrase. */
+import { isConjunctive, isCopula } from "../english/function_words.ts";
 import { equivalent } from "../lf/equivalence.ts";
 import { childOf, type Feature, type Node, revise } from "../lf/form.ts";
 
@@ -22,12 +23,12 @@ function withChild(node: Node, old: Node, child: Node): Node {
  */
 export function withLiftedPhrase(target: Node, clauses: readonly Node[]): Node {
   const complement = childOf(target, "Arg1");
-  if (target.pred === "be" && complement) {
+  if (isCopula(target) && complement) {
     const heads = clauses.map((clause) => childOf(clause, "Arg1") ?? clause);
     return withChild(target, complement, withLiftedPhrase(complement, heads));
   }
   const [first, next] = [childOf(target, "First"), childOf(target, "Next")];
-  if (target.pred !== "and" || !first || !next) return target;
+  if (!isConjunctive(target) || !first || !next) return target;
   const phrase = next.links.find(({ rel, node: phrase }) => {
     const has = ({ links }: Node): boolean => links.some(({ node }) => equivalent(node, phrase));
     return rel === "Mod" && clauses.every(has) && !has(first);

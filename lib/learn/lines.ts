@@ -1,9 +1,7 @@
 /** A wanted text as sentences of tokens, in which each value of the plan is one token. */
-import { memoize } from "../diagnostics/cache.ts";
 import type { Tags } from "../english/read/reader.ts";
+import { isAnaphoric, lemmasOf } from "../english/read/token_classes.ts";
 import { sentencesOf, tokensOf } from "../english/read/tokens.ts";
-import { wordSet } from "../english/words/table.ts";
-import { readings } from "../english/words/tags.ts";
 import { writtenEnglish } from "../english/written.ts";
 import { featureOf, type Node, nodesOf } from "../lf/form.ts";
 import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
@@ -29,8 +27,6 @@ export interface Line {
   /** How many of its tokens could stand for an entity that it does not name. */
   readonly anaphors: number;
 }
-
-const isAnaphoric = wordSet("it its he him his she her they them their this these the");
 
 export function leavesIn(tree: LexicalTree): LexicalLeaf[] {
   return "leaf" in tree ? [tree] : tree.children.flatMap(leavesIn);
@@ -125,16 +121,3 @@ export class Values {
     return { text, marked, values, tokens, positions, anaphors };
   }
 }
-
-const lemmasOf = memoize(20_000, (form: string): readonly string[] => {
-  const listed = writtenEnglish().byForm(form === "i" ? "I" : form)
-    .flatMap(({ pred, entry }) => entry.name === "marker" ? [] : pred);
-  const open = /^\p{Ll}/u.test(form) ? readings(form).map(({ lemma }) => lemma) : [];
-  return [
-    ...new Set(
-      [form, form.replace(/(?<=...)ing$/, ""), ...listed, ...open].map((word) =>
-        word.toLowerCase()
-      ),
-    ),
-  ];
-});

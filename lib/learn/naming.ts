@@ -1,4 +1,5 @@
 /** Names that tell what an induced rule does, such as `contrast-however-first`. */
+import { COPULA } from "../english/function_words.ts";
 import { type Pattern, patternsOf, relationsOf, type Rule } from "../rules/rule.ts";
 
 const FEATURES: Readonly<Record<string, string>> = {
@@ -55,7 +56,7 @@ function stemOf({ from, to, where }: Rule): string {
   const words = wordsOf(to, "", merging);
   const sort = where.flatMap(({ test, others }) => test === "is" ? others : [])
     .find((one) => one === "attributive" || one === "place");
-  const dropped = patternsOf(from).some(({ name, preds }) => name === "" && preds[0] === "be");
+  const dropped = patternsOf(from).some(({ name, preds }) => name === "" && preds[0] === COPULA);
   if (dropped && sort) words.unshift(sort === "place" ? "place" : "adjective");
   if (relation === "refer" && to.name !== "") words.push("description");
   const told = words.filter(Boolean);

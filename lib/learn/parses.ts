@@ -1,5 +1,6 @@
 /** The parses of a wanted sentence, with the plan's values as single words. */
 import { BoundedCache } from "../diagnostics/cache.ts";
+import { isListAdverb, isOpeningCoordinator } from "../english/combining_words.ts";
 import { english } from "../english/grammar.ts";
 import { readEnglish, type Tags } from "../english/read/reader.ts";
 import { conjunctsOf } from "../english/sorts.ts";
@@ -42,10 +43,10 @@ const isCombining = wordSet("Arg0 Arg1 Det First Next Mod ApposRel WhRel GenRel"
 function traitsOf(form: Node): string[] {
   return nodesOf(form).flatMap(({ pred, features, links }) => [
     ...features.map(({ name }) => name).filter((name) => !isFormFeature(name)),
-    ...links.filter(({ rel, node }) => !isCombining(rel) && node.pred !== "also").map(({ rel }) =>
-      rel
-    ),
-    ...links.length === 0 && /^(and|but)$/.test(pred) ? [pred] : [],
+    ...links.filter(({ rel, node }) => !isCombining(rel) && !isListAdverb(node.pred)).map((
+      { rel },
+    ) => rel),
+    ...links.length === 0 && isOpeningCoordinator(pred) ? [pred] : [],
   ]);
 }
 

@@ -1,4 +1,6 @@
 /** The subgraph of a wanted sentence that says two given clauses, and no other fact. */
+import { isQuantifyingAdverb } from "../english/combining_words.ts";
+import { isCopula } from "../english/function_words.ts";
 import { isConjunction } from "../english/sorts.ts";
 import { childOf, isReference, type Link, type Node, revise, someNode } from "../lf/form.ts";
 import { isAside, isFronted, subjectOf } from "../english/syntax.ts";
@@ -35,7 +37,7 @@ function asClause(node: Node, source: readonly Node[]): Node {
     return unset(revise(aside.node, { links }));
   }
   const copula = source.find((form) =>
-    form.pred === "be" && childOf(form, "Arg1")?.pred === aside.node.pred
+    isCopula(form) && childOf(form, "Arg1")?.pred === aside.node.pred
   );
   return copula ? revise(copula, { links: [subject, { rel: "Arg1", node: aside.node }] }) : node;
 }
@@ -87,7 +89,7 @@ export function project(source: readonly Node[], target: Node, adverbs: boolean)
 export function looksBack(sentence: Node): boolean {
   const says = (node: Node): boolean => someNode(node, ({ facts }) => facts.length > 0);
   const adverbs = sentence.links.filter(({ rel, node }) =>
-    rel === "Mod" && !says(node) && !/^(each|both|all|respectively|twice|time)$/.test(node.pred)
+    rel === "Mod" && !says(node) && !isQuantifyingAdverb(node.pred)
   );
   const opened = sentence.links.some(({ node }) => isFronted(node) && says(node)) ||
     childOf(sentence, "Arg0")?.links.some(isAside);

@@ -1,4 +1,6 @@
 /** Rules of reference, from the anaphors that a text has and the entities that they stand for. */
+import { classesOfDeterminer, PRONOUN_CLASSES } from "../english/combining_words.ts";
+import { INDEFINITE_ARTICLE } from "../english/function_words.ts";
 import { childOf } from "../lf/form.ts";
 import { classTest } from "../rules/declarations.ts";
 import { faultOf } from "../rules/audit.ts";
@@ -7,14 +9,6 @@ import { type Draft, patternOf } from "./draft.ts";
 import type { Anaphor } from "./resolve.ts";
 
 const ENTITY = "$entity";
-
-/** For each pronoun, the sets of classes of which one must hold. A `!` means that it must not. */
-const PRONOUNS: Readonly<Record<string, readonly string[]>> = {
-  it: ["thing !plural"],
-  he: ["male"],
-  she: ["female"],
-  they: ["plural", "neutral"],
-};
 
 function constraintsOf(name: string, classes: string): Constraint[] {
   return classes.split(" ").filter(Boolean).map((one) => (
@@ -27,14 +21,14 @@ export function referringDraft({ entity, kind, expression }: Anaphor): Draft | s
   const determiner = childOf(expression, "Det")?.pred ?? "";
   const links = [{ rel: "Det", node: patternOf({ preds: [determiner] }) }];
   const choices = kind === "pronoun"
-    ? PRONOUNS[expression.pred] ?? []
-    : [kind === "short" ? "" : determiner === "this" ? "thing !plural" : "!plural"];
+    ? PRONOUN_CLASSES[expression.pred] ?? []
+    : [kind === "short" ? "" : classesOfDeterminer(determiner)];
   const required = choices.map((classes) => constraintsOf(ENTITY, classes)).find((all) =>
     all.every(({ test, others }) => classTest(others[0])(entity) === (test === "is"))
   );
   if (!required) return `"${expression.pred}" does not agree with what is known of ${entity.pred}`;
   const number = [{ name: "num", value: "?n" }];
-  const article = [{ rel: "Det", node: patternOf({ preds: ["a"] }) }];
+  const article = [{ rel: "Det", node: patternOf({ preds: [INDEFINITE_ARTICLE] }) }];
   const apposition = [{ rel: "ApposRel", node: patternOf({ name: "$noun", links: article }) }];
   const sides: Record<Anaphor["kind"], readonly [Partial<Pattern>, Partial<Pattern>]> = {
     pronoun: [{}, { preds: [expression.pred], features: expression.features }],

@@ -1,4 +1,11 @@
 /** A parse made ready to learn from: its nodes know their facts, and its anaphors their entities. */
+import { isPluralPronoun } from "../english/combining_words.ts";
+import {
+  hasAnaphoricDeterminer,
+  hasIndefiniteArticle,
+  INDEFINITE_ARTICLE,
+  isCopula,
+} from "../english/function_words.ts";
 import { isConjunction } from "../english/sorts.ts";
 import { childOf, type Link, makeNode, type Node, revise, setFeature } from "../lf/form.ts";
 import { isPronoun, subjectOf } from "../english/syntax.ts";
@@ -17,23 +24,23 @@ export interface Resolved {
   readonly anaphors: readonly Anaphor[];
 }
 
-function isDemonstrated(noun: Node): boolean {
-  return /^(this|the)$/.test(childOf(noun, "Det")?.pred ?? "");
-}
-
 function kindOf({ referent }: Node, expression: Node): Anaphor["kind"] | undefined {
   if (!referent) return undefined;
   if (isPronoun(expression)) {
-    return referent.plural && expression.pred !== "they" ? undefined : "pronoun";
+    return referent.plural && !isPluralPronoun(expression) ? undefined : "pronoun";
   }
   if (expression.pred === referent.short) return "short";
-  return expression.pred === referent.noun && isDemonstrated(expression) ? "noun" : undefined;
+  return expression.pred === referent.noun && hasAnaphoricDeterminer(expression)
+    ? "noun"
+    : undefined;
 }
 
 /** The subject of which a fact says that it is "a" this noun. */
 function describedBy(noun: Vertex): Node | undefined {
-  const subject = noun.parent?.node.pred === "be" ? childAt(noun.parent, "Arg0")?.node : undefined;
-  return noun.rel === "Arg1" && childOf(noun.node, "Det")?.pred === "a" && subject?.referent
+  const subject = noun.parent && isCopula(noun.parent.node)
+    ? childAt(noun.parent, "Arg0")?.node
+    : undefined;
+  return noun.rel === "Arg1" && hasIndefiniteArticle(noun.node) && subject?.referent
     ? subject
     : undefined;
 }
@@ -77,11 +84,11 @@ export function resolve(parse: Node, facts: readonly Node[]): Resolved {
       anaphors.push({ entity: origin.node, kind, expression: node });
       return revise(origin.node, { id: node.id, links: [...origin.node.links, ...rest] });
     }
-    const entity = isDemonstrated(node) ? describedBy(origin) : undefined;
+    const entity = hasAnaphoricDeterminer(node) ? describedBy(origin) : undefined;
     if (!entity) return nested(revise(node, { links, facts, referent }));
     // "This French restaurant" is the entity, "a French restaurant".
     anaphors.push({ entity, kind: "description", expression: node });
-    const article = { rel: "Det", node: makeNode({ pred: "a", facts }) };
+    const article = { rel: "Det", node: makeNode({ pred: INDEFINITE_ARTICLE, facts }) };
     const noun = revise(node, { links: [article, ...rest], facts });
     return revise(entity, { links: [...entity.links, { rel: "ApposRel", node: noun }], facts: [] });
   };

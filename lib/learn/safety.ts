@@ -1,6 +1,12 @@
 /** Which constraints a rule needs, by what it does to each node. */
+import {
+  classOfRelative,
+  isListAdverb,
+  isReducedPossession,
+  needsPositiveClause,
+} from "../english/combining_words.ts";
+import { isCopula } from "../english/function_words.ts";
 import { isConjunction, sortOf } from "../english/sorts.ts";
-import { wordSet } from "../english/words/table.ts";
 import { equivalent } from "../lf/equivalence.ts";
 import { featureOf, isReference } from "../lf/form.ts";
 import { isLoose } from "../combine/round.ts";
@@ -11,9 +17,6 @@ import { below, childAt, isConjunct, type Vertex } from "./align.ts";
 import { type Edits, isCount } from "./edits.ts";
 import { guardFactored, guardFused, guardSort } from "./factoring.ts";
 import { Guards } from "./guards.ts";
-
-/** Words that say that the second clause is like the first. */
-const isLikening = wordSet("also too as_well likewise similarly equally but_also not_only");
 
 /** Whether commas, or its place at the front, keep a phrase out of the scope of its verb. */
 function isDetached({ rel, node }: Vertex): boolean {
@@ -79,7 +82,7 @@ function guardHost(guards: Guards, host: Vertex, gain: Vertex): void {
   const { edits } = guards;
   if (isReference(gain.node) || gain.rel === "Arg0") return;
   // "A pool and also a gym"
-  if (gain.rel === "Pre" && gain.node.pred === "also" && gain.parent!.rel === "Next") return;
+  if (gain.rel === "Pre" && isListAdverb(gain.node.pred) && gain.parent!.rel === "Next") return;
   if (
     !/^(Mod|Arg1|ApposRel|WhRel|GenRel|Paren)$/.test(gain.rel) ||
     (gain.rel === "Arg1" && !isConjunction(gain.node))
@@ -90,7 +93,7 @@ function guardHost(guards: Guards, host: Vertex, gain: Vertex): void {
   const own = first && below(gain).some((one) => edits.origin(one)?.parent === host);
   if ((own && isConjunction(gain.node)) || (first && edits.isClustered(first))) return;
   const relative = featureOf(gain.node, "rel");
-  if (relative) guards.need(bearerOf(host), relative === "who" ? "person" : "thing");
+  if (relative) guards.need(bearerOf(host), classOfRelative(relative));
   if (sortOf(host.node, host.rel) === "thing") return guardNoun(guards, host, gain, first);
   if (host.parent !== edits.source && !isVerb(host.node)) {
     return guards.refuse(`it would change what "${host.node.pred}" says`);
@@ -99,12 +102,12 @@ function guardHost(guards: Guards, host: Vertex, gain: Vertex): void {
     featureOf(gain.node, "emph-final");
   guards.note(host, final ? "simple !finished" : "unlinked");
   if (!first) guards.note(host, isFronted(gain.node) ? "unlinked" : "unlinked verb");
-  if (!isDetached(gain) || gain.node.pred === "with" || gain.node.pred === "too") {
+  if (!isDetached(gain) || needsPositiveClause(gain.node)) {
     guards.need(host, "positive");
   }
-  if (gain.node.pred === "with") guards.note(host, "verb alone !perfect");
+  if (isReducedPossession(gain.node)) guards.note(host, "verb alone !perfect");
   // A bare adjunct is taken to be part of the event, which only some verbs allow.
-  const bare = edits.origin(gain) !== undefined || gain.node.pred === "with";
+  const bare = edits.origin(gain) !== undefined || isReducedPossession(gain.node);
   if (!first) return bare ? guards.refuse(`it would add "${gain.node.pred}"`) : undefined;
   if (bare && !isDetached(gain) && !guards.fixed.includes(host)) guardFused(guards, host, first);
   else if (edits.origin(gain) && sortOf(gain.node, "Mod") === "place") guards.fix(host);
@@ -112,7 +115,7 @@ function guardHost(guards: Guards, host: Vertex, gain: Vertex): void {
 
 /** The entity that a relative pronoun stands for. */
 function bearerOf(noun: Vertex): Vertex {
-  const subject = noun.rel === "Arg1" && noun.parent!.node.pred === "be" && !noun.node.referent;
+  const subject = noun.rel === "Arg1" && isCopula(noun.parent!.node) && !noun.node.referent;
   return (subject && childAt(noun.parent, "Arg0")) || noun;
 }
 
@@ -156,11 +159,11 @@ function guardPair(guards: Guards, relation: Relation): void {
   });
   if (!edits.image(a) || !edits.image(b)) return;
   if (isLoose(relation)) guards.compare(guards.observed, "differ", a, b);
-  if (guards.added.has("again")) {
+  if (guards.adds("repetition")) {
     if (!equivalent(a.node, b.node)) return guards.refuse('"again" would claim a repetition');
     guards.add(guards.required, { test: "equiv", name: "$a", others: ["$b"] });
   }
-  const likening = [...guards.added].some(isLikening);
+  const likening = guards.adds("likeness");
   for (const clause of likening ? [a, b] : []) guards.note(clause, "affirmative");
   if (edits.twins.size > 0) return;
   if (likening) guards.compare(guards.observed, "parallel", a, b);
@@ -171,11 +174,11 @@ function guardPair(guards: Guards, relation: Relation): void {
 
 /** Two subjects that share their verb must share all the rest, unless a word pairs them off. */
 function guardRespective(guards: Guards): void {
-  const { edits, names, added } = guards;
+  const { edits, names } = guards;
   const parted = [...names.keys()].filter((one) =>
     edits.image(one) && edits.twins.get(one.parent!)?.test === "equiv"
   );
-  if (parted.length > 1 && parted.some(({ rel }) => rel === "Arg0") && !added.has("respectively")) {
+  if (parted.length > 1 && parted.some(({ rel }) => rel === "Arg0") && !guards.adds("pairing")) {
     guards.refuse("it would not tell which subject has which value");
   }
 }

@@ -1,9 +1,9 @@
 /** A domain's example sentences to wordings. */
 import { BoundedCache } from "../diagnostics/cache.ts";
 import { personhoodOf, withClasses } from "../english/read/annotation.ts";
-import { type ReadOptions, SCORE, type Tags } from "../english/read/reader.ts";
+import type { ReadOptions, Tags } from "../english/read/reader.ts";
+import { SLOT_TAGS, tagsBetween } from "../english/read/slots.ts";
 import { sentencesOf } from "../english/read/tokens.ts";
-import { mayBeMassNoun } from "../english/words/countability.ts";
 import { featureOf, mapNodes, type Node, revise, withFeature } from "../lf/form.ts";
 import { readForm } from "../lf/notation.ts";
 import { buildersOf } from "../plan/builders.ts";
@@ -23,25 +23,6 @@ import { type Reading, readSentence, withNeededIds } from "./reading.ts";
 import { withSlotClasses } from "./slot_classes.ts";
 import { type Domain, isFixed, mark, MARKS, MOST_SLOTS, slotIn, type Wording } from "./wording.ts";
 
-const VALUE = [["NAME", 0.2], ["JJ", 0.15], ["NN", 0.5], ["NAMES", 2.2], ["NNS", 2.5], [
-  "RB",
-  2.5,
-]] as const;
-
-const TAGS = {
-  entity: [["NAME", 0], ["NAMES", 2], ["NN", 0.9], ["NNS", 2.8]],
-  value: [...VALUE, ["CD", 0.3]],
-  adj: [["JJ", 0], ["RB", 3]],
-  noun: [["NN", 0], ["NNS", 2]],
-  name: [["NAME", 0], ["NAMES", 2], ["NN", 1.5]],
-  number: [["CD", 0], ["NAME", 0.6], ["NAMES", 2.5]],
-  amount: [["NAME", 0], ["CD", 1], ["NN", 2]],
-  time: [["NAME", 0], ["TIME", 0.3], ["NN", 0.8], ["CD", 0.6], ["JJ", 0.2]],
-  count: [...VALUE, ["CD", 0]],
-  score: SCORE,
-  ordinal: [["JJ", 0], ["RB", 1.5], ["NN", 1.5], ["NAME", 2]],
-} as const satisfies Record<string, Tags>;
-
 const FORMAT_TAGS = {
   number: "number",
   words: "number",
@@ -52,23 +33,11 @@ const FORMAT_TAGS = {
   time: "time",
 } as const;
 
-/** Verbs after whose object a value is a score, "beat Leeds 2-1", and those that need no object. */
-const CONTEST =
-  /\b(beats?|beaten|defeat(s|ed)|thrash(es|ed)|edge[sd]|led|leads?|trail(s|ed)) [\uE000-\uE0FE] $/;
-const OUTCOME = /\b(dr[ae]ws?|w[io]ns?|lost|loses?) $/;
-
 /** `before` and `after` are the text on either side of the slot. Its parameter's name plays no part. */
 function tagsOf(slot: Slot, { kind }: Parameter, before: string, after: string): Tags {
-  if (slot.class) return TAGS[slot.class];
-  if (slot.format) return TAGS[FORMAT_TAGS[slot.format.name]];
-  if (kind) return TAGS.entity;
-  if (CONTEST.test(before) || (OUTCOME.test(before) && /^ (with|to|against) /.test(after))) {
-    return TAGS.score;
-  }
-  if (/\b(next|last|this|every) $/i.test(before)) return TAGS.time;
-  // "{n} reviews" may count, but "a {size} screen" and "{food} cuisine" do not.
-  const next = /^ (\p{L}[\p{L}-]*)/u.exec(after)?.[1];
-  return next && !mayBeMassNoun(next) && !/\ban? $/i.test(before) ? TAGS.count : TAGS.value;
+  if (slot.class) return SLOT_TAGS[slot.class];
+  if (slot.format) return SLOT_TAGS[FORMAT_TAGS[slot.format.name]];
+  return kind ? SLOT_TAGS.entity : tagsBetween(before, after);
 }
 
 function readingsOf(text: string, options: ReadOptions, place: Place | undefined): Reading[] {
@@ -79,7 +48,7 @@ function readingsOf(text: string, options: ReadOptions, place: Place | undefined
 }
 
 /** A wording's text with marks for its slots, and how the parser should read those. */
-export function markSlots(
+function markSlots(
   { parts, place }: Pick<WordingSource, "parts" | "place">,
   parameters: readonly Parameter[],
 ): { readonly marked: string; readonly slots: readonly Slot[]; readonly options: ReadOptions } {
@@ -96,8 +65,12 @@ export function markSlots(
       const [before, after] = marked.split(token);
       return tagsOf(slot, parameters[slot.parameter], before, after);
     }
-    if (/^\p{Co}[-–]\p{Co}$/u.test(token)) return TAGS.score;
-    return token.search(MARKS) < 0 ? undefined : token.includes("-") ? TAGS.value : TAGS.amount;
+    if (/^\p{Co}[-–]\p{Co}$/u.test(token)) return SLOT_TAGS.score;
+    return token.search(MARKS) < 0
+      ? undefined
+      : token.includes("-")
+      ? SLOT_TAGS.value
+      : SLOT_TAGS.amount;
   };
   return { marked, slots, options: { opaque } };
 }

@@ -2,6 +2,7 @@
  * Which descriptions in a plan, such as "the wind", stand for one thing. With no name or value in
  * it, a description belongs to whatever was last spoken of, so a change of subject ends it.
  */
+import { hasDefiniteArticle, isExpletive, isLightVerb } from "../english/function_words.ts";
 import { isGeneric } from "../english/generics.ts";
 import { isBare, isBareValue, isMeasure, isTime } from "../english/semantics.ts";
 import { isAnaphor, isCapitalized, isDefinite, isPronoun, subjectOf } from "../english/syntax.ts";
@@ -23,13 +24,13 @@ function keyOf(phrase: Node): string {
 }
 
 function isDescription(node: Node, rel: string, clause: Node): boolean {
-  const definite = childOf(node, "Det")?.pred === "the";
+  const definite = hasDefiniteArticle(node);
   const fits = rel === "Arg0"
     ? definite ||
       ((isBare(node) || isBareValue(node)) && isDefinite(node) && !isTime(node) &&
         isGeneric(clause, node))
     : rel === "Arg1" && definite && childOf(clause, "Arg0") !== undefined &&
-      !/^(be|have)$/.test(clause.pred) && !isTime(node) && !isMeasure(node);
+      !isLightVerb(clause) && !isTime(node) && !isMeasure(node);
   return fits && !someNode(node, (one) => one.referent !== undefined || isPronoun(one));
 }
 
@@ -77,10 +78,10 @@ export class Descriptions {
 
   #note(word: Node, leaf: number): void {
     const { pred } = word;
-    const article = childOf(word, "Det")?.pred;
-    const known = article === "the" && (this.#introduced.get(pred) ?? leaf) < leaf;
-    if (known || (isAnaphor(pred) && pred !== "there")) this.#anaphoric.add(leaf);
-    else if (article !== "the" && featureOf(word, "num") && !this.#introduced.has(pred)) {
+    const definite = hasDefiniteArticle(word);
+    const known = definite && (this.#introduced.get(pred) ?? leaf) < leaf;
+    if (known || (isAnaphor(pred) && !isExpletive(word))) this.#anaphoric.add(leaf);
+    else if (!definite && featureOf(word, "num") && !this.#introduced.has(pred)) {
       this.#introduced.set(pred, leaf);
     }
   }

@@ -1,4 +1,5 @@
 /** The entities of one plan, and what is known of each. */
+import { speakerOf } from "../english/agreement/pronouns.ts";
 import {
   type Evidence,
   evidenceOfClause,
@@ -11,7 +12,6 @@ import { isTimeNoun } from "../english/words/classes.ts";
 import { type Link, makeNode, type Node, type Referent, revise } from "../lf/form.ts";
 import { type Argument, isList, type Leaf, textOf, type Traits } from "../plan/plan.ts";
 import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
-import { speakerOf } from "./agreement.ts";
 import { Descriptions } from "./descriptions.ts";
 import { isPersonBy, isPersonIn } from "./kinds.ts";
 import type { Domain } from "./wording.ts";

@@ -1,5 +1,6 @@
 /** What a domain's author has shown of which entities are people. */
 import { memoizeWeakly } from "../diagnostics/cache.ts";
+import { isCopula } from "../english/function_words.ts";
 import { childOf, type Node } from "../lf/form.ts";
 import { listedPersonhood } from "../english/words/nouns.ts";
 import type { Traits } from "../plan/plan.ts";
@@ -29,7 +30,7 @@ const predicatesOf = memoizeWeakly((domain: Domain): ReadonlyMap<string, boolean
     for (const { forms: [form], slots } of wordings) {
       const slot = slots[slotIn(childOf(form, "Arg0")?.pred ?? "")];
       const [key, kind] = [predicateKey(form), slot && parameters[slot.parameter].kind];
-      if (key === undefined || form.pred === "be") continue;
+      if (key === undefined || isCopula(form)) continue;
       const person = kind ? isPersonBy(domain, domain.kinds.get(kind)!, kind) : undefined;
       found.set(key, found.has(key) && found.get(key) !== person ? undefined : person);
     }

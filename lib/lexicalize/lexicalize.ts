@@ -1,4 +1,5 @@
 /** The first stage: each leaf of a plan gets its logical forms. */
+import { withIt, withPluralSubject } from "../english/agreement/pronouns.ts";
 import { isOfClass, withFinding } from "../english/semantics.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import { mapNodes, type Node, revise } from "../lf/form.ts";
@@ -6,7 +7,6 @@ import { standingOf } from "../records/advice.ts";
 import { selectEntry } from "../plan/domain.ts";
 import { type Leaf, leavesOf, type Plan, type Relation } from "../plan/plan.ts";
 import type { Fault, Place } from "../diagnostics/errors.ts";
-import { withIt, withPluralSubject } from "./agreement.ts";
 import { Entities } from "./entities.ts";
 import { misplacedVerb } from "../english/misfits.ts";
 import { type Domain, fill, isFixed } from "./wording.ts";
@@ -80,7 +80,7 @@ export function lexicalizePlan(
     const filling = { fact, parameters, facts: [at], dialect, referentOf };
     return wordings.map((wording) => ({
       text: wording.text,
-      forms: withIt(wording, fill(wording, filling)),
+      forms: withIt(wording.forms, fill(wording, filling)),
     }));
   });
   const names = filled.includes(undefined)

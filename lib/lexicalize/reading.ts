@@ -2,26 +2,19 @@
 import { withClasses } from "../english/read/annotation.ts";
 import { capitalOf, openingPhrase } from "../english/read/capitals.ts";
 import { english } from "../english/grammar.ts";
+import { comparable, doubtOf } from "../english/read/doubts.ts";
 import { writtenOrder } from "../english/write/order.ts";
 import { plausibilityOf } from "../english/read/plausibility.ts";
 import { readEnglish, type ReadOptions } from "../english/read/reader.ts";
 import { withFinding } from "../english/semantics.ts";
 import { capitalize } from "../english/write/spelling.ts";
-import { isName, isPronoun, subjectOf } from "../english/syntax.ts";
-import {
-  childOf,
-  featureOf,
-  isReference,
-  mapNodes,
-  type Node,
-  nodesOf,
-  revise,
-} from "../lf/form.ts";
+import { isName } from "../english/syntax.ts";
+import { isReference, mapNodes, type Node, nodesOf, revise } from "../lf/form.ts";
 import { parseLattice } from "../parse/parse.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { fixedForm } from "./wording.ts";
 
-export interface Analysis {
+interface Analysis {
   readonly form: Node;
   readonly cost: number;
 }
@@ -42,10 +35,6 @@ function finished(sentence: string): string {
   return capitalize(/[.?!]["”’')]*$/.test(sentence) ? sentence : `${sentence}.`);
 }
 
-function comparable(text: string): string {
-  return text.replace(/\b([aA])n (?=["“(]?[\uE000-\uE0FE])/g, "$1 ").replace(/\s+/g, " ");
-}
-
 /** Keeps only the ids that references need. */
 export function withNeededIds(form: Node): Node {
   const wanted = new Set(nodesOf(form).filter(isReference).map(({ id }) => id));
@@ -53,7 +42,7 @@ export function withNeededIds(form: Node): Node {
 }
 
 /** The likeliest analysis that gives a sentence back word for word, and any that are as likely. */
-export function analysesOf(sentence: string, options: ReadOptions): Analysis[] {
+function analysesOf(sentence: string, options: ReadOptions): Analysis[] {
   const wanted = comparable(finished(sentence));
   const found: Analysis[] = [];
   let attempts = 0;
@@ -67,31 +56,6 @@ export function analysesOf(sentence: string, options: ReadOptions): Analysis[] {
     if (++attempts === ATTEMPTS) break;
   }
   return found;
-}
-
-/** What the rules go by: the main word, and the subject. */
-function outlineOf(form: Node): string {
-  const subject = subjectOf(form);
-  const main = childOf(form, "First")?.pred ?? form.pred;
-  const passive = featureOf(form, "voice") ? " (passive)" : "";
-  return `"${main}"${passive} said of ${subject ? `"${subject.pred}"` : "no subject"}`;
-}
-
-/** A passive and an adjective after "be" are the same to a reader: "is closed". */
-function isAlike(a: Node, b: Node): boolean {
-  const stative = (one: Node, other: Node): boolean =>
-    one.pred === "be" && (featureOf(other, "voice") ?? featureOf(other, "prog")) !== undefined;
-  return outlineOf(a) === outlineOf(b) ||
-    (subjectOf(a)?.pred === subjectOf(b)?.pred && (stative(a, b) || stative(b, a)));
-}
-
-function doubtOf([{ form }, ...rivals]: readonly Analysis[]): string | undefined {
-  const subject = childOf(form, "Arg0");
-  const verbal = subject && !isPronoun(subject) && !/^(there|that|here)$/.test(subject.pred) &&
-    (featureOf(form, "contracted") !== undefined) && !featureOf(form, "neg");
-  if (verbal) return `its "'s" was read as a verb, since it has no other`;
-  const rival = rivals.find((other) => !isAlike(form, other.form));
-  return rival && `it was read as ${outlineOf(form)}, but could be ${outlineOf(rival.form)}`;
 }
 
 export function readSentence(sentence: string, options: ReadOptions): Reading {
@@ -108,7 +72,7 @@ export function readSentence(sentence: string, options: ReadOptions): Reading {
   let [{ form }] = analyses;
   const [word] = capital?.doubtful && openingPhrase(form) || [];
   form = mapNodes(form, (node) => node === word ? withFinding(node, "doubtful-capital") : node);
-  const doubt = doubtOf(analyses) ??
+  const doubt = doubtOf(analyses.map(({ form }) => form)) ??
     (plausibility === "strained" ? "its only reading is a far-fetched one" : undefined);
   return doubt ? { form: withFinding(form, "doubtful-reading"), doubt } : { form };
 }

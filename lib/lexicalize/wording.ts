@@ -1,6 +1,17 @@
 /** Wordings: logical forms with holes, and how a fact's arguments fill them. */
-import { article } from "../english/words/article.ts";
-import { numberOfPhrase } from "../english/words/countability.ts";
+import { withFittingArticles } from "../english/agreement/articles.ts";
+import {
+  distributor,
+  doublesArticle,
+  escapesNegation,
+  hasDefiniteArticle,
+  hasIndefiniteArticle,
+  isCopula,
+  isDisjunction,
+  isRepeatedDeterminer,
+  listConjunction,
+  negates,
+} from "../english/function_words.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import {
   childOf,
@@ -87,10 +98,6 @@ export interface Filling {
 /** Two slots with a dash between them, or one with any sign that its wording writes beside it. */
 const SLOTTED = /([\uE000-\uE0FE])([-–])([\uE000-\uE0FE])|(\p{Sc}?)([\uE000-\uE0FE])(%?)/gu;
 
-function isDenial({ rel, node }: Link): boolean {
-  return (rel === "Mod" || rel === "Det") && /^(no|never|no_longer)$/.test(node.pred);
-}
-
 class Filler {
   readonly #slots: readonly Slot[];
   readonly #filling: Filling;
@@ -106,13 +113,9 @@ class Filler {
       const several = this.#slotOf(was) && !isPlural(was!) && isPlural(subjectOf(filled)!);
       return several ? withThey(filled) : filled;
     }
-    const pred = form.pred.replace(
-      /\b([aA])n? (?=([\uE000-\uE0FE]))/g,
-      (_, a: string, slot: string) => {
-        const text = this.#text(slot);
-        const bare = this.#slots[slotIn(slot)]?.class === "noun" && numberOfPhrase(text) !== "one";
-        return bare && a === "a" ? "" : `${a}${article(text).slice(1)} `;
-      },
+    const pred = withFittingArticles(
+      form.pred,
+      (slot) => ({ text: this.#text(slot), isNoun: this.#slots[slotIn(slot)]?.class === "noun" }),
     );
     return revise(form, { pred: this.#text(pred), facts: this.#filling.facts });
   }
@@ -130,7 +133,9 @@ class Filler {
   #text(text: string): string {
     const filled = (character: string): string => {
       const slot = this.#slots[slotIn(character)];
-      return slot ? listed(this.#values(slot), slot.conjunction ?? "and") : character;
+      return slot
+        ? listed(this.#values(slot), slot.conjunction ?? listConjunction(false))
+        : character;
     };
     return text.replace(SLOTTED, (_, from, dash, to, before, slot, after) => {
       if (dash) return filled(from) + rangeMark(filled(from), dash, filled(to)) + filled(to);
@@ -150,21 +155,20 @@ class Filler {
   /** `denied` says that it stands in a negative predicate, where a list takes "or". */
   #node(old: Node, denied: boolean, role: string): Node {
     const { facts } = this.#filling;
-    const negative = denied || old.pred === "without" || featureOf(old, "neg") !== undefined ||
-      old.links.some(isDenial);
+    const negative = denied || negates(old);
     const links = old.links.map(({ rel, node }): Link => ({
       rel,
-      node: this.#node(node, negative && rel !== "Arg0" && node.pred !== "between", rel),
+      node: this.#node(node, negative && !escapesNegation({ rel, node }), rel),
     }));
     const slot = this.#slotOf(old);
     const counted = (noun: Node): Node => this.#count(noun, old, negative ? "" : role);
     if (slot) {
-      return this.#slot(slot, old, links, slot.conjunction ?? (negative ? "or" : "and"), counted);
+      return this.#slot(slot, old, links, slot.conjunction ?? listConjunction(negative), counted);
     }
     const pred = old.kind === "literal" ? this.#text(old.pred) : old.pred;
     const node = revise(old, { pred, links, facts });
     if (old.kind !== "word" || links.length === 0) return node;
-    return old.pred === "be"
+    return isCopula(old)
       ? withSingularComplement(this.#predication(node, old), old)
       : counted(node);
   }
@@ -178,12 +182,10 @@ class Filler {
   ): Node {
     const { facts, parameters, referentOf } = this.#filling;
     const num = featureOf(old, "num");
-    // Each item of a list takes the article: "the tent and the mat".
-    const articled = links.length === 1 && links[0].rel === "Det" &&
-      /^(a|the|this|that)$/.test(links[0].node.pred);
+    const articled = links.length === 1 && isRepeatedDeterminer(links[0]);
     const [first, ...rest] = this.#items(slot).map((item, _, all): Node => {
       const pred = sayValue(item, slot, this.#filling);
-      const doubled = articled && links[0].node.pred === "the" && /^the /i.test(pred);
+      const doubled = articled && doublesArticle(links[0].node, pred);
       const referent = num ? referentOf(item, parameters[slot.parameter].kind) : undefined;
       const own = referent?.plural ? "pl" : isSingularCount(pred) && num ? "sg" : num;
       if (all.length === 1 || articled) {
@@ -241,7 +243,9 @@ class Filler {
   #predication(clause: Node, old: Node): Node {
     const listSlot = (rel: string): Slot | undefined => {
       const slot = this.#slotOf(childOf(old, rel));
-      return slot && slot.conjunction !== "or" && this.#items(slot).length > 1 ? slot : undefined;
+      return slot && !isDisjunction(slot.conjunction) && this.#items(slot).length > 1
+        ? slot
+        : undefined;
     };
     const complement = listSlot("Arg1");
     const things = complement && (complement.class === "name" || complement.class === "noun" ||
@@ -251,16 +255,15 @@ class Filler {
     // A value is never inflected, so it is said of each.
     const noun = childOf(clause, other);
     if (other === "Arg1" && noun?.kind === "literal" && isIndefinite(noun)) {
-      const each = makeNode({ pred: "each", facts: clause.facts });
-      return revise(clause, { links: [...clause.links, { rel: "Mod", node: each }] });
+      return revise(clause, { links: [...clause.links, distributor(clause.facts)] });
     }
     const links = clause.links.map((link): Link => {
       const { rel, node } = link;
-      const determiner = childOf(node, "Det")?.pred;
-      const common = determiner === "the" || determiner === "a" || childOf(node, "GenOwn");
+      const common = hasDefiniteArticle(node) || hasIndefiniteArticle(node) ||
+        childOf(node, "GenOwn");
       if (rel !== other || node.kind !== "word" || !common || !featureOf(node, "num")) return link;
       const plural = withFeature(node, "num", "pl");
-      if (determiner !== "a") return { rel, node: plural };
+      if (!hasIndefiniteArticle(node)) return { rel, node: plural };
       const bare = revise(plural, { links: node.links.filter(({ rel }) => rel !== "Det") });
       return { rel, node: withFeature(bare, "det", "nil") };
     });

@@ -1,4 +1,5 @@
 /** The rows of a table that are not data: units under the header, and notes below the last row. */
+import { ASIDE, BRACKETED, FOOTNOTE, NOTE, UNIT } from "../english/table_labels.ts";
 import { numeralOf } from "../values/numbers.ts";
 import { ordersOf, readMoment } from "../values/dates.ts";
 import { isGapMark, mayBeGapMark } from "./gaps.ts";
@@ -11,18 +12,6 @@ export interface Layout {
   /** Whether an empty row stands above it. */
   readonly apart: boolean;
 }
-
-/** A count of rows or a rule, as a database's client prints them, or a comment. */
-const ASIDE =
-  /^(\(\d+ rows?( affected)?\)|\d+ (rows?|records?)( (in set|selected|found|returned).*)?|page \d+ of \d+|#+ .*|[-=+|: ]{3,})$/i;
-const NOTE =
-  /^((data )?sources?|(foot)?notes?( \d+)?|n\.?b\.?|key|legend|(last )?updated|(generated|exported|printed)( on| at| by)?) ?:/i;
-const FOOTNOTE =
-  /^([*†‡©¹²³]|[[(]?(\d\d?|[a-z])[\])] |(generated|exported|printed) (on|at|by) |end of )/i;
-/** A currency, a share or a common measure, with any scale: "GBP m", "£000", "%", "in kg". */
-const UNIT =
-  /^[([]?(in )?(\p{Sc}|%|°[CF]|(USD|EUR|GBP|[kmc]?[gml]|km|kWh|tonnes|units|thousands|millions|percent)\b)/u;
-const BRACKETED = /^[([].*[)\]]$|^units?:?$/i;
 
 function textsOf({ cells }: Layout): string[] {
   return cells.map((cell) => String(cell ?? "").trim());

@@ -1,11 +1,10 @@
 /** What marks a missing value. */
+import { GAP_WORDS } from "../english/table_labels.ts";
 
 /** These are never values: a database's null, a failed sum and a spreadsheet's errors. */
 const CERTAIN =
   /^(null|NULL|NaN|NAN|#?N\/A|n\/a|\\N|<NA>|#(DIV\/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!|CALC!|NV|WERT!))$/;
-/** These are gaps among numbers or dates, but may be names, codes or grades among words. */
-const WORDS =
-  /^(null|nan|nat|n[./]?a\.?|none|missing|unknown|undefined|tb[acd]|[-+]?inf(inity)?|x|\((blank|null)\))$/i;
+
 const SYMBOLS = /^([-–—]{1,3}|\?+|#{3,}|\.{1,3}|[…:*])$/;
 
 /** What the words of a column look like, apart from any that may mark a gap. */
@@ -23,7 +22,7 @@ export function isGapMark(text: string): boolean {
 }
 
 export function mayBeGapMark(text: string): boolean {
-  return text.length < 10 && (WORDS.test(text) || SYMBOLS.test(text));
+  return text.length < 10 && (GAP_WORDS.test(text) || SYMBOLS.test(text));
 }
 
 export function addWords(wordage: Wordage, text: string): void {

@@ -1,16 +1,11 @@
 /** Rows of totals, known by their labels and their sums. */
 import type { Fields } from "../diagnostics/objects.ts";
+import { CERTAIN_TOTAL, MEAN, PLAIN_TOTAL, SUM } from "../english/table_labels.ts";
 import { isPlain, numeralOf, plainDigits } from "../values/numbers.ts";
 import { isQuantity } from "../values/value.ts";
 import { isRecord, TypedCell } from "./fields.ts";
 import { isGapMark, mayBeGapMark } from "./gaps.ts";
 
-/** No firm has these names. */
-const CERTAIN = /^((grand|sub|overall)[- ]?totals?|totals)\s*(:|\(.*\))?$/i;
-const PLAIN = /^total:?$/i;
-const SUM =
-  /^(totals?|sum|all|overall|summe|gesamt\w*|insgesamt|totaal|totale)\b|\b(sub-?)?totals?:?$/i;
-const MEAN = /^(overall )?(average|mean|avg)\b/i;
 /** Rounding may take a total this far from the sum of its rounded parts, as a share of it. */
 const ROUNDING = 0.005;
 const MOST_COLUMNS = 20_000;
@@ -142,12 +137,12 @@ export class Totals {
       return isTotal ? { label: "", isTotal } : undefined;
     }
     const label = words[at][1];
-    if (CERTAIN.test(label)) return { label, isTotal: true };
+    if (CERTAIN_TOTAL.test(label)) return { label, isTotal: true };
     // A total has no town or owner of its own.
     const described = words.slice(at + 1)
       .some(([key, text]) => !isLabel(text) && text !== String(this.#previous[key]).trim());
     if (described && this.#all.rows > 0) return undefined;
-    const [plain, mean] = [PLAIN.test(label), MEAN.test(label)];
+    const [plain, mean] = [PLAIN_TOTAL.test(label), MEAN.test(label)];
     const following = below();
     const next = following.findIndex(mayBeTotal);
     // In the middle of a table there are several subtotals, or none.

@@ -1,5 +1,6 @@
 /** The ranker's two language models: trigrams of words, and a factored model of tags and supertags. */
 import type { Word } from "../ccg/grammar.ts";
+import { treebankTokensOf } from "../english/dependencies/tokens.ts";
 import { countNgrams, END, type NgramCounts, NgramModel, ngramsOf } from "../rank/ngram.ts";
 import { supertagOf } from "./traits.ts";
 
@@ -14,17 +15,15 @@ export interface Factors {
 export type LanguageCounts = Readonly<Record<keyof Factors, NgramCounts>>;
 export type LanguageModels = Readonly<Record<keyof Factors, NgramModel>>;
 
-/** The tokens of a word, as a treebank has them: "can't" is "ca" and "n't". */
-export function tokensOf(form: string): string[] {
-  const plain = form.toLowerCase().replaceAll("’", "'").replace(/[“”]/g, '"');
-  return plain === "cannot" ? ["can", "not"] : plain.split(/ |(?<=.)(?=n't$)/);
-}
-
 /** A listed word has its family for a tag, and a mark is its own. */
 export function factorsOf({ form, pred, tag, entry }: Word): Factors[] {
   const supertag = supertagOf(entry);
   const mark = entry.name.endsWith("-mark") && pred.slice(0, 2);
-  return tokensOf(form).map((word) => ({ word, tag: mark || (tag ?? entry.name), supertag }));
+  return treebankTokensOf(form).map((word) => ({
+    word,
+    tag: mark || (tag ?? entry.name),
+    supertag,
+  }));
 }
 
 function supertagGrams(sentence: readonly Factors[]): string[][] {

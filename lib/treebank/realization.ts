@@ -1,9 +1,9 @@
 /** How the realizer is set to say trees. */
+import { treebankTokensOf } from "../english/dependencies/tokens.ts";
 import { oracle } from "../realize/oracle.ts";
 import type { RealizeOptions } from "../realize/realize.ts";
 import { byCost, type Scoring } from "../realize/sign.ts";
 import type { Hypertagger } from "./hypertagger.ts";
-import { tokensOf } from "./language_models.ts";
 import { blend, scoringOf, type TreebankModel } from "./model.ts";
 import { usualOrder } from "./usual_order.ts";
 
@@ -28,5 +28,5 @@ export function optionsOf(model: TreebankModel | undefined): RealizeOptions {
 
 /** The oracle for words parted by spaces. Of two derivations of one string it takes the plainer. */
 export function treebankOracle(words: string): Scoring {
-  return blend(oracle(words, tokensOf), byCost, 1e-6);
+  return blend(oracle(words, treebankTokensOf), byCost, 1e-6);
 }

@@ -1,4 +1,5 @@
 /** Fits the hypertagger, the language models and the ranker to a treebank. */
+import { treebankTokensOf } from "../english/dependencies/tokens.ts";
 import type { TreebankSentence } from "../formats/conllu.ts";
 import { mix } from "../lf/equivalence.ts";
 import type { Node } from "../lf/form.ts";
@@ -13,7 +14,7 @@ import { WORD_MODEL } from "./features.ts";
 import { treebankEnglish } from "./grammar.ts";
 import { answerTo, type Decision, decisionsIn, Hypertagger } from "./hypertagger.ts";
 import { countLanguage, type LanguageCounts, type LanguageModels } from "./language_models.ts";
-import { type Factors, languageModels, tokensOf } from "./language_models.ts";
+import { type Factors, languageModels } from "./language_models.ts";
 import { scoringOf } from "./model.ts";
 import { featuresOf } from "./ranker.ts";
 import { searchWith } from "./realization.ts";
@@ -123,7 +124,7 @@ export function* layGroundwork(
     const others = items.filter((item) => item.fold !== fold);
     const hypertagger = fitHypertagger(others.flatMap(({ lessons }) => lessons));
     const counts = countLanguage(
-      others.map(({ words }) => words.flatMap(tokensOf)),
+      others.map(({ words }) => words.flatMap(treebankTokensOf)),
       others.flatMap(({ example }) => example ? [example.tokens] : []),
     );
     // The fold past the last leaves nothing out.

@@ -2,9 +2,11 @@
 import { type Category, printBare } from "../ccg/category.ts";
 import type { Entry } from "../ccg/grammar.ts";
 import { memoizeWeakly } from "../diagnostics/cache.ts";
+import { coarseTagOf } from "../english/dependencies/coarse_tags.ts";
+import { isCopula } from "../english/function_words.ts";
 import { hashText, mix } from "../lf/equivalence.ts";
 import type { FlatForm, Nominal, Predication } from "../lf/flatten.ts";
-import { childOf, featureOf, isReference, type Node } from "../lf/form.ts";
+import { isReference, type Node } from "../lf/form.ts";
 
 /** A word as a head or a dependent. An auxiliary or a relative pronoun depends on its verb. */
 export interface Traits {
@@ -44,36 +46,6 @@ export function feature(
   return mix((hash << 13 | hash >>> 19) ^ e) >>> 2;
 }
 
-const CLOSED = /^(I|you|he|she|it|we|they|this|that|there)$/;
-const ASKS = /^(wh(at|o|om|ose|ich|en|ere|y)(ever)?|how)$/;
-
-function orthographyOf(word: string): string {
-  if (!/[\p{L}\d]/u.test(word)) return "mark";
-  if (/^(19|20)\d\d$/.test(word)) return "year";
-  if (/^[\d\W]+$/.test(word)) return word.replace(/\d+/g, "0").slice(0, 4);
-  if (/^\p{Lu}\.?$/u.test(word)) return "initial";
-  if (/@|www\.|:\/\//.test(word)) return "address";
-  if (/^\p{Lu}/u.test(word)) return /\p{Ll}/u.test(word) ? "capital" : "capitals";
-  return /(ly|ing|ed)$/.exec(word)?.[0] ?? "";
-}
-
-/** A part of speech, told from the form alone so that every derivation agrees on it. */
-function tagOf({ node, sort }: Nominal): string {
-  const has = (name: string): string => featureOf(node, name) ?? "";
-  if (ASKS.test(node.pred) || node.links.some((link) => ASKS.test(link.node.pred))) {
-    return `${sort} wh`;
-  }
-  if (sort === "event") {
-    const tense = has("tense") || has("modal") ? "finite" : has("form");
-    const subject = childOf(node, "Arg0") !== undefined;
-    return `event ${tense} ${has("voice")} ${has("comp")} ${subject} ${node.pred === ""}`;
-  }
-  if (sort !== "thing") return `${sort} ${orthographyOf(node.pred)} ${has("degree")}`;
-  if (CLOSED.test(node.pred)) return "pronoun";
-  const orthography = orthographyOf(node.pred);
-  return `thing ${/^(ly|ing|ed)$/.test(orthography) ? "" : orthography} ${has("num")}`;
-}
-
 function marksOf({ links }: Node): number {
   let marks = 0;
   for (const { rel, node } of links) if (rel === "Punct") marks += mix(hashText(node.pred));
@@ -85,7 +57,7 @@ function frameOf({ links }: Node): number {
 }
 
 function leadsTo({ node, sort, predications }: Nominal): number | undefined {
-  const leading = sort === "place" || node.pred === "be" || node.pred === "";
+  const leading = sort === "place" || isCopula(node) || node.pred === "";
   return predications.find(({ name }) => name === "Next" || (leading && name === "Arg1"))?.target;
 }
 
@@ -97,7 +69,7 @@ function standInOf({ nominals }: FlatForm, at: number): number {
 
 function describe(form: FlatForm): Traits[] {
   const { nominals } = form;
-  const tags = nominals.map((nominal) => hashText(tagOf(nominal)));
+  const tags = nominals.map((nominal) => hashText(coarseTagOf(nominal)));
   const words = nominals.map(({ node }) => hashText(node.pred.toLowerCase()));
   const sizes = nominals.map(() => 1);
   for (let at = nominals.length - 1; at > 0; at--) sizes[nominals[at].parent] += sizes[at];

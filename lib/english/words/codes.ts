@@ -1,7 +1,7 @@
 /** The classes that WordNet gives a word, each with its letter in the generated tables. */
 
 /** What a noun can stand for. A noun has one of these for each of its usual senses. */
-export const NOUN_SENSES = {
+const NOUN_SENSES = {
   person: "p",
   animal: "a",
   plant: "l",

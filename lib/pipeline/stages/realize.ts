@@ -1,10 +1,10 @@
 /** The realize stage: the sentences of one alternative, through the chart, into a text. */
 import { BoundedCache } from "../../diagnostics/cache.ts";
+import { inDialect } from "../../english/dialects.ts";
 import { semicolonsIn } from "../../english/write/lists.ts";
 import { spell } from "../../english/write/spelling.ts";
-import type { Dialect } from "../../english/words/inflect.ts";
 import { digest, equivalent, mix } from "../../lf/equivalence.ts";
-import { childOf, mapNodes, type Node, nodesOf, withFeature } from "../../lf/form.ts";
+import { type Node, nodesOf } from "../../lf/form.ts";
 import { type Sentence, withMood } from "../../combine/sentence.ts";
 import { isFixed } from "../../lexicalize/wording.ts";
 import { count } from "../../rank/tally.ts";
@@ -40,18 +40,6 @@ function spansOf(
     });
   });
   return spans;
-}
-
-/** American English has a comma before the "and" of a list. */
-export function inDialect(form: Node, dialect: Dialect): Node {
-  if (dialect !== "american") return form;
-  return mapNodes(form, (node) => {
-    const ours = !node.hint || node.hint.family === "";
-    const long = node.pred !== "comma" && childOf(node, "First")?.pred === "comma";
-    return ours && long && !node.features.some(({ name }) => name === "paired")
-      ? withFeature(node, "comma", "+")
-      : node;
-  });
 }
 
 /** Realizes one form with the settings' grammar. Without `glue`, there may be no realization. */

@@ -1,8 +1,8 @@
-/** Agreement that a wording could not know of: its values' persons, and its plan's numbers. */
-import { memoizeWeakly } from "../diagnostics/cache.ts";
-import { isPerson } from "../english/semantics.ts";
-import { listedPersonhood } from "../english/words/nouns.ts";
-import { isPlural, isPronoun } from "../english/syntax.ts";
+/** Agreement that is known only once a wording is filled: the person and number of its values. */
+import { memoizeWeakly } from "../../diagnostics/cache.ts";
+import { isPerson } from "../semantics.ts";
+import { listedPersonhood } from "../words/nouns.ts";
+import { isPlural, isPronoun } from "../syntax.ts";
 import {
   featureOf,
   makeNode,
@@ -12,9 +12,7 @@ import {
   revise,
   someNode,
   withFeature,
-} from "../lf/form.ts";
-import type { Wording } from "./wording.ts";
-
+} from "../../lf/form.ts";
 const SPEAKERS: Readonly<Record<string, readonly [pronoun: string, num: string]>> = {
   you: ["you", "pl"],
   we: ["we", "pl"],
@@ -53,14 +51,14 @@ function pluralsIn(forms: readonly Node[]): Node[] {
   return plurals.slice(0, plurals.findIndex(isThey)).filter((node) => !isPronoun(node));
 }
 
-const hasThey = memoizeWeakly(({ forms }: Wording): boolean =>
+const hasThey = memoizeWeakly((forms: readonly Node[]): boolean =>
   forms.some((form) => someNode(form, isThey))
 );
 
 /** "Your 1 item has shipped and it will arrive soon": the only plural has turned out to be one thing. */
-export function withIt(wording: Wording, filled: readonly Node[]): readonly Node[] {
-  if (!hasThey(wording) || pluralsIn(filled).length > 0) return filled;
-  const counted = pluralsIn(wording.forms);
+export function withIt(forms: readonly Node[], filled: readonly Node[]): readonly Node[] {
+  if (!hasThey(forms) || pluralsIn(filled).length > 0) return filled;
+  const counted = pluralsIn(forms);
   // One person may well be "they".
   if (
     counted.length !== 1 || (listedPersonhood(counted[0].pred) ?? isPerson(counted[0])) !== false
