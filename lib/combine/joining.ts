@@ -1,4 +1,5 @@
 /** All that the rules make of two neighbouring sentences. */
+import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
 import { saysLast } from "../english/conditions/sequence.ts";
 import { mix } from "../lf/equivalence.ts";
 import { makeNode, type Node, someNode } from "../lf/form.ts";
@@ -33,31 +34,27 @@ export function keepsOrder({ sentences, turned, timed }: Joining, right: Sentenc
 /** No rule makes a sentence longer than this, unless one of its parts was nearly as long. */
 const MOST_WORDS = 34;
 const MOST_NODES = 400;
-const MOST_PAIRS = 20_000;
+const MOST_SENTENCES = 5_000;
 const NONE: readonly Joining[] = [];
 
-/** For each sentence that a rule gives, which of the two clauses it draws on. */
-const origins = new WeakMap<
-  Rule,
-  readonly { readonly side: 0 | 1; readonly untouched: boolean }[]
->();
+/** Which of a rule's two clauses a sentence that it gives draws on, and whether it is left as it was. */
+interface Origin {
+  readonly side: 0 | 1;
+  readonly untouched: boolean;
+}
 
-function originsOf(rule: Rule): readonly { readonly side: 0 | 1; readonly untouched: boolean }[] {
-  let found = origins.get(rule);
-  if (found) return found;
+const originsOf = memoizeWeakly((rule: Rule): readonly Origin[] => {
   const first = patternsOf(rule.from.links[0].node).map(({ name }) => name);
   const outline = ({ name, links }: Pattern): string =>
     `${name}(${links.map(({ rel, node }) => rel + outline(node))})`;
-  found = rule.to.links.map(({ node }) => {
+  return rule.to.links.map(({ node }) => {
     const side = patternsOf(node).some(({ name }) => name !== "" && first.includes(name)) ? 0 : 1;
     const plain = patternsOf(node).every(({ name, features }) =>
       name !== "" && features.length === 0
     );
     return { side, untouched: plain && outline(node) === outline(rule.from.links[side].node) };
   });
-  origins.set(rule, found);
-  return found;
-}
+});
 
 /** The form that rules are matched against. */
 function rootOf(relation: Relation, first: Sentence, second: Sentence): Node {
@@ -77,8 +74,7 @@ export class Joiner {
   skipped = false;
   readonly #planning: Planning;
   readonly #index: RuleIndex;
-  readonly #known = new Map<Sentence, Pair[]>();
-  #pairs = 0;
+  readonly #known = new BoundedCache<Sentence, Pair[]>(MOST_SENTENCES);
 
   constructor(planning: Planning) {
     this.#planning = planning;
@@ -142,10 +138,8 @@ export class Joiner {
 
   /** Two sentences stand in one relation only, so it is no part of what is remembered. */
   #pair(left: Sentence, right: Sentence): Pair {
-    let pairs = this.#known.get(left);
-    if (pairs) { for (const pair of pairs) if (pair.right === right) return pair; }
-    if (++this.#pairs % MOST_PAIRS === 0) this.#known.clear();
-    if (!pairs) this.#known.set(left, pairs = []);
+    const pairs = this.#known.get(left) ?? this.#known.set(left, []);
+    for (const pair of pairs) if (pair.right === right) return pair;
     return pairs[pairs.push({ right, found: [], tried: 0 }) - 1];
   }
 

@@ -2,6 +2,7 @@
  * Which rules are worth matching against two sentences. Most of what a rule asks concerns one
  * clause alone, and many rules ask the same, so each question is put to a sentence only once.
  */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { childOf, featureOf, type Node } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
 import type { Weights } from "../rank/tally.ts";
@@ -197,12 +198,10 @@ export class RuleIndex {
   }
 }
 
-const indexes = new WeakMap<RuleSet, WeakMap<Weights, RuleIndex>>();
+const indexesOf = memoizeWeakly((rules: RuleSet) =>
+  memoizeWeakly((weights: Weights) => new RuleIndex(rules, weights))
+);
 
 export function ruleIndexOf(rules: RuleSet, weights: Weights): RuleIndex {
-  let byWeights = indexes.get(rules);
-  if (!byWeights) indexes.set(rules, byWeights = new WeakMap());
-  let index = byWeights.get(weights);
-  if (!index) byWeights.set(weights, index = new RuleIndex(rules, weights));
-  return index;
+  return indexesOf(rules)(weights);
 }

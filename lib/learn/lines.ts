@@ -1,8 +1,7 @@
 /** A wanted text as sentences of tokens, in which each value of the plan is one token. */
 import type { Tags } from "../english/read/reader.ts";
+import { isAnaphoric, lemmasOf } from "../english/read/token_classes.ts";
 import { sentencesOf, tokensOf } from "../english/read/tokens.ts";
-import { wordSet } from "../english/words/table.ts";
-import { readings } from "../english/words/tags.ts";
 import { writtenEnglish } from "../english/written.ts";
 import { featureOf, type Node, nodesOf } from "../lf/form.ts";
 import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
@@ -28,8 +27,6 @@ export interface Line {
   /** How many of its tokens could stand for an entity that it does not name. */
   readonly anaphors: number;
 }
-
-const isAnaphoric = wordSet("it its he him his she her they them their this these the");
 
 export function leavesIn(tree: LexicalTree): LexicalLeaf[] {
   return "leaf" in tree ? [tree] : tree.children.flatMap(leavesIn);
@@ -123,25 +120,4 @@ export class Values {
     const anaphors = tokens.filter((token) => isAnaphoric(token) || this.#shorts.has(token)).length;
     return { text, marked, values, tokens, positions, anaphors };
   }
-}
-
-const MOST_LEMMAS = 20_000;
-const lemmas = new Map<string, readonly string[]>();
-
-function lemmasOf(form: string): readonly string[] {
-  let known = lemmas.get(form);
-  if (known) return known;
-  const listed = writtenEnglish().byForm(form === "i" ? "I" : form)
-    .flatMap(({ pred, entry }) => entry.name === "marker" ? [] : pred);
-  const open = /^\p{Ll}/u.test(form) ? readings(form).map(({ lemma }) => lemma) : [];
-  known = [
-    ...new Set(
-      [form, form.replace(/(?<=...)ing$/, ""), ...listed, ...open].map((word) =>
-        word.toLowerCase()
-      ),
-    ),
-  ];
-  if (lemmas.size >= MOST_LEMMAS) lemmas.clear();
-  lemmas.set(form, known);
-  return known;
 }

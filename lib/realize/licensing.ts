@@ -1,7 +1,8 @@
 /** Licensing and instantiation: which function words the input gives any use for (White 2006). */
 import { atomsOf, INDEX, mapCategory, substitution, type Variable } from "../ccg/category.ts";
 import type { Entry, Grammar, Licence } from "../ccg/grammar.ts";
-import type { Shape } from "../ccg/shapes.ts";
+import type { Schema } from "../ccg/schemas.ts";
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import type { FlatForm } from "../lf/flatten.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 import type { Instance } from "./edge.ts";
@@ -13,10 +14,10 @@ interface Mention {
   readonly slot: number;
 }
 
-/** What a word waits for, and its shape once its index is bound, if it can be. */
+/** What a word waits for, and its schema once its index is bound, if it can be. */
 interface Gate {
   readonly features: readonly string[];
-  readonly bound: Shape | undefined;
+  readonly bound: Schema | undefined;
 }
 
 interface Waiting {
@@ -25,14 +26,9 @@ interface Waiting {
 }
 
 const UNTIED: readonly number[] = [-1];
-const functionWords = new WeakMap<Grammar, readonly Waiting[]>();
-const mentions = new WeakMap<Shape, readonly Mention[]>();
-const gates = new WeakMap<Entry, Gate | null>();
 
-function mentionsOf({ licences }: Grammar, shape: Shape): readonly Mention[] {
-  let found = mentions.get(shape);
-  if (found) return found;
-  found = atomsOf(shape.category).flatMap(({ features }) => {
+const mentionsOf = memoizeWeakly((schema: Schema, { licences }: Grammar): readonly Mention[] =>
+  atomsOf(schema.category).flatMap(({ features }) => {
     const index = features.get(INDEX);
     const slot = typeof index === "object" && index.kind === "slot" ? index.id : -1;
     return [...features].flatMap(([name, value]) => {
@@ -40,10 +36,8 @@ function mentionsOf({ licences }: Grammar, shape: Shape): readonly Mention[] {
       const licenses = type !== "" && licences.some(({ attribute }) => attribute === name);
       return licenses ? [{ feature: `${name}=${type}`, slot }] : [];
     });
-  });
-  mentions.set(shape, found);
-  return found;
-}
+  })
+);
 
 function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefined {
   const { attribute, location } = licence;
@@ -63,28 +57,20 @@ function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefi
     return { features, bound: undefined };
   }
   const tie = substitution((one): Variable => one.id === index.id ? { ...one, kind: "slot" } : one);
-  return { features, bound: grammar.shapes.intern(mapCategory(entry.category, tie)).shape };
+  return { features, bound: grammar.schemas.intern(mapCategory(entry.category, tie)).schema };
 }
 
 /** The first licence that applies decides. */
-function gateOf(grammar: Grammar, entry: Entry): Gate | null {
-  let gate = gates.get(entry);
-  if (gate !== undefined) return gate;
-  gate = grammar.licences.map((licence) => gateBy(grammar, entry, licence)).find(Boolean) ?? null;
-  gates.set(entry, gate);
-  return gate;
-}
+const gateOf = memoizeWeakly((entry: Entry, grammar: Grammar): Gate | null =>
+  grammar.licences.map((licence) => gateBy(grammar, entry, licence)).find(Boolean) ?? null
+);
 
-function waitingIn(grammar: Grammar): readonly Waiting[] {
-  let waiting = functionWords.get(grammar);
-  if (waiting) return waiting;
-  waiting = grammar.lexicon.empty.map((word) => ({
+const waitingIn = memoizeWeakly((grammar: Grammar): readonly Waiting[] =>
+  grammar.lexicon.empty.map((word) => ({
     instance: unbound(grammar, word.entry, word),
-    gate: gateOf(grammar, word.entry),
-  }));
-  functionWords.set(grammar, waiting);
-  return waiting;
-}
+    gate: gateOf(word.entry, grammar),
+  }))
+);
 
 function licensors(
   { features }: Gate,
@@ -99,8 +85,8 @@ function licensors(
 }
 
 /** Whether an instance bears a licensing feature, as any word that waits for one does. */
-function callsFor(grammar: Grammar, { shape }: Instance): boolean {
-  return mentionsOf(grammar, shape).length > 0;
+function callsFor(grammar: Grammar, { schema }: Instance): boolean {
+  return mentionsOf(schema, grammar).length > 0;
 }
 
 /** The instances that are licensed, with the function words that they call for. */
@@ -118,7 +104,7 @@ export function license(
   const bearers = new Map<string, number[]>();
   const admit = (instance: Instance): void => {
     admitted.push(instance);
-    for (const { feature, slot } of mentionsOf(grammar, instance.shape)) {
+    for (const { feature, slot } of mentionsOf(instance.schema, grammar)) {
       const nominal = slot < 0 ? -1 : instance.bindings[slot];
       const known = bearers.get(feature);
       if (!known) bearers.set(feature, [nominal]);
@@ -128,7 +114,7 @@ export function license(
   const anyMarked = grammar.licences.some(({ marked }) => marked);
   const waiting = idle.slice();
   for (const instance of instances) {
-    const gate = anyMarked && instance.word ? gateOf(grammar, instance.entry) : null;
+    const gate = anyMarked && instance.word ? gateOf(instance.entry, grammar) : null;
     if (gate) waiting.push({ instance, gate });
     else admit(instance);
   }
@@ -151,7 +137,7 @@ export function license(
       for (const nominal of nominals) {
         if (tied.includes(nominal)) continue;
         tied.push(nominal);
-        admit({ ...instance, shape: gate.bound, bindings: [nominal] });
+        admit({ ...instance, schema: gate.bound, bindings: [nominal] });
       }
     }
   }

@@ -1,9 +1,10 @@
 /** The realize stage: the sentences of one alternative, through the chart, into a text. */
+import { BoundedCache } from "../../diagnostics/cache.ts";
+import { inDialect } from "../../english/dialects.ts";
 import { semicolonsIn } from "../../english/write/lists.ts";
 import { spell } from "../../english/write/spelling.ts";
-import type { Dialect } from "../../english/words/inflect.ts";
 import { digest, equivalent, mix } from "../../lf/equivalence.ts";
-import { childOf, mapNodes, type Node, nodesOf, withFeature } from "../../lf/form.ts";
+import { type Node, nodesOf } from "../../lf/form.ts";
 import { type Sentence, withMood } from "../../combine/sentence.ts";
 import { isFixed } from "../../lexicalize/wording.ts";
 import { count } from "../../rank/tally.ts";
@@ -16,7 +17,7 @@ import { type Said, type Span, textOf } from "../text.ts";
 import { tallyOf } from "./combine.ts";
 
 /** The sentences of one plan that have been realized. Each is realized once, however many alternatives hold it. */
-type Memory = Map<number, readonly Said[]>;
+type Memory = BoundedCache<number, readonly Said[]>;
 
 const MOST_REMEMBERED = 12_000;
 
@@ -39,18 +40,6 @@ function spansOf(
     });
   });
   return spans;
-}
-
-/** American English has a comma before the "and" of a list. */
-export function inDialect(form: Node, dialect: Dialect): Node {
-  if (dialect !== "american") return form;
-  return mapNodes(form, (node) => {
-    const ours = !node.hint || node.hint.family === "";
-    const long = node.pred !== "comma" && childOf(node, "First")?.pred === "comma";
-    return ours && long && !node.features.some(({ name }) => name === "paired")
-      ? withFeature(node, "comma", "+")
-      : node;
-  });
 }
 
 /** Realizes one form with the settings' grammar. Without `glue`, there may be no realization. */
@@ -91,7 +80,6 @@ function* say(
     omitted: best.omitted,
     spans: spansOf(outcome, spelled),
   };
-  if (memory.size >= MOST_REMEMBERED) memory.clear();
   memory.set(key, [...memory.get(key) ?? [], said]);
   return said;
 }
@@ -138,10 +126,10 @@ function* realizations(
 export const REALIZE: Stage<Referred, Realized> = {
   name: "realize",
   start: (settings) => {
-    const memory: Memory = new Map();
+    let memory: Memory;
     let leaves: Referred["leaves"] | undefined;
     return new Frontier((referred) => {
-      if (leaves !== (leaves = referred.leaves)) memory.clear();
+      if (leaves !== (leaves = referred.leaves)) memory = new BoundedCache(MOST_REMEMBERED);
       return realizations(referred, settings, memory);
     });
   },
