@@ -10,6 +10,7 @@ import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
 import { Heuristic } from "./heuristic.ts";
 import { extended, type Passage } from "./passage.ts";
 import { type Candidates, isLoose, Round, type Search, WIDE, windowOf } from "./round.ts";
+import { withRepetitions } from "./repetition.ts";
 import { plainSentence } from "./sentence.ts";
 
 /** Steers a search toward one text, as forced decoding does. */
@@ -118,13 +119,14 @@ export class Combiner {
     // A text that is being learned from has the order that its author chose.
     const free = this.#guide !== undefined;
     const { relation, children, roles } = arranged(free ? tree : withDetailsLast(tree));
-    const parts: Candidates[] = [];
+    let parts: Candidates[] = [];
     for (const [at, child] of children.entries()) {
       const part = yield* this.#part(child, width, roles[at]);
       // A guide may turn every passage away.
       if (part.passages.length === 0) return part;
       parts.push(part);
     }
+    if (relation === "sequence" && !free) parts = withRepetitions(parts, this.#planning);
     const anaphoric = parts.some((part) => part.anaphoric);
     const ordered = !free &&
       (relation === "elaboration" || relation === "sequence" || role === "details" ||

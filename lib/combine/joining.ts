@@ -1,5 +1,6 @@
 /** All that the rules make of two neighbouring sentences. */
 import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
+import { hasOwnTime } from "../english/conditions/scope.ts";
 import { saysLast } from "../english/conditions/sequence.ts";
 import { mix } from "../lf/equivalence.ts";
 import { makeNode, type Node, someNode } from "../lf/form.ts";
@@ -143,7 +144,11 @@ export class Joiner {
     return pairs[pairs.push({ right, found: [], tried: 0 }) - 1];
   }
 
-  #derivation({ rule, feature, swapped }: IndexedRule, before: Step["before"]): Tally {
+  #derivation(
+    { rule, feature, swapped, timed, two }: IndexedRule,
+    relation: Relation,
+    before: Step["before"],
+  ): Tally {
     const { weights } = this.#planning;
     const [a, b] = before;
     let tally = count(ZERO, weights, feature, 1, rule.weight);
@@ -159,6 +164,10 @@ export class Joiner {
     ) {
       tally = count(tally, weights, "unparallel-contrast");
     }
+    if (timed && relation === "sequence" && hasOwnTime(b.form)) {
+      tally = count(tally, weights, "needless-connective");
+    }
+    if (two && timed && b.mood === "imp") tally = count(tally, weights, "needless-connective", 0.5);
     return nudge(tally, this.#planning, rule.name, mix(a.key) ^ b.key);
   }
 
@@ -179,7 +188,7 @@ export class Joiner {
       before,
       after: two ? result.links.map(({ node }) => node) : [result],
     };
-    let derivation = this.#derivation(trial, before);
+    let derivation = this.#derivation(trial, relation, before);
     let turned = swapped;
     const sentences = !two
       ? [madeSentence(result, before, step, derivation, weights)]

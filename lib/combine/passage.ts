@@ -2,6 +2,8 @@
  * Passages: runs of sentences, as lists that share their beginnings. Adding a sentence, or a whole
  * passage, costs the same however long either is.
  */
+import { introduces } from "../english/mentions.ts";
+import { someNode } from "../lf/form.ts";
 import { conjunctsOf } from "../english/sorts.ts";
 import { count, sum, type Tally, type Weights, ZERO } from "../rank/tally.ts";
 import { sameSentence, type Sentence } from "./sentence.ts";
@@ -58,6 +60,10 @@ function transition(
     const returning = earlier?.sentence.subject === next.subject ||
       earlier?.earlier?.sentence.subject === next.subject;
     tally = count(tally, weights, returning ? "returning-subject" : "new-subject");
+    const subject = subjectOf(next.form);
+    if (subject && someNode(last.form, (noun) => introduces(noun, subject))) {
+      tally = count(tally, weights, "repeated-noun");
+    }
   } else {
     if (next.defining && !last.defining) tally = count(tally, weights, "late-introduction");
     // An aside needs the name again, unless it can become "this French restaurant".

@@ -11,7 +11,8 @@ import type { Heuristic, Progress } from "./heuristic.ts";
 import { charged, continued, extended, type Passage, replaced } from "./passage.ts";
 import type { Sentence } from "./sentence.ts";
 import { joinedWords, joiningGain } from "../english/style.ts";
-import { isConjunction } from "../english/sorts.ts";
+import { hasOwnTime } from "../english/conditions/scope.ts";
+import { conjunctsOf, isConjunction } from "../english/sorts.ts";
 import { isEvent, subjectOf } from "../english/syntax.ts";
 
 /** The ways to say one part of the plan. */
@@ -176,11 +177,19 @@ export class Round {
     const passage = continued(extended(state.passage, after.first, weights), after, weights);
     const open = single ? (state.open > 0 ? 2 : 1) : 0;
     const { fact } = move.part;
-    const charge = fact ? count(this.#unsaid, weights, `opens:${fact}`) : this.#unsaid;
+    const unsaid = this.#unsaidBefore(after.first);
+    const charge = fact ? count(unsaid, weights, `opens:${fact}`) : unsaid;
     const nudged = nudge(charge, this.#search.planning, "apart", passage.key);
     const next = this.#moved(move, charged(passage, nudged), open);
     if (inTurn) this.beam.reserve(next);
     else this.beam.offer(next);
+  }
+
+  /** A step that has its own time, or is a command, shows its order with no word for it. */
+  #unsaidBefore({ form, mood }: Sentence): Tally {
+    const plain = this.#search.relation === "sequence" &&
+      (mood === "imp" || hasOwnTime(conjunctsOf(form)[0]));
+    return plain ? ZERO : this.#unsaid;
   }
 
   /** The least that a rule must weigh to make the beam, with two sentences that now `score` so. */
@@ -253,7 +262,7 @@ export class Round {
     const { relation } = this.#search;
     if (!before) return;
     // What was charged to the sentence that is now absorbed is still owed, unless it is now said.
-    const owed = sum(sum(tally, before.tally, -1), this.#unsaid, -1);
+    const owed = sum(sum(tally, before.tally, -1), this.#unsaidBefore(last), -1);
     const least = this.#least(
       move,
       before.score + owed.score + last.tally.score,

@@ -29,6 +29,16 @@ export function hasAnaphoricDeterminer(noun: Node): boolean {
   return /^(this|the)$/.test(childOf(noun, "Det")?.pred ?? "");
 }
 
+export function isSpeaker({ kind, pred }: Node): boolean {
+  return kind === "word" && (pred === "I" || pred === "we" || pred === "you");
+}
+
+/** "This model" and "your order" are fixed by who is speaking, and to whom. */
+export function isDeictic(noun: Node): boolean {
+  const owner = childOf(noun, "GenOwn");
+  return owner ? isSpeaker(owner) : childOf(noun, "Det")?.pred === "this";
+}
+
 /** Whether a determiner is said again for each item of a list: "the tent and the mat". */
 export function isRepeatedDeterminer({ rel, node }: Link): boolean {
   return rel === "Det" && /^(a|the|this|that)$/.test(node.pred);

@@ -1,9 +1,11 @@
 /** The noun phrases of a sentence in the order that a reader meets them, and which could be confused. */
-import { isMeasure, isTime, namesPerson } from "./semantics.ts";
+import { isMeasure, isOfClass, isTime, namesPerson } from "./semantics.ts";
+import { isOwnedThroughOf } from "./possession.ts";
 import { conjunctsOf, isConjunction, sortOf } from "./sorts.ts";
 import { isAttributeNoun, isTimeNoun, placeRank } from "./words/classes.ts";
 import { listedPersonhood } from "./words/nouns.ts";
-import { isStativeVerb } from "./words/verbs.ts";
+import { isAuthoringVerb, isStativeVerb } from "./words/verbs.ts";
+import { equivalent } from "../lf/equivalence.ts";
 import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
 import { isFronted, isName, isPlural, isPronoun, isVerb } from "./syntax.ts";
 
@@ -43,11 +45,13 @@ export function mentionsOf(sentence: Node): Mention[] {
     subject: Node | undefined,
     listed: boolean,
     verb: Node | undefined,
+    owned?: Node,
   ): void => {
     if (isReference(node)) return;
     const list = isConjunction(node);
     if (featureOf(node, "num") !== undefined || (list && rel === "Arg0")) {
-      mentions.push({ node, role: roleOf(rel, head), head, verb, clauseSubject: subject, listed });
+      const role = owned ? "possessor" : roleOf(rel, head);
+      mentions.push({ node, role, head: owned ?? head, verb, clauseSubject: subject, listed });
     }
     const own = childOf(node, "Arg0");
     const links = node.links.length > 1
@@ -58,7 +62,10 @@ export function mentionsOf(sentence: Node): Mention[] {
       const inner = link.rel === "Arg0" ? undefined : own ?? subject;
       if (link.rel === "First" || link.rel === "Next") {
         visit(link.node, rel, head, inner, true, nearest);
-      } else visit(link.node, link.rel, node, inner, false, nearest);
+      } else {
+        const owning = node.pred === "of" && head && isOwnedThroughOf(head);
+        visit(link.node, link.rel, node, inner, false, nearest, owning ? head : undefined);
+      }
     }
   };
   visit(sentence, "", undefined, undefined, false, undefined);
@@ -135,7 +142,11 @@ export function answersTo(pronoun: string, other: Mention, lesser: boolean = fal
     return isPlural(node) || (person !== false && node.referent !== undefined);
   }
   if (isPlural(node)) return false;
-  if (pronoun === "it") return person !== true;
+  // Whatever Iris Cole is, no reader takes "it" for her.
+  const personal = node.pred.includes(" ") &&
+    (isOfClass(node, "personal-name") ||
+      other.head?.pred === "by" && isAuthoringVerb(other.verb?.pred ?? ""));
+  if (pronoun === "it") return person === false || (person === undefined && !personal);
   if (!isSalient(other)) return false;
   return person !== false &&
     (gender === undefined || gender === (pronoun === "he" ? "male" : "female"));
@@ -165,4 +176,16 @@ export function isNewThing({ node, role }: Mention): boolean {
     (role === "object" || role === "oblique" && childOf(node, "Det")?.pred === "a") &&
     childOf(node, "Det") !== undefined && !isPlural(node) && !isAttributeNoun(node.pred) &&
     isPerson(node) !== true;
+}
+
+/** Whether "the boot" looks back to "a boot", and says nothing that is not said there. */
+export function introduces(first: Node, again: Node): boolean {
+  if (first.pred !== again.pred) return false;
+  const fresh = childOf(first, "Det")?.pred === "a" ||
+    (!childOf(first, "Det") && childOf(first, "Num") !== undefined && !isMeasure(first));
+  return fresh && childOf(again, "Det")?.pred === "the" &&
+    isPlural(first) === isPlural(again) && again.features.length === 1 &&
+    again.links.every(({ rel, node }) =>
+      rel === "Det" || first.links.some((one) => one.rel === rel && equivalent(one.node, node))
+    );
 }

@@ -1,10 +1,26 @@
 /** What a plan's own words show of whether an entity is a person. */
-import { childOf, featureOf, type Node } from "../lf/form.ts";
+import { childOf, featureOf, type Node, nodesOf } from "../lf/form.ts";
 import { isConcrete, isOfClass, namesPerson, namesRole, sensesOf } from "./semantics.ts";
-import { isCapitalized, isIndefinite, isName, isPlural } from "./syntax.ts";
+import {
+  isCapitalized,
+  isDefining,
+  isIndefinite,
+  isName,
+  isPlural,
+  isPositive,
+  isPostmodifier,
+  isPronoun,
+} from "./syntax.ts";
+import { isAttributiveWord } from "./words/adjectives.ts";
 import { nounGender } from "./words/classes.ts";
 import { listedPersonhood } from "./words/nouns.ts";
-import { isHumanVerb, isLocatingVerb, makesThing } from "./words/verbs.ts";
+import {
+  befallsPerson,
+  isHumanVerb,
+  isLocatingVerb,
+  isSportingVerb,
+  makesThing,
+} from "./words/verbs.ts";
 
 /** A sign that settles the matter, one that only leans, or one that speaks against a thing. */
 export type Sign = "person" | "thing" | "likely-thing" | "not-surely-thing";
@@ -58,8 +74,10 @@ function evidenceOfNoun(noun: Node, subject: Node): Evidence | undefined {
 export function evidenceOfClause(clause: Node, subject: Node): Evidence | undefined {
   const { pred } = clause;
   const passive = featureOf(clause, "voice") !== undefined;
-  if (pred === "be") {
+  const personal = isOfClass(subject, "personal-name");
+  if (pred === "be" || pred === "become") {
     const noun = childOf(clause, "Arg1");
+    if (personal && noun && /^\d\d?$/.test(noun.pred)) return { sign: "person" };
     const defined = noun && !featureOf(clause, "neg") && featureOf(noun, "num") &&
       (isIndefinite(noun) || childOf(noun, "Det")?.pred === "the");
     if (noun && /^(ill|sick|unwell|married|pregnant|retired|absent)$/.test(noun.pred)) {
@@ -68,14 +86,62 @@ export function evidenceOfClause(clause: Node, subject: Node): Evidence | undefi
     return defined ? evidenceOfNoun(noun, subject) : undefined;
   }
   if (passive ? pred === "bear" : /^(marry|graduate)$/.test(pred)) return { sign: "person" };
+  if (personal && (passive ? befallsPerson(pred) : isHumanVerb(pred) || isSportingVerb(pred))) {
+    return { sign: "person" };
+  }
   if (passive ? makesThing(pred) : pred === "contain") return { sign: "likely-thing" };
   if (passive) {
     return isLocatingVerb(pred) && pred !== "base" ? { sign: "likely-thing" } : undefined;
   }
-  if (isHumanVerb(pred) && isOfClass(subject, "personal-name")) return { sign: "person" };
-  return isHumanVerb(pred) || isOfClass(clause, "agentive")
+  // Firms and machines are agents too, and "the" has shown that this is no person's name.
+  const articled = isCapitalized(subject) && childOf(subject, "Det") !== undefined;
+  return isHumanVerb(pred) || (isOfClass(clause, "agentive") && !articled)
     ? { sign: "not-surely-thing" }
     : undefined;
+}
+
+/** What it shows of an owner to own this noun. */
+export function evidenceOfPossession({ pred }: Node): Evidence | undefined {
+  return /^(revenue|turnover|headquarters|population|subsidiary|shareholder)$/.test(pred)
+    ? { sign: "likely-thing" }
+    : undefined;
+}
+
+/** "Jo Park scored her first goal". The caller knows that the pronoun can mean nobody else. */
+export function evidenceOfPronoun(clause: Node, subject: Node): Evidence | undefined {
+  const others = nodesOf(clause).filter((node) => node !== subject && featureOf(node, "num"));
+  if (others.some((node) => !isPronoun(node) && (isName(node) || namesPerson(node)))) {
+    return undefined;
+  }
+  const male = others.some((one) => one.pred === "himself" || ownedBy(one, "he"));
+  const female = others.some((one) => one.pred === "herself" || ownedBy(one, "she"));
+  const sure = isName(subject) && !isOfClass(subject, "impersonal-name") && male !== female &&
+    (subject.referent?.person || isOfClass(subject, "personal-name"));
+  return sure ? { sign: "person", gender: male ? "male" : "female" } : undefined;
+}
+
+/** Of "his own net" and "her first goal", the owner is the subject. "His car" may be another's. */
+function ownedBy(noun: Node, pronoun: string): boolean {
+  return childOf(noun, "GenOwn")?.pred === pronoun &&
+    (noun.links.some(({ node }) => /^(own|first|second|third|\d+(st|nd|rd|th))$/.test(node.pred)) ||
+      /^(debut|career|degree|doctorate|resignation|retirement|childhood|best)$/.test(noun.pred));
+}
+
+/** The noun by which "is a software company" lets its subject be called "the company". */
+export function definingNoun(clause: Node): string | undefined {
+  const noun = isDefining(clause) ? childOf(clause, "Arg1")! : undefined;
+  const plain = clause.features.every(({ name, value }) => name === "mood" || value === "pres");
+  if (!noun || !plain || !isPositive(clause) || isPlural(noun) || noun.kind !== "word") {
+    return undefined;
+  }
+  // "A former bank" is no bank, nor is "a toy car" a car or "a coffee shop" well called a shop.
+  const kept = noun.links.every((link) =>
+    link.rel === "Det" || isPostmodifier(link)
+      ? link.node.pred !== "of"
+      : isAttributiveWord(link.node.pred) || /^(company|firm|business)$/.test(noun.pred) &&
+          !/^(former|fake|shell|would-be)$/.test(link.node.pred)
+  );
+  return kept && isConcrete(noun) ? noun.pred : undefined;
 }
 
 /** Signs that disagree settle nothing. */

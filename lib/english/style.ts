@@ -2,7 +2,17 @@
 import { conjunctsOf, sortOf } from "./sorts.ts";
 import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
-import { isAside, isDefining, isPostmodifier, isVerb, subjectOf } from "./syntax.ts";
+import { hasOwnTime } from "./conditions/scope.ts";
+import {
+  inPredicate,
+  isAddedAside,
+  isAside,
+  isDefining,
+  isEvent,
+  isPostmodifier,
+  isVerb,
+  subjectOf,
+} from "./syntax.ts";
 
 const COMFORTABLE_WORDS = 13;
 const COMFORTABLE_ASIDE = 5;
@@ -17,6 +27,12 @@ export interface Style {
 
 function isAddedClause({ rel, node }: Link): boolean {
   return (rel === "Mod" || rel === "GenRel") && node.hint?.attachment === "" && isVerb(node);
+}
+
+/** What is so now, as against what happens: "is 19", "has three pockets". */
+function isState(verb: Node): boolean {
+  return featureOf(verb, "tense") === "pres" && !featureOf(verb, "perf") &&
+    !featureOf(verb, "prog");
 }
 
 /** The word that a reader would notice twice. */
@@ -48,15 +64,20 @@ class StyleScorer {
     const { pred, links, features } = node;
     if (pred !== "comma") this.words++;
     for (let at = pred.indexOf(" "); at >= 0; at = pred.indexOf(" ", at + 1)) this.words++;
-    let [verb, noun, finite] = [false, false, false];
+    let [verb, noun, finite, gapped] = [false, false, false, false];
     for (const { name } of features) {
       if (name === "num") noun = true;
       else if (name === "tense" || name === "modal") verb = finite = true;
+      else if (name === "gapped") gapped = true;
       else if (name === "form" || name === "voice") verb = true;
       else if (name === "neg" || name === "perf" || name === "prog" || name === "rel") this.words++;
     }
-    if (finite && featureOf(node, "voice")) this.words++;
-    if (verb && rel !== "" && node.hint?.attachment === "" && (rel !== "First" || depth > 0)) {
+    if (gapped) this.words -= 2;
+    else if (finite && featureOf(node, "voice")) this.words++;
+    if (
+      verb && !gapped && rel !== "" && node.hint?.attachment === "" &&
+      (rel !== "First" || depth > 0)
+    ) {
       this.clauses += rel === "Next" && !childOf(node, "Arg0") ? 0.75 : 1;
     }
     const embedded = verb && rel !== "" && rel !== "First" && rel !== "Next";
@@ -75,8 +96,19 @@ class StyleScorer {
       this.visit(link.node, link.rel, depth + (embedded ? 1 : 0), node);
       if (rel === "Arg0" && isAside(link)) {
         this.add("long-subject", this.words - before - COMFORTABLE_ASIDE);
+        if (link.rel === "WhRel" && isAddedAside(link)) this.#aside(link.node, parent!);
       }
     }
+  }
+
+  #aside(aside: Node, host: Node): void {
+    const [own, theirs] = [conjunctsOf(aside), conjunctsOf(host)];
+    if (own.some(({ facts }) => facts[0] === 0) && !isDefining(own[0])) this.add("demoted-lead");
+    const having = ({ pred }: Node): boolean => pred === "have" || pred === "with";
+    const parted =
+      own.some(({ pred }) => pred !== "be" && theirs.some((one) => one.pred === pred)) ||
+      (own.some(having) && inPredicate(host, having));
+    if (parted) this.add("parted-pair");
   }
 
   #repetition(node: Node, rel: string, verb: boolean): void {
@@ -117,6 +149,12 @@ class StyleScorer {
         this.add("phrase-before-and");
       }
       if (featureOf(item, "tense") !== featureOf(next, "tense")) this.add("tense-shift");
+      if (isVerb(item) && !childOf(next, "Arg0") && list.pred === "and") {
+        if (isState(item) !== isState(next) && (isEvent(item) || isEvent(next))) {
+          this.add("event-with-state");
+        }
+        if (hasOwnTime(item) && hasOwnTime(next)) this.add("related-neighbours");
+      }
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");
       }

@@ -60,7 +60,7 @@ export function isLinking({ rel, node }: Link): boolean {
   return node.hint
     ? /^(also|too|as_well|either|then)$/.test(node.pred) ||
       (node.links.length === 0 && isListedAs(node, /^connective$/))
-    : !/^(both|each|all|twice|time|with)$/.test(node.pred);
+    : !/^(both|each|all|twice|time|with|again)$/.test(node.pred);
 }
 
 export function isCapitalized({ pred }: Node): boolean {

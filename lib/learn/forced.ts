@@ -10,7 +10,14 @@ import type { LexicalTree } from "../lexicalize/lexicalize.ts";
 import { type Passage, sentencesOf } from "../combine/passage.ts";
 import { readRules } from "../rules/notation.ts";
 import { applyRule } from "../rules/rewrite.ts";
-import { patternsOf, relationsOf, type Rule, type RuleSet, ruleSet } from "../rules/rule.ts";
+import {
+  isEliding,
+  patternsOf,
+  relationsOf,
+  type Rule,
+  type RuleSet,
+  ruleSet,
+} from "../rules/rule.ts";
 import { type Sentence, stepsOf, withMood } from "../combine/sentence.ts";
 import { isFixed } from "../lexicalize/wording.ts";
 import type { Settings } from "../pipeline/options.ts";
@@ -171,7 +178,8 @@ class Target extends Joiner implements Guide {
     const said = this.#said.get(sentence) ?? new Map<Line, Anaphors | undefined>();
     this.#said.set(sentence, said);
     if (!said.has(line)) {
-      const rules = [...this.#settings.rules.referring, ...guessedPronouns()];
+      const naming = this.#settings.rules.referring.filter((rule) => !isEliding(rule));
+      const rules = [...naming, ...guessedPronouns()];
       const variants = variantsOf(sentence.form, line, rules);
       said.set(line, variants.find(([form]) => this.#gives(withMood(sentence, form), line))?.[1]);
     }

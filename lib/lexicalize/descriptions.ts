@@ -2,9 +2,16 @@
  * Which descriptions in a plan, such as "the wind", stand for one thing. With no name or value in
  * it, a description belongs to whatever was last spoken of, so a change of subject ends it.
  */
-import { hasDefiniteArticle, isExpletive, isLightVerb } from "../english/function_words.ts";
+import {
+  hasDefiniteArticle,
+  isDeictic,
+  isExpletive,
+  isLightVerb,
+  isSpeaker,
+} from "../english/function_words.ts";
 import { isGeneric } from "../english/generics.ts";
 import { isBare, isBareValue, isMeasure, isTime } from "../english/semantics.ts";
+import { isConjunction } from "../english/sorts.ts";
 import { isAnaphor, isCapitalized, isDefinite, isPronoun, subjectOf } from "../english/syntax.ts";
 import { signature } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, someNode, withFeature } from "../lf/form.ts";
@@ -23,19 +30,24 @@ function keyOf(phrase: Node): string {
   return signature(withFeature(phrase, "collective", undefined));
 }
 
-function isDescription(node: Node, rel: string, clause: Node): boolean {
-  const definite = hasDefiniteArticle(node);
+function isDescription(node: Node, rel: string, head: Node): boolean {
+  if (isConjunction(node)) return rel === "Arg0" && isDefinite(node) && !someNode(node, isPronoun);
+  const definite = hasDefiniteArticle(node) || isDeictic(node);
   const fits = rel === "Arg0"
     ? definite ||
       ((isBare(node) || isBareValue(node)) && isDefinite(node) && !isTime(node) &&
-        isGeneric(clause, node))
-    : rel === "Arg1" && definite && childOf(clause, "Arg0") !== undefined &&
-      !isLightVerb(clause) && !isTime(node) && !isMeasure(node);
-  return fits && !someNode(node, (one) => one.referent !== undefined || isPronoun(one));
+        isGeneric(head, node))
+    : rel === "Arg1" && definite && !isLightVerb(head) && !isMeasure(node) &&
+      (childOf(head, "Arg0") !== undefined || isDeictic(node));
+  return fits && (rel === "Arg0" && hasDefiniteArticle(node) || !isTime(node)) &&
+    !someNode(node, (one) => one.referent !== undefined || (isPronoun(one) && !isSpeaker(one)));
 }
 
 function identifiesItself(description: Node): boolean {
-  return someNode(description, (one) => one.kind === "literal" || isCapitalized(one));
+  return someNode(
+    description,
+    (one) => one.kind === "literal" || isCapitalized(one) || isSpeaker(one),
+  );
 }
 
 export class Descriptions {
@@ -52,17 +64,19 @@ export class Descriptions {
   /** Takes in one sentence of a leaf. The leaves must come in order. */
   survey(form: Node, leaf: number): void {
     this.#subjects[leaf] ??= subjectOf(form);
-    const visit = (node: Node, rel: string, head: Node): void => {
-      if (node.features.length > 0 && !node.referent && isDescription(node, rel, head)) {
-        this.#mention(node, rel === "Arg0" ? "" : head.pred, leaf);
+    const visit = (node: Node, rel: string, head: Node, verb: Node): void => {
+      const phrase = node.features.length > 0 || isConjunction(node);
+      if (phrase && !node.referent && isDescription(node, rel, head)) {
+        this.#mention(node, rel === "Arg0" ? "" : verb.pred, leaf);
       }
       if (node.kind === "word") this.#note(node, leaf);
+      const nearest = childOf(node, "Arg0") ? node : verb;
       for (const link of node.links) {
         const joined = link.rel === "First" || link.rel === "Next";
-        visit(link.node, joined ? rel : link.rel, joined ? head : node);
+        visit(link.node, joined ? rel : link.rel, joined ? head : node, nearest);
       }
     };
-    visit(form, "", form);
+    visit(form, "", form, form);
   }
 
   /** The id of the entity that a surveyed node stands for, if it stands for one. */

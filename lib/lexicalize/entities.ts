@@ -1,12 +1,16 @@
 /** The entities of one plan, and what is known of each. */
 import { speakerOf } from "../english/agreement/pronouns.ts";
 import {
+  definingNoun,
   type Evidence,
   evidenceOfClause,
   evidenceOfPhrase,
+  evidenceOfPossession,
+  evidenceOfPronoun,
   type Sign,
   verdictOn,
 } from "../english/personhood.ts";
+import { surnameOf } from "../english/surnames.ts";
 import { isName, isPlural } from "../english/syntax.ts";
 import { isTimeNoun } from "../english/words/classes.ts";
 import { type Link, makeNode, type Node, type Referent, revise } from "../lf/form.ts";
@@ -33,6 +37,8 @@ export class Entities {
   readonly #nouns = new Map<string, Map<string, string | undefined>>();
   /** What the plan shows of each entity that nobody has said to be a person or a thing. */
   readonly #signs = new Map<Referent, Sign[]>();
+  /** Mentions, each with the clause that it is the subject of. */
+  readonly #mentions: (readonly [Node, Node | undefined])[] = [];
   readonly descriptions: Descriptions = new Descriptions();
   /** The names that facts have given to entities. */
   readonly names: Set<string> = new Set();
@@ -127,7 +133,10 @@ export class Entities {
     if (!referent) return node;
     if (!node.referent) node = revise(node, { referent });
     if (referent.person === undefined || this.#signs.has(referent)) {
-      this.#learn(node, rel === "Arg0" ? parent : undefined);
+      this.#learn(node, rel, parent);
+    }
+    if (referent.person !== false || !referent.noun) {
+      this.#mentions.push([node, rel === "Arg0" ? parent : undefined]);
     }
     return rel === "GenOwn" ? node : this.#distinguished(node, referent);
   }
@@ -174,8 +183,31 @@ export class Entities {
     return referent;
   }
 
+  /** Whether nobody else has been named, whom an author's "he" or "she" could mean. */
+  #alone(referent: Referent): boolean {
+    for (const other of this.#referents.values()) {
+      if (other !== referent && other.person !== false) return false;
+    }
+    return true;
+  }
+
+  /** Once all is recognized, notes the shorter ways to mention an entity that its author has not given. */
+  shorten(): void {
+    for (const [mention, clause] of this.#mentions) {
+      const referent = this.#referents.get(mention.referent!.id);
+      if (!referent || !isName(mention)) continue;
+      if (referent.person) {
+        referent.short ??= surnameOf(mention.pred);
+        if (clause && !referent.gender && this.#alone(referent)) {
+          referent.gender = evidenceOfPronoun(clause, mention)?.gender;
+        }
+      } else if (clause && referent.person === false) referent.noun ??= definingNoun(clause);
+    }
+  }
+
   /** Weighs what a mention shows, and the clause that it is the subject of. */
-  #learn(mention: Node, clause: Node | undefined): void {
+  #learn(mention: Node, rel: string, head: Node | undefined): void {
+    const clause = rel === "Arg0" ? head : undefined;
     const referent = this.#referents.get(mention.referent!.id)!;
     const signs = this.#signs.get(referent) ?? [];
     this.#signs.set(referent, signs);
@@ -183,6 +215,8 @@ export class Entities {
     const found: (Evidence | undefined)[] = [
       evidenceOfPhrase(mention),
       clause && evidenceOfClause(clause, mention),
+      rel === "GenOwn" ? evidenceOfPossession(head!) : undefined,
+      clause && this.#alone(referent) ? evidenceOfPronoun(clause, mention) : undefined,
       person === undefined ? undefined : { sign: person ? "person" : "thing" },
     ];
     for (const { sign, gender } of found.filter((one) => one !== undefined)) {

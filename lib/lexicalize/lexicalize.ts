@@ -111,6 +111,7 @@ export function lexicalizePlan(
   const recognized = worded.map((phrasings) =>
     phrasings.map(({ forms }) => forms.map((form) => entities.recognize(form)))
   );
+  entities.shorten();
   // Only now is it known which entities their author takes for plural.
   const lexical = leaves.map((leaf, at): LexicalLeaf => ({
     leaf,

@@ -32,7 +32,7 @@ const CLOSE = 0.25;
 
 /** A sentence as it should come back: with its capital and its stop. */
 function finished(sentence: string): string {
-  return capitalize(/[.?!]["”’')]*$/.test(sentence) ? sentence : `${sentence}.`);
+  return capitalize(/[.?!]["”’')*_]*$|[,:]$/.test(sentence) ? sentence : `${sentence}.`);
 }
 
 /** Keeps only the ids that references need. */

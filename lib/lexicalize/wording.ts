@@ -37,6 +37,7 @@ import {
   withSingularComplement,
 } from "../english/agreement/counts.ts";
 import { listed, sayValue } from "./slot_text.ts";
+import { withoutStop } from "../english/read/tokens.ts";
 import { withThey } from "../english/agreement/plurals.ts";
 import { withReflexives } from "../english/agreement/reflexives.ts";
 import { isIndefinite, isPlural, subjectOf } from "../english/syntax.ts";
@@ -113,8 +114,13 @@ class Filler {
       const several = this.#slotOf(was) && !isPlural(was!) && isPlural(subjectOf(filled)!);
       return several ? withThey(filled) : filled;
     }
+    const unstopped = form.pred.replace(
+      /[\uE000-\uE0FE](?=["”]?[,.])/g,
+      (slot) =>
+        this.#text(slot) === withoutStop(this.#text(slot)) ? slot : withoutStop(this.#text(slot)),
+    );
     const pred = withFittingArticles(
-      form.pred,
+      unstopped,
       (slot) => ({ text: this.#text(slot), isNoun: this.#slots[slotIn(slot)]?.class === "noun" }),
     );
     return revise(form, { pred: this.#text(pred), facts: this.#filling.facts });

@@ -15,7 +15,7 @@ import { checkPlan } from "../plan/check.ts";
 import { readPlan } from "../plan/notation.ts";
 import { type Leaf, leavesOf, type Plan } from "../plan/plan.ts";
 import type { Tally } from "../rank/tally.ts";
-import type { Expression } from "../refer/refer.ts";
+import type { Expression } from "../refer/expression.ts";
 import { type Said, type Text, textOf } from "./text.ts";
 
 /** A plan whose leaves have their logical forms. */

@@ -38,6 +38,8 @@ export const EMPTY_TEXT: Text = {
 /** One sentence, realized. */
 export interface Said extends Pick<Text, "text" | "status" | "omitted" | "spans"> {
   readonly form: Node;
+  /** Whether its first word has a capital only because it is first. */
+  readonly owesCapital?: boolean;
 }
 
 /** The text that some sentences make, for an alternative with this score, rules and warnings. */

@@ -20,6 +20,10 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "clause-before-and": -0.6, // "is a chef born in Leeds and runs Aromi"
   "phrase-before-and": -0.4, // "is a pub near the station and serves food"
   "tense-shift": -0.45, // "runs Aromi and was born in Lima"
+  "event-with-state": -0.5, // "won the race and is 19"
+  "related-neighbours": 0.4, // "starts on 3 May and ends on 9 June"
+  "demoted-lead": -0.5, // the plan's first fact in an aside
+  "parted-pair": -2.5, // "Aromi, which has a bar, is a pub with a garden"
   "listed-premodifier": -0.9, // "a cheap and cheerful pub"
   "unparallel-contrast": -0.4, // "while" or "whereas" between different verbs, or of one subject
   "late-definition": -0.5, // "is cheap and is a pub"
@@ -30,6 +34,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "repeated-connective": -0.9,
   "repeated-pattern": -0.3, // the same verb again, or the same rule
   "stranded-fact": -0.15, // a very short sentence among others about its subject
+  "repeated-noun": -0.6, // "The car has a boot. The boot is large."
   "late-introduction": -0.6, // saying what a thing is after other sentences about it
   "late-aside": -0.6, // "Aromi is a pub. Aromi, which is cheap, has a garden."
   "however-worse": -0.8, // Nakatsu (2008)
@@ -43,6 +48,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "unsaid:justify": -0.8,
   "unsaid:similarity": -0.9,
   "unsaid:sequence": -0.4,
+  "needless-connective": -0.7, // "then" before a clause that has its own time
   "unsaid:result": -2,
   "unsaid:concession": -2,
 
@@ -56,6 +62,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "pronoun-after-comparison": -2, // "Like Aromi, Cotto is cheap. It is quiet."
   "contrasted-pronoun": -1.3, // "It is cheap, while Cotto is not."
   "repeated-description": -0.6,
+  "repeated-parallel": -0.6, // "Leeds has 3 parks, while York has 12 parks."
 
   // Realization.
   "replanned": -3, // a sentence that the grammar could not say, given as its plain parts

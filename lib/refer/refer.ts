@@ -5,9 +5,11 @@ import {
   type Link,
   mapNodes,
   type Node,
+  nodesOf,
   revise,
   someNode,
 } from "../lf/form.ts";
+import { equivalent } from "../lf/equivalence.ts";
 import { Heap } from "../rank/heap.ts";
 import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "../combine/context.ts";
@@ -20,23 +22,15 @@ import {
   mentionsOf,
   sharesDescription,
 } from "../english/mentions.ts";
+import { withPossessor } from "../english/possession.ts";
+import { recoverableIn } from "../english/parallels.ts";
+import { ellipsesOf } from "./ellipsis.ts";
+import type { Expression } from "./expression.ts";
 import { applyRule } from "../rules/rewrite.ts";
-import type { Rule } from "../rules/rule.ts";
+import { isEliding, type Rule } from "../rules/rule.ts";
 import type { Sentence } from "../combine/sentence.ts";
 import { isFronted, isPlural, isPronoun, pronounOf } from "../english/syntax.ts";
 import { isFixed } from "../lexicalize/wording.ts";
-
-/** One way to say a mention. */
-export interface Expression {
-  readonly sentence: number;
-  /** The name, and what stands in its place. */
-  readonly mention: Node;
-  readonly node: Node;
-  /** Absent where the name stays. */
-  readonly rule: Rule | undefined;
-  readonly reason: string;
-  readonly tally: Tally;
-}
 
 export interface Reference {
   /** Each sentence's form, with the expressions in place. */
@@ -105,7 +99,8 @@ function againstPronoun(
 
 class Referrer {
   readonly #planning: Planning;
-  readonly #seen = new Set<string>();
+  /** For each entity mentioned so far, what was said with its name: "Quayside's", "(HLVD)". */
+  readonly #said = new Map<string, readonly Link[]>();
   /** How many entities answer to each short name. */
   readonly #shorts = new Map<string, Set<string>>();
   /** How the last subject was said, and in how many sentences running. */
@@ -128,9 +123,18 @@ class Referrer {
     const choices: Expression[][] = [];
     all.forEach((mentions, at) => {
       const previous = at > 0 && !isFixed(sentences[at - 1].form) ? all[at - 1] : [];
+      const { form, doubtful, key } = sentences[at];
+      const recoverable = doubtful ? [] : recoverableIn(form, sentences[at - 1]?.form);
+      const ellipses = recoverable.map((node, i) => ellipsesOf(node, at, key - i, this.#planning))
+        .filter((expressions) => expressions.length > 1);
+      choices.push(...ellipses);
       mentions.forEach((mention, position) => {
         const id = mention.node.referent?.id;
-        if (id === undefined || this.#seen.size < this.#seen.add(id).size) return;
+        if (id === undefined) return;
+        if (!this.#said.has(id)) return void this.#said.set(id, mention.node.links);
+        if (ellipses.some(([{ mention: phrase }]) => nodesOf(phrase).includes(mention.node))) {
+          return;
+        }
         const same = ({ node }: Mention): boolean => node.referent?.id === id;
         const earlier = mentions.slice(0, position);
         const near = earlier.findLast(same);
@@ -139,7 +143,10 @@ class Referrer {
         if (
           antecedent && mention.node.facts.every((fact) => antecedent.node.facts.includes(fact))
         ) return;
-        const others = (near ? earlier : [...previous, ...earlier]).filter((other) => !same(other));
+        const parts = antecedent ? nodesOf(antecedent.node) : [];
+        const others = (near ? earlier : [...previous, ...earlier]).filter((other) =>
+          !same(other) && !(other.listed && parts.includes(other.node))
+        );
         const setting = {
           mention,
           form: sentences[at].form,
@@ -179,7 +186,7 @@ class Referrer {
       tally,
     }];
     for (const rule of this.#planning.rules.referring) {
-      for (const made of applyRule(rule, mention)) {
+      for (const made of isEliding(rule) ? [] : applyRule(rule, mention)) {
         const cost = this.#cost(setting, rule, made, sentence);
         if (!cost) continue;
         const own = count(cost.tally, weights, `rule:${rule.name}`, 1, rule.weight);
@@ -216,7 +223,10 @@ class Referrer {
       setting;
     // Whatever hangs from the name must go with it.
     const kept = (link: Link): boolean =>
-      link.rel === "Det" || link.node.hint?.family === NAMESAKE ||
+      /^(Det|First|Next)$/.test(link.rel) || link.node.hint?.family === NAMESAKE ||
+      this.#said.get(node.referent!.id)!.some((one) =>
+        one.rel === link.rel && equivalent(one.node, link.node)
+      ) ||
       link.node.facts[0] === node.facts[0] && link.node.hint?.attachment !== "" &&
         node.kind === "word" ||
       someNode(
@@ -302,7 +312,7 @@ function substituted(node: Node, expressions: readonly Expression[]): Node {
   if (expression?.rule) return expression.node;
   const links = node.links.map(({ rel, node }) => ({ rel, node: substituted(node, expressions) }));
   return links.some((link, at) => link.node !== node.links[at].node)
-    ? revise(node, { links })
+    ? withPossessor(revise(node, { links }))
     : node;
 }
 

@@ -12,7 +12,7 @@ export const isFunctionWord: (pred: string) => boolean = wordSet(
 );
 /** Features that say how a node is set in its sentence, and nothing of the facts. */
 export const isFormFeature: (name: string) => boolean = wordSet(
-  "emph-intro emph-final emph-mid emph-aux fronted comma paired inv rel form det num",
+  "emph-intro emph-final emph-mid emph-aux fronted comma paired inv rel form det num gapped",
 );
 
 function valueOf({ features }: Pattern, name: string): string | undefined {
@@ -55,6 +55,10 @@ class Audit {
       for (const { node } of this.#rule.from.links) {
         yield* this.#folded(node);
       }
+    }
+    const hidden = this.#after.filter((node) => valueOf(node, "gapped") !== undefined);
+    if (this.#referring && hidden.some((node) => node !== this.#rule.to)) {
+      yield "loses content: it leaves out a part of its phrase";
     }
     // "Near the river is a pub" suits few clauses, and in the rest it swaps subject and complement.
     if (this.#after.some((node) => /^(pred|verb)$/.test(valueOf(node, "inv") ?? ""))) {
@@ -115,8 +119,10 @@ class Audit {
 
   /** The kept node that stands for a named one: itself, or its duplicate. */
   #survivor(name: string): Pattern | undefined {
-    const twins = this.#rule.where.filter(({ test }) => test === "same" || test === "equiv")
-      .flatMap(({ name: one, others }) => one === name ? others : others[0] === name ? one : []);
+    const twins = this.#rule.where.filter(({ test }) => /^(same|equiv|introduces)$/.test(test))
+      .flatMap(({ test, name: one, others }) =>
+        one === name && test !== "introduces" ? others : others[0] === name ? one : []
+      );
     return [name, ...twins].map((one) => this.#kept(one)).find(Boolean);
   }
 
@@ -139,7 +145,7 @@ class Audit {
   /** The new "and" of which a kept node is one of the two items. */
   #listOf(item: Pattern): Pattern | undefined {
     return this.#after.find(({ name, preds, links }) =>
-      name === "" && preds[0] === "and" && links.some(({ node }) => node === item)
+      name === "" && /^and(_then)?$/.test(preds[0]) && links.some(({ node }) => node === item)
     );
   }
 
@@ -227,10 +233,14 @@ class Audit {
       // In "soup for £4 and pasta for £9", each phrase stays beside its clause's own object.
       const clustered = rel === "Mod" && path?.length === 3 && path[0].node.preds[0] === "and" &&
         path[1].node.name === linkOf(node, path[0].rel)?.name && path[2].rel === rel;
+      // In "by 4% in May and by 6% in June", it stays beside the object of its clause's other phrase.
+      const holder = path?.at(-2)?.node.name ?? "";
+      const tagged = rel === "Mod" && path?.length === 4 && path[0].node.preds[0] === "and" &&
+        path[3].rel === rel && pathTo(node, holder)?.length === 2;
       // In "sings and dances in Leeds", the list takes a phrase that both of its items had.
       const shared = rel === "Mod" && list && linkOf(list, rel) === kept &&
         this.#ofBoth(list, (item) => this.#survivor(linkOf(item, rel)?.name ?? "") === kept);
-      if (clustered || shared) continue;
+      if (clustered || tagged || shared) continue;
       // A subject may be shared from above; any other child stays with its head, in its role.
       if (path ? path[0].rel !== rel && !cued : rel !== "Arg0" && !this.#referring) {
         yield `changes content: ${child.name} is no longer the ${rel} of ${node.name}`;

@@ -1,10 +1,11 @@
 /** The tests that a rule may make of two whole nodes. */
 import { conjunctsOf, isConjunction, sortOf } from "../english/sorts.ts";
 import { isIdentifiable } from "../english/semantics.ts";
+import { introduces } from "../english/mentions.ts";
 import { placeRank } from "../english/words/classes.ts";
 import { equivalent } from "../lf/equivalence.ts";
-import { childOf, type Link, type Node, revise } from "../lf/form.ts";
-import { isAddedAside, isPronoun, subjectOf } from "../english/syntax.ts";
+import { childOf, type Link, type Node, revise, withFeature } from "../lf/form.ts";
+import { isAddedAside, isAside, isPronoun, subjectOf } from "../english/syntax.ts";
 import type { Constraint } from "./rule.ts";
 
 export type Comparison = Exclude<Constraint["test"], "is" | "isnt" | "equiv">;
@@ -14,8 +15,24 @@ function core(node: Node): Node {
   return revise(node, { links: node.links.filter((link) => !isAddedAside(link)) });
 }
 
+/** A name without what its author set beside it: "Quayside's", "(HLVD)", emphasis. */
+function bareName(node: Node): Node {
+  if (node.links.length === 0 && node.features.length === 1) return node;
+  if (!node.referent || node.hint?.family !== "name") return core(node);
+  const plain = withFeature(node, "emphasis", undefined);
+  if (node.links.length === 0) return plain;
+  const links = node.links.filter((link) => link.rel !== "GenOwn" && !isAside(link));
+  return links.length < node.links.length ? revise(plain, { links }) : plain;
+}
+
 function same(a: Node, b: Node): boolean {
-  return equivalent(core(a), core(b)) && isIdentifiable(a) && isIdentifiable(b);
+  return equivalent(bareName(a), bareName(b)) && isIdentifiable(a) && isIdentifiable(b);
+}
+
+/** Of two mentions that are the `same`, whether the first has something that would be lost with it. */
+export function saysMore(mention: Node, other: Node): boolean {
+  return bareName(mention) !== mention &&
+    (mention.links.some(isAddedAside) || !equivalent(mention, core(other)));
 }
 
 /** Two entities that are said in the same words would make "the wind and the wind". */
@@ -65,6 +82,7 @@ function combines(modifier: Node, head: Node): boolean {
 
 export const COMPARISONS: Readonly<Record<Comparison, (a: Node, b: Node) => boolean>> = {
   same,
+  introduces,
   differ,
   alike,
   parallel,

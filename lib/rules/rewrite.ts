@@ -12,6 +12,7 @@ import {
   setFeature,
 } from "../lf/form.ts";
 import { isAddedAside, subjectOf } from "../english/syntax.ts";
+import { saysMore } from "./comparisons.ts";
 import { eachMatch, type Match, programOf, spareLinks, variableOf } from "./match.ts";
 import { type Pattern, patternsOf, type Rule } from "./rule.ts";
 
@@ -19,8 +20,8 @@ import { type Pattern, patternsOf, type Rule } from "./rule.ts";
 interface Layout {
   /** For each kept cell, the dropped duplicates whose facts it takes over. */
   readonly twins: ReadonlyMap<number, readonly number[]>;
-  /** Dropped cells that matched under `same`, which overlooks asides. */
-  readonly overlooked: readonly number[];
+  /** Each dropped cell that matched under `same`, which overlooks asides, with the one that stays. */
+  readonly overlooked: readonly (readonly [number, number])[];
   readonly referenced: ReadonlySet<string>;
 }
 
@@ -29,14 +30,14 @@ const layoutOf = memoizeWeakly((rule: Rule): Layout => {
   const after = patternsOf(rule.to);
   const kept = (name: string): boolean => after.some((one) => one.name === name && !one.reference);
   const twins = new Map<number, number[]>();
-  const overlooked: number[] = [];
+  const overlooked: [number, number][] = [];
   for (const { test, name, others: [other] } of rule.where) {
-    if ((test !== "same" && test !== "equiv") || kept(name) === kept(other)) continue;
+    if (!/^(same|equiv|introduces)$/.test(test) || kept(name) === kept(other)) continue;
     const [stays, goes] = (kept(name) ? [name, other] : [other, name]).map((one) =>
       names.get(one)!
     );
     twins.set(stays, [...twins.get(stays) ?? [], goes]);
-    if (test === "same") overlooked.push(goes);
+    if (test === "same") overlooked.push([goes, stays]);
   }
   const referenced = new Set(after.filter(({ reference }) => reference).map(({ name }) => name));
   return { twins, overlooked, referenced };
@@ -162,7 +163,8 @@ export function applyRule(rule: Rule, root: Node): Node[] {
   const results: Node[] = [];
   eachMatch(rule, root, (match) => {
     const layout = layoutOf(rule);
-    if (layout.overlooked.some((at) => match.nodes[at].links.some(isAddedAside))) return;
+    const { nodes } = match;
+    if (layout.overlooked.some(([goes, stays]) => saysMore(nodes[goes], nodes[stays]))) return;
     const result = new Builder(layout, match).node(rule.to, "", "", []);
     if (result) results.push(result);
   });

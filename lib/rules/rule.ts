@@ -23,6 +23,7 @@ export interface Pattern {
 
 export const TESTS = [
   "same",
+  "introduces",
   "equiv",
   "differ",
   "alike",
@@ -120,4 +121,9 @@ export function mergeRules(
   const rules = [...new Map(files.flat().map((rule) => [rule.name, rule])).values()];
   const declared = [...new Set([...declarationsOf(files.flat()), ...more])];
   return ruleSet(declared.length === 0 ? rules : rules.map((rule) => ({ ...rule, declared })));
+}
+
+/** Whether a rule of reference leaves a phrase out, where the others name an entity. */
+export function isEliding({ to }: Rule): boolean {
+  return to.features.some(({ name }) => name === "gapped");
 }

@@ -205,13 +205,19 @@ export function objectionToNounFold(site: Site, link: Link): Objection {
   if (isAside(link)) {
     if (isQualified(site)) return "the aside would fall under the opening phrase";
     if (isBare(noun) && isPlural(noun)) return `it would seem to pick out some of "${noun.pred}"`;
-    if (!isIdentifiable(noun)) return `two of "${noun.pred}" need not be the same`;
+    const introduced = rel === "WhRel" && site.rel === "Arg1" && !noun.referent &&
+      (childOf(noun, "Det")?.pred === "a" || childOf(noun, "Num") !== undefined);
+    if (!isIdentifiable(noun) && !introduced) return `two of "${noun.pred}" need not be the same`;
     const crowded = noun.links.some((other) =>
       other !== link && isPostmodifier(other) && other.rel !== "Name"
     );
     return crowded ? "the aside would seem to describe a nearer noun" : undefined;
   }
-  if (bearer === noun || !isIndefinite(noun)) return `it would narrow "${noun.pred}" down`;
+  // "A cyst" that is then called "the cyst" is one cyst, which an adjective cannot narrow down.
+  const particular = noun.facts.length > 1 && shareFact(noun, phrase) && !isPostmodifier(link);
+  if ((bearer === noun && !particular) || !isIndefinite(noun)) {
+    return `it would narrow "${noun.pred}" down`;
+  }
   const { rel: role, up } = listSite(site);
   const own = (other: Link): boolean => other.rel === "Mod" && isScopeWord(other.node.pred);
   if (role === "Arg1" && (!isPlainVerb(up!.node) || up!.node.links.some(own))) {

@@ -29,6 +29,7 @@ import {
   isLocatingVerb,
   isPurposeVerb,
 } from "../words/verbs.ts";
+import { areTaggedApart } from "./gapping.ts";
 import {
   makeFixedPair,
   mayBeOne,
@@ -135,6 +136,15 @@ export function objectionToSharing(head: Site, a: Node, b: Node, paired: boolean
   const { node, up } = head;
   const { pred } = node;
   const [sort, subject] = [sortOf(node, head.rel), subjectAt(head)];
+  if (areTaggedApart(a, b) && sort === "event") {
+    const [x, y] = [a, b].map((one) =>
+      sortOf(one, "Arg1") === "place" ? childOf(one, "Arg1")! : one
+    );
+    const alike = x === a
+      ? x.pred === y.pred || (isMeasure(x) && isMeasure(y))
+      : a.pred === b.pred && suitOnePreposition(a.pred, x, y);
+    if (alike) return undefined;
+  }
   if (sort === "thing") return objectionToModifiers(node, a, b);
   if (pred === "be" && subject?.pred !== "there") return objectionToPredicates(a, b);
   if (sortOf(a, "Arg1") === "place") return undefined;

@@ -224,3 +224,22 @@ export function settingsOf(head: Node, found: Set<Setting> = new Set()): Readonl
   }
   return found;
 }
+
+/** Whether a clause, or the last of a list, says when it happened: "in May", but not "later". */
+export function hasOwnTime(clause: Node): boolean {
+  const isDate = (phrase: Node): boolean => {
+    const object = childOf(phrase, "Arg1");
+    const noun = object ?? phrase;
+    return settingOf(phrase) === "time" && isTime(noun) && !isMeasure(noun) &&
+      childOf(noun, "Det")?.pred !== "a" &&
+      (object
+        ? /^(in|on|at)$/.test(phrase.pred)
+        : /day$|^(tomorrow|tonight)$/.test(noun.pred) || noun.links.length > 0);
+  };
+  const dated = ({ links }: Node): boolean =>
+    links.some(({ rel, node }) =>
+      rel === "Mod" && isDate(node) ||
+      rel !== "Arg0" && rel !== "First" && !rel.endsWith("Rel") && dated(node)
+    );
+  return dated(clause);
+}

@@ -17,6 +17,8 @@ import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
 import { isAddedAside, isFronted, isPositive, isVerb } from "../syntax.ts";
 import { wordSet } from "../words/table.ts";
 import { objectionToNounFold, objectionToVerbFold } from "./folds.ts";
+import { isGapped } from "../parallels.ts";
+import { objectionToGap } from "./gapping.ts";
 import { objectionToPhraseList } from "./phrase_lists.ts";
 import { isAdded, type Objection, shareFact, type Site } from "./provenance.ts";
 import { isDistributive, isShareable, objectionToSubjects } from "./subjects.ts";
@@ -125,7 +127,8 @@ function objectionAt(site: Site): Objection {
   if (rel === "Arg0" && node.facts.length > 1 && !isIdentifiable(node)) {
     return `two of "${node.pred}" need not be the same`;
   }
-  let objection = isAddedList(node) ? objectionToList(site) : undefined;
+  let objection = isGapped(node) ? objectionToGap(site) : undefined;
+  if (isAddedList(node)) objection ??= objectionToList(site);
   const hosts = !isAdded(node) || isConjunction(node) || isVerb(node);
   for (let at = 0; at < node.links.length && !objection; at++) {
     const link = node.links[at];
@@ -133,7 +136,7 @@ function objectionAt(site: Site): Objection {
     if (link.node.pred === "respectively" && isAdded(link.node)) {
       objection = objectionToPairing(node);
     } else if (hosts && isFolded(node, link)) objection = objectionToFold(site, link);
-    if (link.node.links.length > 0 || link.rel === "Arg0") {
+    if (link.node.links.length > 0 || link.rel === "Arg0" || isGapped(link.node)) {
       objection ??= objectionAt({ node: link.node, rel: link.rel, up: site });
     }
   }

@@ -1,8 +1,10 @@
-/** The order in which a reader meets the facts of a sentence. */
-import type { Link, Node } from "../../lf/form.ts";
-import { featureOf } from "../../lf/form.ts";
-import { isFronted, isPostmodifier } from "../syntax.ts";
+/** Events in order: the order in which a reader meets them, and which repeat another. */
+import { equivalent } from "../../lf/equivalence.ts";
+import { childOf, featureOf, type Link, type Node, revise, someNode } from "../../lf/form.ts";
+import { hasIndefinite, isIdentifiable } from "../semantics.ts";
+import { isEvent, isFronted, isPositive, isPostmodifier } from "../syntax.ts";
 import { turnOf } from "./folds.ts";
+import { settingOf } from "./scope.ts";
 
 /** Below 0 it stands before its head. */
 function placeOf(link: Link, noun: boolean): number {
@@ -33,4 +35,17 @@ export function saysLast(sentence: Node, later: ReadonlySet<number>): boolean {
       links.every(({ child, place }) => place < 0 || visit(child));
   };
   return visit(sentence);
+}
+
+/** Whether a past event is the same as an earlier one but for its time, so that "again" is true of it. */
+export function repeatsEvent(earlier: Node, later: Node): boolean {
+  const untimed = (clause: Node): Node =>
+    revise(clause, {
+      links: clause.links.filter(({ rel, node }) => rel !== "Mod" || settingOf(node) !== "time"),
+    });
+  const subject = childOf(later, "Arg0");
+  return earlier.pred === later.pred && isEvent(later) && isPositive(revise(later, { pred: "" })) &&
+    subject !== undefined && isIdentifiable(subject) && !hasIndefinite(later) &&
+    !someNode(later, ({ pred }) => pred === "again") &&
+    equivalent(untimed(earlier), untimed(later));
 }

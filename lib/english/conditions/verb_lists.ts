@@ -13,6 +13,7 @@ import {
   subjectOf,
 } from "../syntax.ts";
 import { inflect } from "../words/inflect.ts";
+import { wordSet } from "../words/table.ts";
 import { mayOverlap } from "./objects.ts";
 import { isAdded, type Objection, type Site, subjectAt } from "./provenance.ts";
 import { settingsOf } from "./scope.ts";
@@ -175,11 +176,16 @@ function objectionToShared(list: Node): Objection {
   return undefined;
 }
 
-/** "It is raining", "it is Monday". */
+const isWeather = wordSet(
+  `rain snow hail drizzle sleet freeze thaw pour freezing foggy misty sunny cloudy overcast windy breezy
+  rainy wet dry stormy icy frosty humid hot warm mild cool cold chilly dark`,
+);
+
+/** "It is raining", "it is Monday", "it is foggy in Selby". */
 function isImpersonal(verb: Node): boolean {
   const complement = verb.pred === "be" ? childOf(verb, "Arg1") : undefined;
-  return /^(rain|snow|hail|drizzle|seem|appear)$/.test(verb.pred) ||
-    (!!complement && isTime(complement));
+  return /^(seem|appear)$/.test(verb.pred) || isWeather(verb.pred) ||
+    (!!complement && conjunctsOf(complement).some((one) => isTime(one) || isWeather(one.pred)));
 }
 
 export function objectionToVerbList(site: Site): Objection {

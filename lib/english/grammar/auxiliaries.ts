@@ -64,7 +64,8 @@ words emphatic: does@present-sg3 do@present did@past
 
 family negative-modal
   aux[E form=fin takes=base neg=+] : E(modal=* neg=+)
-words negative-modal: cannot=can can't=can@short shan't=shall@short
+words negative-modal: cannot=can can't=can@short shan't=shall@short needn't=need@short
+  need_not=need
 family negative-future
   aux[E form=fin takes=base neg=+] : E(tense=fut neg=+)
 words negative-future: won't@short

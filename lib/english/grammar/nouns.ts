@@ -145,13 +145,4 @@ family dashed-parenthesis
   np[X]\np[X]/w[lex=*]/np[Y] : X(Paren=Y) Y(dashed=*) ~0.5
 words dashed-parenthesis: —=dash –=en-dash -=hyphen
 words marker: —=dash –=en-dash -=hyphen
-
-family quotation
-  for T in np[kind=name], n[bar=word], adj, s: T[X]/w[lex=*]/T[X] : X(quoted=*)
-  for T in np, n: T[X]/w[lex=*]/T[X] : X(quoted=*) ~0.1
-words quotation: "=straight “=curly ‘=single '=plain~0.5
-words marker: "=straight ”=curly ’=single '=plain
-# These close after the comma or stop that follows the quotation.
-words quotation: "=straight-late “=curly-late
-words marker: "=straight-late ”=curly-late
 `;

@@ -53,6 +53,7 @@ atom prt quality:
 atom pp place: clausal=-
 atom list: of form agr case
 atom w: lex
+atom speech thing:
 atom mark mark:
 
 form singular agr=sg3: num=sg

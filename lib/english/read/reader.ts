@@ -2,9 +2,11 @@
 import type { Arc, Lattice, ReadingGrammar, Word } from "../../ccg/grammar.ts";
 import { isCommonPlural, isRareCommonWord } from "./capitals.ts";
 import { english } from "../grammar.ts";
-import { tokenOf, windowAt } from "./neighbours.ts";
+import { isHolding } from "../possession.ts";
+import { verbGapsIn } from "./gaps.ts";
+import { type Token, tokenOf, windowAt } from "./neighbours.ts";
 import { occasionalTags, preference } from "./preferences.ts";
-import { tokensOf } from "./tokens.ts";
+import { isQuoted, tokensOf } from "./tokens.ts";
 import { isTimeNoun } from "../words/classes.ts";
 import type { Dialect } from "../words/inflect.ts";
 import { isLikelyName } from "../words/names.ts";
@@ -39,6 +41,7 @@ export const SCORE: Tags = [["CD", 0.3], ["NAME", 0.9], ["NN", 3], ["RB", 0]];
 const MARGIN = 6.2;
 const SPELLED_NUMBER =
   /^((thir|four|fif|six|seven|eigh|nine)teen|(twen|thir|for|fif|six|seven|eigh|nine)ty(-(one|two|three|four|five|six|seven|eight|nine))?)$/;
+const QUOTED: Tags = [["NAME", 0], ["NAMES", 2.5], ["NN", 0.8], ["NNS", 2.8], ["JJ", 0.8]];
 const STRAY: Tags = [["CLOSE", 0]];
 const MONTH = `(${MONTHS.join("|")})`;
 const DAY = "\\d\\d?(st|nd|rd|th)?";
@@ -46,6 +49,8 @@ const DATE = new RegExp(`^(${DAY} (of )?${MONTH}( \\d{4})?|${MONTH} ${DAY}(( ,)?
 const LONGEST = 5;
 /** Commas that close nested asides may all be written as one, or left to a stop. */
 const CLOSERS = 2;
+/** What it costs to read on past a place where a verb seems to be left out. */
+const UNFILLED_GAP = 1.5;
 
 function tagged(
   form: string,
@@ -125,7 +130,7 @@ function wordsOf(
   { opaque, isName }: ReadOptions,
 ): Word[] {
   const { forms, byForm } = writtenEnglish();
-  const tags = opaque?.(token);
+  const tags = isQuoted(token) ? QUOTED : opaque?.(token);
   if (tags) return tagged(token, token, tags, true);
   if (token === ",") return [...ordinaryWords(token, 0), ...tagged(token, token, STRAY, false)];
   if (/^\p{Ll}*’\p{Ll}+$/u.test(token)) return ordinaryWords(token, 0);
@@ -178,7 +183,7 @@ function namesOf(
   { opaque, isName }: ReadOptions,
 ): Stretch[] {
   const capital = (at: number): boolean =>
-    /^\p{Lu}/u.test(tokens[at] ?? "") && tokens[at] !== "I" && !opaque?.(tokens[at]);
+    /^\p{Lu}\S*$/u.test(tokens[at] ?? "") && tokens[at] !== "I" && !opaque?.(tokens[at]);
   const inner = (at: number): boolean =>
     /^(of|de|del|della|da|du|la|le|van|von|der|al|bin|upon|&|the|['’]s|\d+)$/.test(tokens[at]);
   const stretches: Stretch[] = [];
@@ -197,6 +202,9 @@ function namesOf(
       if (/^(the|['’]s)$/.test(tokens[last])) doubt += 1.5;
       // "GB of RAM"
       if (tokens[last] === "of" && /\p{Lu}{2}/u.test(tokens[last - 1])) doubt += 2;
+      if (tokens[last] === "of" && last === start + 1 && isHolding(opening.replace(/s$/, ""))) {
+        doubt += opening.endsWith("s") ? 4 : 0;
+      }
       if (!capital(last) && !closing) continue;
       const text = tokens.slice(from, to).join(" ").replace(/ (?=['’]s\b)/g, "");
       const cost = isName?.(text) ? -1 : doubt + (capital(to) ? 1 : 0);
@@ -219,17 +227,34 @@ export function readEnglish(sentence: string, options: ReadOptions = {}): Lattic
     [tokens[at - 1], tokens[at]] = [token, tokens[at - 1]];
     late.add(at - 1);
   });
-  if (!/^[.?!]$/.test(tokens.at(-1) ?? "")) tokens.push(".");
-  const start = tokens.findIndex((token) => !/^[("“‘']$/.test(token));
-  const lowered = tokens.map((token, at) =>
-    at === start && token !== "I" ? token.toLowerCase() : token
-  );
-  const read = tokens.map((token, at) => {
+  if (!/^[.?!,]$/.test(tokens.at(-1) ?? "")) tokens.push(".");
+  const start = tokens.findIndex((token) => !/^([("“‘']|[＊＿｀]+)$/.test(token));
+  const readToken = (token: string, at: number): Token => {
     const words = wordsOf(token, at === start, tokens[at + 1], options).filter((word) =>
       word.entry.name !== "marker" || word.pred.endsWith("-late") === late.has(at)
     );
-    return tokenOf(lowered[at], words, options.opaque?.(token) !== undefined);
-  });
+    const text = at === start && token !== "I" ? token.toLowerCase() : token;
+    return tokenOf(text, words, options.opaque?.(token) !== undefined);
+  };
+  const read = tokens.map(readToken);
+  // From where each gap ends, the token at which it starts.
+  const gaps = new Map<number, number>();
+  let added = 0;
+  for (const { at, tokens: silent } of verbGapsIn(read)) {
+    const words = silent.map((token, i) => {
+      const all = wordsOf(token, false, silent[i + 1] ?? tokens[at + added], options);
+      return tokenOf(
+        token,
+        i > 0 ? all : all.filter(({ entry }) => entry.name === "verb-gap"),
+        false,
+      );
+    });
+    tokens.splice(at + added, 0, ...silent);
+    read.splice(at + added, 0, ...words);
+    gaps.set(at + added + silent.length, at + added);
+    added += silent.length;
+  }
+  const lowered = read.map(({ text }) => text);
   const stretches: Stretch[] = [
     ...read.map(({ text, words }, from) => {
       const near = windowAt(read, from);
@@ -271,6 +296,14 @@ export function readEnglish(sentence: string, options: ReadOptions = {}): Lattic
       for (const word of all) {
         if (costOf(word) > most) continue;
         arcs.push({ from: points[from] + i, to: points[to], word, position: from });
+        if (!gaps.has(from)) continue;
+        const unfilled = { ...word, cost: word.cost + UNFILLED_GAP };
+        arcs.push({
+          from: points[gaps.get(from)!],
+          to: points[to],
+          word: unfilled,
+          position: from,
+        });
       }
     }
   }

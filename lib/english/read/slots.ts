@@ -19,6 +19,7 @@ export const SLOT_TAGS = {
   time: [["NAME", 0], ["TIME", 0.3], ["NN", 0.8], ["CD", 0.6], ["JJ", 0.2]],
   count: [...VALUE, ["CD", 0]],
   score: SCORE,
+  verb: [["VB", 0]],
   ordinal: [["JJ", 0], ["RB", 1.5], ["NN", 1.5], ["NAME", 2]],
 } as const satisfies Record<string, Tags>;
 
@@ -27,12 +28,19 @@ const CONTEST =
   /\b(beats?|beaten|defeat(s|ed)|thrash(es|ed)|edge[sd]|led|leads?|trail(s|ed)) [\uE000-\uE0FE] $/;
 const OUTCOME = /\b(dr[ae]ws?|w[io]ns?|lost|loses?) $/;
 
+/** Words that only a verb phrase can follow. */
+const BEFORE_VERB =
+  /(\b(must|should|shall|will|would|can|cannot|could|may|might)( not| also| now)?|\b(must|should|need|ca|wo|do)n['’]t|\b([Dd]o|need) not|\b[Pp]lease|\b(needs?|ha(s|ve)|[Rr]emember|forget|plans?|intends?|able|required|wants?) to) $/;
+
 /** The tags of a slot of which nothing is known but the text on either side. */
 export function tagsBetween(before: string, after: string): Tags {
   if (CONTEST.test(before) || (OUTCOME.test(before) && /^ (with|to|against) /.test(after))) {
     return SLOT_TAGS.score;
   }
   if (/\b(next|last|this|every) $/i.test(before)) return SLOT_TAGS.time;
+  if (BEFORE_VERB.test(before) && /^(\.|,|$| (by|before|within|if|to|and) )/.test(after)) {
+    return SLOT_TAGS.verb;
+  }
   // "{n} reviews" may count, but "a {size} screen" and "{food} cuisine" do not.
   const next = /^ (\p{L}[\p{L}-]*)/u.exec(after)?.[1];
   return next && !mayBeMassNoun(next) && !/\ban? $/i.test(before)

@@ -13,7 +13,17 @@ function keepsStop(word: string): boolean {
     /^(\p{L}{1,2}\.)+\p{L}$/u.test(stem);
 }
 
-/** The sentences of a text. A stop after an initial or an abbreviation ends none. */
+/** A value without the full stop that ends it, unless that belongs to its last word. */
+export function withoutStop(text: string): string {
+  const last = text.slice(text.lastIndexOf(" ") + 1);
+  return /\p{L}{2}\.$|\d\.$/u.test(last) && !keepsStop(last) ? text.slice(0, -1) : text;
+}
+
+function isQuoting(text: string): boolean {
+  return /(^|[\s(])["“][^"”]*$/.test(text);
+}
+
+/** The sentences of a text. A stop after an initial or an abbreviation ends none, nor one in a quotation. */
 export function sentencesOf(text: string): string[] {
   const sentences: string[] = [];
   let start = 0;
@@ -23,16 +33,42 @@ export function sentencesOf(text: string): string[] {
     )
   ) {
     if (word.endsWith(".") && (keepsStop(word) || /^\p{Lu}\.$/u.test(word))) continue;
+    if (
+      isQuoting(text.slice(start, index + match.length)) &&
+      /["”]/.test(text.slice(index + match.length))
+    ) continue;
     sentences.push(text.slice(start, index + match.length).trim());
     start = index + match.length;
   }
   return [...sentences, text.slice(start).trim()].filter((sentence) => sentence !== "");
 }
 
+/** Markdown's marks round a phrase. The grammar has them in their full-width forms. */
+const EMPHASIS = /(?<=^|[\s("“])(\*\*|__|[*_`])(?=[^\s*_`])(.*?[^\s*_])\1(?=$|[\s,.;:?!)"”'’])/gu;
+/** A quotation of several words, and any comma or stop before its closing mark. */
+const QUOTATION =
+  /(?<=^|[\s(])(["“])([^\s"“”][^"“”]*? [^"“”]*?)([,.]?)(["”])(?![\p{L}\p{N}])|\S+/gu;
+
+function widened(marks: string): string {
+  return marks.replace(/./g, (mark) => String.fromCharCode(mark.charCodeAt(0) + 0xFEE0));
+}
+
+/** Whether a token is the whole of a quotation, which must stay word for word. */
+export function isQuoted(token: string): boolean {
+  return token.includes(" ");
+}
+
 /** Words, with punctuation and clitics set apart. Decimals, addresses and "Inc." stay whole. */
 export function tokensOf(sentence: string): string[] {
-  const chunks = sentence.match(/\S+/g) ?? [];
-  return chunks.flatMap((chunk, at) => {
+  const spaced = sentence.replace(
+    EMPHASIS,
+    (whole, marks: string, phrase: string, at: number) =>
+      isQuoting(sentence.slice(0, at)) ? whole : ` ${widened(marks)} ${phrase} ${widened(marks)} `,
+  );
+  const chunks = [...spaced.matchAll(QUOTATION)];
+  return chunks.flatMap(([chunk, ...quotation], at) => {
+    if (quotation[0]) return quotation.filter((part) => part !== "");
+    if (/^['’]s$/.test(chunk)) return [chunk];
     const [before, after]: string[][] = [[], []];
     let word = chunk;
     for (; OPENER.test(word); word = word.slice(1)) before.push(word[0]);
@@ -41,7 +77,7 @@ export function tokensOf(sentence: string): string[] {
         (keepsStop(word) || (at < chunks.length - 1 && /[\p{L}\p{N}]\.$/u.test(word)));
       const inches = /[\d\p{Co}]"$/u.test(word) && !/(^|[\s(])"/.test(sentence);
       const paired = inches || (word.endsWith(")") && word.includes("("));
-      const mark = inner || paired || /^(ca|wo|sha)n['’]t$/i.test(word)
+      const mark = inner || paired || /^(ca|wo|sha|need)n['’]t$/i.test(word)
         ? undefined
         : /(?<=.)(n['’]t|['’](s|re|ve|ll|d|m)|[,.;:?!)"”’'])$/.exec(word)?.[0];
       if (!mark) break;

@@ -153,12 +153,30 @@ class clustered
   where is $x cluster
   where is $y cluster
 
+class tagged
+  case $m (Arg1 $x)
+  where is $x cluster
+
+# What can stand in a series with its time: "£120", "3 goals", "a profit of £2m".
+class entry
+  case $n
+  where is $n noun has-figure unclaused-entry
+  where isnt $n list
+
+class unclaused-entry
+  case $n
+  where isnt $n claused cluster
+
 class cluster
   case $n (Mod $x)
   where is $x moved postmodifier
   case comma (First $x, Next $y)
   where is $x cluster
   where is $y cluster
+
+class ranked-noun
+  case $n (Mod $x)
+  where is $x ordinal
 
 # Modifiers
 
@@ -430,6 +448,13 @@ class final-object
   where is $c two-dependents positive
   where isnt $c be
 
+# Its object, or the object of its one phrase, ends it.
+class introducing
+  case $c
+  where is $c final-object
+  case $c be
+  where is $c existential two-dependents positive
+
 class final-phrase
   case $c
   where is $c three-dependents
@@ -469,6 +494,15 @@ class repeatable
   case $c [neg=- voice=-]
   where is $c punctual-verb verb
   where isnt $c particular
+
+# The engine has the last word on gapping. This spares it the clauses that could never pass.
+class gappable
+  case $c (Arg1 $x)
+  where is $x figure
+  case $c (Arg1 $x)
+  where is $x preposition
+  case $c (Mod $x)
+  where is $x preposition
 
 class habitual
   case $c [tense=pres perf=- modal=-]

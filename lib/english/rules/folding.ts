@@ -240,6 +240,53 @@ rule object-relative [weight=-0.1]
   where is $b simple unlinked
   to $a (Arg1 $x (WhRel $b [rel=which] (Arg0 -> $x)))
 
+rule new-premodifier [weight=1]
+  example "The scan shows a benign cyst."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a [tense=?t] (Arg1 $x)
+    Arg2 be [tense=?t] (Arg0 $t, Arg1 $quality)
+  where introduces $x $t
+  where is $x indefinite
+  where is $quality attributive
+  where combines $quality $x
+  where is $a plain
+  to $a (Arg1 $x (Mod $quality))
+
+rule new-relative [weight=0.5]
+  example "Norcom opened a factory, which employs 200 people."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg1 $x)
+    Arg2 $b (Arg0 $t)
+  where introduces $x $t
+  where is $x light thing
+  where is $a introducing
+  where is $b simple unlinked
+  to $a (Arg1 $x (WhRel $b [rel=which] (Arg0 -> $x)))
+
+rule new-who [weight=0.5]
+  example "Norcom hired a designer, who lives in Leeds."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg1 $x)
+    Arg2 $b (Arg0 $t)
+  where introduces $x $t
+  where is $x light person
+  where is $a introducing
+  where is $b simple unlinked
+  to $a (Arg1 $x (WhRel $b [rel=who] (Arg0 -> $x)))
+
+rule new-relative-in-phrase [weight=0.4]
+  example "Ruiz lives in a cottage, which dates from 1790."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Mod $p (Arg1 $x))
+    Arg2 $b (Arg0 $t)
+  where introduces $x $t
+  where is $x light thing
+  where is $a final-object
+  where is $p preposition
+  where isnt $p fronted
+  where is $b simple unlinked
+  to $a (Mod $p (Arg1 $x (WhRel $b [rel=which] (Arg0 -> $x))))
+
 rule object-who [weight=-0.1]
   example "Aromi employs Ana Ruiz, who lives in Leeds."
   from one_of(infer-rel, elaboration-rel)

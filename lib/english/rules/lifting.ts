@@ -32,6 +32,38 @@ rule common-phrase-passive [weight=0.8]
     Next $b [tense=- voice=-]
     Mod $p (Arg1 $x)
 
+rule common-time [weight=1.3]
+  example "Ruiz was booked and sent off in the 80th minute."
+  from sequence-rel
+    Arg1 $a [tense=?t voice=pass] (Arg0 $s, Mod $p)
+    Arg2 $b [tense=?t voice=pass] (Arg0 $t, Mod $q)
+  where same $s $t
+  where equiv $p $q
+  where differ $a $b
+  where is $p temporal
+  where is $a plain simple
+  where is $b plain simple
+  where isnt $a transitive
+  where isnt $b transitive
+  to and [tense=?t voice=pass]
+    Arg0 $s
+    First $a [tense=- voice=-]
+    Next $b [tense=- voice=-]
+    Mod $p
+
+rule common-time-active [weight=1.1]
+  example "The pump stalled and restarted on Monday."
+  from sequence-rel
+    Arg1 $a (Arg0 $s, Mod $p)
+    Arg2 $b [voice=-] (Arg0 $t, Mod $q)
+  where same $s $t
+  where equiv $p $q
+  where differ $a $b
+  where is $p temporal
+  where is $a plain simple
+  where is $b plain simple
+  to and (Arg0 $s, First $a, Next $b, Mod $p)
+
 rule common-comparison [weight=0.9]
   example "The phone is lighter and cheaper than the tablet."
   from one_of(infer-rel, elaboration-rel)

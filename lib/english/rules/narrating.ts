@@ -43,6 +43,34 @@ rule vp-then [weight=0.45]
   where isnt $a finished
   to and_then (Arg0 $s, First $a, Next $b)
 
+# Clauses that have their own times need no word for their order.
+rule vp-in-turn [weight=0.5]
+  example "Ruiz joined Porto in 2010 and left in 2014."
+  from sequence-rel (Arg1 $a (Arg0 $s), Arg2 $b (Arg0 $t))
+  where same $s $t
+  where differ $a $b
+  where is $s definite
+  where is $a simple unlinked timed
+  where is $b unlinked timed
+  where isnt $a finished
+  to and (Arg0 $s, First $a, Next $b)
+
+rule and-in-turn [weight=-0.3]
+  example "Ruiz scored in the 4th minute, and Silva was booked in the 9th."
+  from sequence-rel (Arg1 $a, Arg2 $b)
+  where opposed $a $b
+  where is $a verb clause simple unlinked timed
+  where is $b verb clause simple unlinked timed
+  to and [comma=+] (First $a, Next $b)
+
+rule commands-and [weight=0.1]
+  example "Add the eggs and bake for 20 minutes."
+  from sequence-rel (Arg1 $a, Arg2 $b)
+  where is $a command simple unlinked
+  where is $b command unlinked
+  where isnt $a list
+  to and (First $a, Next $b)
+
 rule again [weight=0.7]
   example "The price rose by 5% and then rose by 5% again."
   connective and_then again
@@ -254,3 +282,11 @@ export const FURTHER_EFFECTS: readonly string[] = [
   to infer-rel (Arg1 $a, Arg2 $b (Mod for_the_same_reason [emph-mid=+]))
 `,
 ];
+
+/** It marks an event of a sequence that repeats an earlier one. */
+export const REPETITION: string = String.raw`rule once-more
+  example "The pump failed. It was repaired. It failed again."
+  connective again
+  from sequence-rel (Arg1 $a, Arg2 $b)
+  to infer-rel (Arg1 $a, Arg2 $b (Mod again))
+`;

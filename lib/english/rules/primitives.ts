@@ -4,14 +4,13 @@
  */
 import type { Node } from "../../lf/form.ts";
 import { isAttributive, isOneEvent } from "../conditions/folds.ts";
-import { settingOf } from "../conditions/scope.ts";
+import { hasOwnTime, settingOf } from "../conditions/scope.ts";
 import { isDistributive, isQuantified, isShareable, isSortal } from "../conditions/subjects.ts";
 import { isSimple } from "../conditions/verb_lists.ts";
+import { isOrdinal } from "../parallels.ts";
 import { isMeasure, isPerson } from "../semantics.ts";
 import { sortOf } from "../sorts.ts";
 import { isDefinite, isLinking, isName, isPostmodifier, isVerb } from "../syntax.ts";
-
-const ORDINAL = /^(\d+(st|nd|rd|th)|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
 
 export const ENGLISH_PRIMITIVES: Readonly<Record<string, (node: Node) => boolean>> = {
   // The grammar.
@@ -24,7 +23,7 @@ export const ENGLISH_PRIMITIVES: Readonly<Record<string, (node: Node) => boolean
   // Spelling.
   name: isName,
   numeral: ({ pred, referent }) => /\d/.test(pred) && !referent,
-  nth: ({ pred }) => ORDINAL.test(pred),
+  nth: isOrdinal,
   dated: ({ pred }) => /^(.* )?[12]\d{3}$/.test(pred),
   articled: ({ pred }) => /^an? /.test(pred),
   // The audit lets a rule drop one of these for a new count, so no file may add to it.
@@ -36,6 +35,7 @@ export const ENGLISH_PRIMITIVES: Readonly<Record<string, (node: Node) => boolean
   sortal: isSortal,
   attributive: isAttributive,
   temporal: (node) => settingOf(node) === "time",
+  timed: hasOwnTime,
   simple: isSimple,
   unrepeatable: isOneEvent,
   distributive: isDistributive,

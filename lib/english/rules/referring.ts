@@ -56,4 +56,29 @@ rule this-description [weight=-0.3]
   where is $entity thing
   where is $noun light
   to $noun (Det this)
+
+# The rest leave out a phrase. The engine offers them those that repeat one in the same place.
+rule ordinal-alone [weight=0]
+  example "Ruiz scored in the 4th minute. Silva was booked in the 9th."
+  from $noun
+  where is $noun ranked-noun
+  to $noun [gapped=+]
+
+rule number-alone [weight=0]
+  example "Leeds has 3 parks, while York has 12."
+  from $noun
+  where is $noun numbered
+  to $noun [gapped=+]
+
+rule share-alone [weight=0]
+  example "Leeds had 36% of the vote, while York had 29%."
+  from $phrase of
+  to $phrase [gapped=+]
+
+rule shared-possessor [weight=0]
+  example "Halvard's revenue and profit each rose 8%."
+  from $owner
+  where is $owner noun
+  where isnt $owner numbered ranked-noun
+  to it [gapped=+ num=sg]
 `;

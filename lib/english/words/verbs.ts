@@ -67,6 +67,18 @@ export const isHumanVerb: (verb: string) => boolean = wordSet(
   laugh smile sleep walk cook attend`,
 );
 
+export const isAuthoringVerb: (verb: string) => boolean = wordSet(
+  "write paint compose direct sculpt illustrate narrate translate",
+);
+
+/** Said of what has a given name, they show it to be a person, and no firm named after one. */
+export const isSportingVerb: (verb: string) => boolean = wordSet(
+  "score foul equalise equalize bat bowl swim captain",
+);
+export const befallsPerson: (verb: string) => boolean = wordSet(
+  "arrest book promote elect injure hire sack substitute diagnose admit discharge educate",
+);
+
 /** What is true of each of their infinitive's objects is true of a list: "is used to treat". */
 export const isPurposeVerb: (verb: string) => boolean = wordSet(
   "use design plan aim intend hope need want help",

@@ -49,6 +49,7 @@ function rankAfter({ node, rel, sort }: Nominal, head: Nominal): number {
   if (rel !== "Mod") return rel === "ApposRel" || rel === "Paren" ? 8 : -1;
   if (sort === "event" || featureOf(childOf(node, "Arg1") ?? node, "tense")) return 6;
   if (node.pred === "of") return 0;
+  if (node.pred === "again") return 1.9;
   return head.sort === "thing" && sort === "place" ? 1 + (placeRank(node.pred) ?? 1.5) : 2;
 }
 

@@ -1,5 +1,8 @@
 /** Words to running text: spaces, capitals, "a" or "an", and punctuation that absorbs its neighbour. */
 import type { Word } from "../../ccg/grammar.ts";
+import { type Node, someNode } from "../../lf/form.ts";
+import { withoutStop } from "../read/tokens.ts";
+import { gapsIn } from "./gaps.ts";
 import { article } from "../words/article.ts";
 
 export interface Spelled {
@@ -23,6 +26,12 @@ export function capitalize(text: string): string {
   );
 }
 
+/** Whether a sentence's first word has a capital only for its place, and so has none after "Dear Ann,". */
+export function owesCapital(sentence: Node, first: Word): boolean {
+  return /^\p{Ll}/u.test(first.form) &&
+    !someNode(sentence, ({ classes }) => classes.includes("doubtful-capital"));
+}
+
 /** Fixed words cling to the word before when they begin with this. It is never printed. */
 export const JOINER = "\uE0FF";
 
@@ -38,7 +47,7 @@ function isMark(word: Word | undefined, pattern: RegExp): boolean {
 
 function opens(word: Word): boolean {
   const { name } = word.entry;
-  if (name === "quotation" || name === "parenthesis") return true;
+  if (/^(quotation|parenthesis|speech|emphasis)$/.test(name)) return true;
   return isLoose(word) &&
     (JOINING.test(word.pred) || (name === "leading-mark" && /^[([{<"“‘']$/.test(word.form)));
 }
@@ -50,7 +59,7 @@ function closes(word: Word): boolean {
   }
   if (word.literal) return word.form.startsWith(JOINER);
   return (isMark(word, CLINGS) && !opens(word)) ||
-    (word.entry.name === "marker" && /^["”]$/.test(word.form));
+    (word.entry.name === "marker" && /^(["”]|[＊＿｀]+)$/.test(word.form));
 }
 
 function isLateQuote(word: Word | undefined): boolean {
@@ -70,8 +79,16 @@ function formOf(word: Word, before: Word | undefined, after: readonly Word[], at
   const loose = isLoose(word);
   if (entry.name === "lone-mark") return form;
   if (loose && form !== ",") return form;
-  if (word.literal && !loose) return form.startsWith(JOINER) ? form.slice(1) : form;
   const next = after[at];
+  if (word.literal && !loose) {
+    if (form.startsWith(JOINER)) return form.slice(1);
+    const mark = next?.entry.name === "marker" && next.form !== "," ? after[at + 1] : next;
+    return form.endsWith(".") && mark?.form === "," && mark !== after.at(-1)
+      ? withoutStop(form)
+      : form;
+  }
+  if (entry.name === "greeting") return form;
+  if (form >= "＊" && /^[＊＿｀]+$/.test(form)) return form.normalize("NFKC");
   if (form === ",") {
     if (loose) return before && !/^[,.?!]$/.test(next?.form ?? "") ? form : "";
     const absorbed = !before || !next || (closes(next) && !/^['’]s?$/.test(next.form));
@@ -84,7 +101,7 @@ function formOf(word: Word, before: Word | undefined, after: readonly Word[], at
   if (isLateQuote(word)) {
     while (after[at]?.form === "," && /^[,.]$/.test(after[at + 1]?.form ?? "")) at++;
     const mark = isMark(after[at], /^[,.]$/) ? after[at].form : "";
-    return (mark === "." && /[.?!]$/.test(before?.form ?? "") ? "" : mark) + form;
+    return ((mark === "." ? /[.?!]$/ : /[?!]$/).test(before?.form ?? "") ? "" : mark) + form;
   }
   if (entry.name.endsWith("possessive") && before) return possessiveOf(before, word);
   if (
@@ -102,9 +119,10 @@ function formOf(word: Word, before: Word | undefined, after: readonly Word[], at
  */
 export function spell(
   words: readonly Word[],
-  sentence: boolean = words.some((word) => isMark(word, STOP)),
+  sentence: boolean = words.some((word) => isMark(word, STOP) || word.entry.name === "greeting"),
   parted: readonly boolean[] = [],
 ): Spelled {
+  const gaps = gapsIn(words);
   const starts: number[] = [];
   const ends: number[] = [];
   let text = "";
@@ -112,7 +130,7 @@ export function spell(
   let capital = sentence;
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    let form = formOf(word, before, words, at + 1);
+    let form = gaps?.[at] ? "" : formOf(word, before, words, at + 1);
     if (form === "," && (parted[at] || parted[at + 1])) form = parted[at] ? ";" : "";
     else if (parted[at] && form !== "" && !text.endsWith(";")) text += ";";
     if (form !== "") {

@@ -2,7 +2,7 @@
 import { BoundedCache } from "../../diagnostics/cache.ts";
 import { inDialect } from "../../english/dialects.ts";
 import { semicolonsIn } from "../../english/write/lists.ts";
-import { spell } from "../../english/write/spelling.ts";
+import { owesCapital, spell } from "../../english/write/spelling.ts";
 import { digest, equivalent, mix } from "../../lf/equivalence.ts";
 import { type Node, nodesOf } from "../../lf/form.ts";
 import { type Sentence, withMood } from "../../combine/sentence.ts";
@@ -79,6 +79,7 @@ function* say(
     status,
     omitted: best.omitted,
     spans: spansOf(outcome, spelled),
+    owesCapital: owesCapital(form, best.words[0].word),
   };
   memory.set(key, [...memory.get(key) ?? [], said]);
   return said;
@@ -117,6 +118,10 @@ function* realizations(
     }
     if (at % 32 === 31) yield;
   }
+  said.forEach((one, at) => {
+    if (!one.owesCapital || !said[at - 1]?.text.endsWith(",")) return;
+    said[at] = { ...one, text: one.text[0].toLowerCase() + one.text.slice(1) };
+  });
   tally = count(tally, weights, "glued", said.filter(({ status }) => status === "glued").length);
   tally = count(tally, weights, "omitted", said.flatMap(({ omitted }) => omitted).length);
   const scored = { ...referred, score: tally.score, tally };

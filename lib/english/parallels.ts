@@ -1,0 +1,117 @@
+/** Phrases that repeat one in the same place just before, and so can be left out. */
+import { equivalent } from "../lf/equivalence.ts";
+import { childOf, featureOf, type Node, revise, someNode, withFeature } from "../lf/form.ts";
+import { isMeasure, isNumeric, isTime } from "./semantics.ts";
+import { conjunctsOf, isConjunction } from "./sorts.ts";
+import { isFronted, isPostmodifier, isVerb } from "./syntax.ts";
+
+const ORDINAL = /^(\d+(st|nd|rd|th)|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
+
+export function isOrdinal({ pred }: Node): boolean {
+  return ORDINAL.test(pred);
+}
+
+export function isGapped(node: Node): boolean {
+  return featureOf(node, "gapped") !== undefined;
+}
+
+/** A phrase with a number in it, and the part that the number would imply. */
+interface Numbered {
+  readonly kind: "ordinal" | "count" | "amount";
+  /** The word that it depends on. */
+  readonly head: string;
+  /** The node that would be left out, and what must be the same before. */
+  readonly part: Node | undefined;
+  readonly pattern: Node | undefined;
+}
+
+function numberedOf(noun: Node, head: string): Numbered | undefined {
+  const ordinal = noun.links.find(({ rel, node }) => rel === "Mod" && isOrdinal(node));
+  const count = noun.links.find(({ rel }) => rel === "Num");
+  // A phrase of time or place that follows may be the verb's.
+  const own = noun.links.filter((link) => link !== (ordinal ?? count) && !isPostmodifier(link));
+  const tail = noun.links.find(({ node }) => node.pred === "of")?.node;
+  const pattern = withFeature(revise(noun, { links: own }), "num", undefined);
+  if (ordinal) {
+    const alone = own.length === 1 && childOf(noun, "Det")?.pred === "the" && !tail;
+    // "On the 3rd" would be a date.
+    const clear = alone && isTime(noun) && head === "in";
+    return { kind: "ordinal", head, part: clear ? noun : undefined, pattern };
+  }
+  if (count && !isMeasure(noun)) {
+    const plain = own.length === 0 && !tail && count.node.pred !== "no";
+    return { kind: "count", head, part: plain ? noun : undefined, pattern };
+  }
+  if (!count && !isNumeric(noun)) return undefined;
+  return { kind: "amount", head, part: noun.pred.endsWith("%") ? tail : undefined, pattern: tail };
+}
+
+/** The numbered phrases of a sentence in the order that they are read. */
+function numberedIn(node: Node, head: string, found: Numbered[]): Numbered[] {
+  const own = featureOf(node, "num") ? numberedOf(node, head) : undefined;
+  if (own) found.push(own);
+  const rank = (rel: string, child: Node): number =>
+    isFronted(child) ? 0 : rel === "Arg0" ? 1 : rel === "First" ? 2 : rel === "Mod" ? 4 : 3;
+  const links = node.links.length < 2
+    ? node.links
+    : node.links.toSorted((a, b) => rank(a.rel, a.node) - rank(b.rel, b.node));
+  for (const { rel, node: child } of links) {
+    if (child.links.length === 0 && !isNumeric(child)) continue;
+    const listed = rel === "First" || rel === "Next";
+    numberedIn(child, listed ? head : rel === "Arg0" ? "" : node.pred, found);
+  }
+  return found;
+}
+
+function hasNumber(node: Node): boolean {
+  return someNode(
+    node,
+    (one) =>
+      one.links.length > 0 &&
+      (one.pred.endsWith("%") || one.links.some((link) =>
+        link.rel === "Num" ||
+        (link.rel === "Mod" && link.node.links.length === 0 && isOrdinal(link.node))
+      )),
+  );
+}
+
+/** The later of two listed nouns with one owner: "Halvard's revenue and Halvard's profit". */
+function repeatedOwners(sentence: Node, found: Node[]): void {
+  someNode(sentence, (list) => {
+    if (list.pred !== "and" || list.hint || !isConjunction(list) || featureOf(list, "paired")) {
+      return false;
+    }
+    const items = conjunctsOf(list);
+    const owners = items.map((item) => isVerb(item) ? undefined : childOf(item, "GenOwn"));
+    // "Her friend and colleague" would be one person.
+    const shared = owners.every((owner, at) =>
+      owner && equivalent(owner, owners[0]!) && items[at].links.length === 1 &&
+      items[at].classes.length > 0 && !items[at].classes.includes("person")
+    );
+    if (shared) found.push(...owners.slice(1) as Node[]);
+    return false;
+  });
+}
+
+/** The nodes of a sentence that a reader would supply. An ordinal's noun may be in the sentence before. */
+export function recoverableIn(sentence: Node, previous: Node | undefined): Node[] {
+  const found: Node[] = [];
+  repeatedOwners(sentence, found);
+  if (!hasNumber(sentence)) return found;
+  const carried = previous
+    ? numberedIn(previous, "", []).filter(({ kind }) => kind === "ordinal")
+    : [];
+  const phrases = [...carried, ...numberedIn(sentence, "", [])];
+  for (let at = carried.length; at < phrases.length; at++) {
+    const { kind, head, part, pattern } = phrases[at];
+    const before = phrases.slice(0, at).findLast((one) =>
+      (one.kind === "ordinal") === (kind === "ordinal")
+    );
+    if (!part || head === "" || before?.kind !== kind || before.head !== head) continue;
+    // An author who says a noun twice in one wording means to.
+    if (!before.pattern || before.pattern.facts[0] === part.facts[0]) continue;
+    const plain = (node: Node): Node => withFeature(node, "gapped", undefined);
+    if (equivalent(plain(before.pattern), plain(pattern!))) found.push(part);
+  }
+  return found;
+}
