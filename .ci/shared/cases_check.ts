@@ -7,7 +7,7 @@ import { join } from "node:path";
 import process from "node:process";
 import { main } from "../../repl/program.ts";
 
-const FILES = ["truth", "keep", "tables"];
+const FILES = ["truth", "keep", "tables", "fluency"];
 
 const lines = (text) => text.split("\n").filter((line) => line.trim() !== "");
 

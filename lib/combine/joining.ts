@@ -12,7 +12,7 @@ import { applyRule } from "../rules/rewrite.ts";
 import { type Pattern, patternsOf, relationPred, type Rule } from "../rules/rule.ts";
 import { madeSentence, partsOf, type Sentence, type Step } from "./sentence.ts";
 import { type IndexedRule, type RuleIndex, ruleIndexOf } from "./rule_index.ts";
-import { isFronted } from "../english/syntax.ts";
+import { isFronted, isPositive } from "../english/syntax.ts";
 
 export interface Joining {
   /** One sentence, or two. */
@@ -167,7 +167,9 @@ export class Joiner {
     if (timed && relation === "sequence" && hasOwnTime(b.form)) {
       tally = count(tally, weights, "needless-connective");
     }
-    if (two && timed && b.mood === "imp") tally = count(tally, weights, "needless-connective", 0.5);
+    if (two && timed && a.mood === "imp" && isPositive(b.form)) {
+      tally = count(tally, weights, "needless-connective", 0.5);
+    }
     return nudge(tally, this.#planning, rule.name, mix(a.key) ^ b.key);
   }
 

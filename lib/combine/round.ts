@@ -13,7 +13,7 @@ import type { Sentence } from "./sentence.ts";
 import { joinedWords, joiningGain } from "../english/style.ts";
 import { hasOwnTime } from "../english/conditions/scope.ts";
 import { conjunctsOf, isConjunction } from "../english/sorts.ts";
-import { isEvent, subjectOf } from "../english/syntax.ts";
+import { isEvent, isPositive, subjectOf } from "../english/syntax.ts";
 
 /** The ways to say one part of the plan. */
 export interface Candidates {
@@ -177,7 +177,7 @@ export class Round {
     const passage = continued(extended(state.passage, after.first, weights), after, weights);
     const open = single ? (state.open > 0 ? 2 : 1) : 0;
     const { fact } = move.part;
-    const unsaid = this.#unsaidBefore(after.first);
+    const unsaid = this.#unsaidBetween(state.passage.last, after.first);
     const charge = fact ? count(unsaid, weights, `opens:${fact}`) : unsaid;
     const nudged = nudge(charge, this.#search.planning, "apart", passage.key);
     const next = this.#moved(move, charged(passage, nudged), open);
@@ -185,10 +185,12 @@ export class Round {
     else this.beam.offer(next);
   }
 
-  /** A step that has its own time, or is a command, shows its order with no word for it. */
-  #unsaidBefore({ form, mood }: Sentence): Tally {
+  /** Commands, and a step that has its own time, show their order with no word for it. */
+  #unsaidBetween(before: Sentence, { form, mood }: Sentence): Tally {
     const plain = this.#search.relation === "sequence" &&
-      (mood === "imp" || hasOwnTime(conjunctsOf(form)[0]));
+      (mood === "imp"
+        ? before.mood === "imp" && isPositive(form)
+        : hasOwnTime(conjunctsOf(form)[0]));
     return plain ? ZERO : this.#unsaid;
   }
 
@@ -262,7 +264,7 @@ export class Round {
     const { relation } = this.#search;
     if (!before) return;
     // What was charged to the sentence that is now absorbed is still owed, unless it is now said.
-    const owed = sum(sum(tally, before.tally, -1), this.#unsaidBefore(last), -1);
+    const owed = sum(sum(tally, before.tally, -1), this.#unsaidBetween(before.last, last), -1);
     const least = this.#least(
       move,
       before.score + owed.score + last.tally.score,

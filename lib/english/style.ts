@@ -104,6 +104,7 @@ class StyleScorer {
   #aside(aside: Node, host: Node): void {
     const [own, theirs] = [conjunctsOf(aside), conjunctsOf(host)];
     if (own.some(({ facts }) => facts[0] === 0) && !isDefining(own[0])) this.add("demoted-lead");
+    if (own.some(isEvent) && theirs.some(isEvent)) this.add("embedded-event");
     const having = ({ pred }: Node): boolean => pred === "have" || pred === "with";
     const parted =
       own.some(({ pred }) => pred !== "be" && theirs.some((one) => one.pred === pred)) ||

@@ -100,7 +100,9 @@ function checkFact(said, facts, at) {
       one.length > 3 || /\d/.test(one)
     )
   ) {
-    ok(words.includes(word), `"${word}" is not fact ${at}'s in: ${text}`);
+    // A counted noun may be left to the count before it.
+    const supplied = /^\d+ /.test(object) && object.endsWith(word) && sentence.includes(word);
+    ok(supplied || words.includes(word), `"${word}" is not fact ${at}'s in: ${text}`);
   }
   if (denied) match(sentence, /not\b|\b[Nn]either\b/);
   if (manner !== "pres" && manner !== "past") ok(sentence.includes(manner), text);
@@ -113,7 +115,11 @@ function checkFact(said, facts, at) {
   // An amount is said for each fact that has it, or is said to be of each.
   if (/^£?\d/.test(object) && !/\b(each|respectively|[Ll]ike|twice|times)\b/.test(text)) {
     const sharing = facts.filter((other) => other.object === object);
-    equal(occurrences(text, object), sharing.length, text);
+    const [amount] = object.split(" ");
+    ok(
+      occurrences(text, object) <= sharing.length && occurrences(text, amount) >= sharing.length,
+      text,
+    );
   }
   const twin = facts.find((other) =>
     other.subject === subject && other.verb === verb && other.manner !== manner

@@ -55,7 +55,8 @@ export function verbGapsIn(tokens: readonly Token[]): Gap[] {
       resumes(token) || isPreposition(token) || /^(,|and|\.)$/.test(token.text) ||
       token.likeliest.startsWith("VB") || can(token, AUXILIARY)
     );
-    const verbal = first.likeliest.startsWith("VB") || can(first, AUXILIARY);
+    const verbal = first.likeliest.startsWith("VB") || can(first, /^VB[ZD]$/, 3) ||
+      can(first, AUXILIARY);
     if (length >= 0 && resumes(rest[length]) && !verbal) {
       gaps.push({ at: at + 2 + length, tokens: verb });
     }

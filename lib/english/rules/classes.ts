@@ -258,6 +258,9 @@ class command
   where is $c featureless
   where isnt $c clause
 
+class polite
+  case $c (Mod please)
+
 class copular
   words be have
 

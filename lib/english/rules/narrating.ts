@@ -68,6 +68,7 @@ rule commands-and [weight=0.1]
   from sequence-rel (Arg1 $a, Arg2 $b)
   where is $a command simple unlinked
   where is $b command unlinked
+  where isnt $b polite
   where isnt $a list
   to and (First $a, Next $b)
 
@@ -95,6 +96,7 @@ rule commands-then [weight=0.3]
   from sequence-rel (Arg1 $a, Arg2 $b)
   where is $a command simple unlinked
   where is $b command unlinked
+  where isnt $b polite
   to and_then (First $a, Next $b)
 
 rule merge-subject-then [weight=-0.2]

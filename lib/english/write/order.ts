@@ -71,6 +71,7 @@ function siblings(outer: Nominal, inner: Nominal, head: Nominal, before: boolean
   const gap = before
     ? rankBefore(inner) - rankBefore(outer)
     : rankAfter(outer, head) - rankAfter(inner, head);
+  if (gap < 0 && !a && outer.sort === "quality") return MISPLACED;
   return gap < 0 ? UNUSUAL : gap === 0 && outer.start < inner.start !== before ? 0.01 : 0;
 }
 

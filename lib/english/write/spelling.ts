@@ -95,7 +95,8 @@ function formOf(word: Word, before: Word | undefined, after: readonly Word[], at
     return absorbed || isLateQuote(before) ? "" : form;
   }
   if (form === ".") {
-    if (isLateQuote(before)) return "";
+    const spoken = after[at - 4]?.entry.name === "speech" && /[.?!]$/.test(after[at - 3].form);
+    if (isLateQuote(before) || spoken) return "";
     return before?.entry.name !== "marker" && /[^.]\.$|[?!]$/.test(before?.form ?? "") ? "" : form;
   }
   if (isLateQuote(word)) {
