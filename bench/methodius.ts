@@ -1,6 +1,6 @@
 /** Rules learned from the Methodius corpus, and the share of other pairs that they reproduce. */
 import { inducing } from "../lib/learn/learn.ts";
-import { type Example, type Miss, missOf, Preparer } from "../lib/learn/pairs.ts";
+import { type Example, ExampleBuilder, type Miss, missOf } from "../lib/learn/pairs.ts";
 import { drain } from "../lib/learn/progress.ts";
 import { hashText } from "../lib/lf/equivalence.ts";
 import { Combiner } from "../lib/combine/combine.ts";
@@ -52,8 +52,8 @@ export function run(args: readonly string[]): void {
   const options = loadOptions({ domain: METHODIUS_DOMAIN });
   const settingsOf = (rules: readonly Rule[]): Settings =>
     settle({ ...options, rules: ruleSet(rules) }, BUILTIN);
-  const preparer = new Preparer(settingsOf([]));
-  const examples = evaluation.map((pair) => preparer.exampleOrMiss(pair));
+  const builder = new ExampleBuilder(settingsOf([]));
+  const examples = evaluation.map((pair) => builder.exampleOrMiss(pair));
   const missesOf = (rules: readonly Rule[]): Miss[] => {
     const settings = settingsOf(rules);
     return examples.flatMap((one) => "cause" in one ? one : missOf(one, settings) ?? []);

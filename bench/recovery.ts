@@ -1,6 +1,6 @@
 /** Whether the built-in rules can be learned back from their own texts (White and Howcroft 2015, 5.5). */
 import { inducing } from "../lib/learn/learn.ts";
-import { missOf, type Pair, Preparer } from "../lib/learn/pairs.ts";
+import { ExampleBuilder, missOf, type Pair } from "../lib/learn/pairs.ts";
 import { drain } from "../lib/learn/progress.ts";
 import { childOf, type Node } from "../lib/lf/form.ts";
 import { Joiner } from "../lib/combine/joining.ts";
@@ -93,7 +93,7 @@ export function run(args: readonly string[]): void {
   const pairs = pairsOf(train);
   const { learned, misses } = drain(inducing(pairs, { domain }));
   const settings = settle({ domain, rules: ruleSet(learned) }, BUILTIN);
-  const preparer = new Preparer(settings);
+  const builder = new ExampleBuilder(settings);
   const known = new Set(train.map(({ plan }) => plan));
   if (flags.show) console.log(printRules(learned));
   for (const [at, miss] of misses.entries()) {
@@ -109,7 +109,7 @@ export function run(args: readonly string[]): void {
       if (!known.has(made.plan)) fresh.push(made);
     }
     const hits = fresh.filter((pair) => {
-      const miss = missOf(preparer.example(pair), settings);
+      const miss = missOf(builder.example(pair), settings);
       if (miss && flags.show) {
         console.log(`FRESH ${pair.rules} ${pair.plan} ${pair.text} ${miss.cause}`);
       }
@@ -124,7 +124,7 @@ export function run(args: readonly string[]): void {
     const tests = from.name === ""
       ? (steps.get(name) ?? []).slice(0, 20).map((step) => isMatched(step, settings))
       : trials.filter(({ rules }) => rules.includes(name)).slice(0, 20)
-        .map((pair) => !missOf(preparer.example(pair), settings));
+        .map((pair) => !missOf(builder.example(pair), settings));
     const share = tests.filter(Boolean).length / tests.length;
     return tests.length === 0 ? "untested" : share === 1 ? "all" : share > 0 ? "some" : "none";
   });

@@ -9,7 +9,7 @@ import { formOfTree } from "../lib/english/dependencies/convert.ts";
 import { treebankEnglish } from "../lib/treebank/grammar.ts";
 import { readTreebankModel, treebankFile } from "../lib/treebank/model.ts";
 import { optionsOf, treebankOracle } from "../lib/treebank/realization.ts";
-import { fitRanker, layGroundwork } from "../lib/treebank/training.ts";
+import { fitBaseModels, fitRanker } from "../lib/treebank/training.ts";
 import { loadTreebank } from "../repl/input/treebank.ts";
 import { withProgress } from "../repl/output/progress.ts";
 import { bleu } from "./bleu.ts";
@@ -101,10 +101,10 @@ function printSummary(results: readonly Result[]): void {
 export function run([folder, most]: readonly string[]): void {
   const train = loadTreebank(join(folder, "en_ewt-ud-train.conllu.gz"));
   const every = Math.max(1, Math.round(train.length / Number(most ?? Infinity)));
-  const groundwork = withProgress(layGroundwork(train.filter((_, at) => at % every === 0)));
+  const baseModels = withProgress(fitBaseModels(train.filter((_, at) => at % every === 0)));
   const fit = (dependencies: boolean): RealizeOptions => {
-    const weights = withProgress(fitRanker(groundwork, dependencies));
-    return optionsOf(readTreebankModel(treebankFile(groundwork, weights, dependencies)));
+    const weights = withProgress(fitRanker(baseModels, dependencies));
+    return optionsOf(readTreebankModel(treebankFile(baseModels, weights, dependencies)));
   };
   const full = fit(true);
   const [seconds, kilobytes] = [process.cpuUsage().user / 1e6, process.resourceUsage().maxRSS];

@@ -4,7 +4,7 @@ import process from "node:process";
 import * as Effect from "effect/Effect";
 import { audit, E2E_DOMAIN, readE2e } from "../../bench/e2e_corpus.ts";
 import { METHODIUS_DOMAIN, readMethodius } from "../../bench/methodius_corpus.ts";
-import { missOf, Preparer } from "../../lib/learn/pairs.ts";
+import { ExampleBuilder, missOf } from "../../lib/learn/pairs.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { settle } from "../../lib/pipeline/options.ts";
 import { defineRules, fromRecord, learn, loadModel, say, train } from "../../mod.ts";
@@ -19,8 +19,8 @@ Deno.test("rules from 60 Methodius pairs reproduce most pairs of other plan shap
   const fresh = all.filter(({ shape }) => !seen.some((one) => one.shape === shape)).slice(0, 200);
   const { source } = Effect.runSync(learn(seen, { domain }));
   const settings = settle({ domain, rules: defineRules(source) }, BUILTIN);
-  const preparer = new Preparer(settings);
-  const { length } = fresh.filter((pair) => !missOf(preparer.example(pair), settings));
+  const builder = new ExampleBuilder(settings);
+  const { length } = fresh.filter((pair) => !missOf(builder.example(pair), settings));
   ok(length >= 0.7 * fresh.length, `${length} of ${fresh.length}`);
 });
 

@@ -4,7 +4,7 @@ import process from "node:process";
 import { bleuOf, readDev, resultOf } from "../../bench/treebank.ts";
 import { readTreebankModel, treebankFile } from "../../lib/treebank/model.ts";
 import { optionsOf } from "../../lib/treebank/realization.ts";
-import { fitRanker, layGroundwork } from "../../lib/treebank/training.ts";
+import { fitBaseModels, fitRanker } from "../../lib/treebank/training.ts";
 import { loadTreebank } from "../../repl/input/treebank.ts";
 import { withProgress } from "../../repl/output/progress.ts";
 
@@ -19,8 +19,8 @@ Deno.test("the shuffled trees are the ordered ones, so their order cannot count"
 
 Deno.test("a model of a twelfth of the train split reaches the targets", () => {
   const train = loadTreebank(join(folder, "en_ewt-ud-train.conllu.gz"));
-  const groundwork = withProgress(layGroundwork(train.filter((_, at) => at % 12 === 0)));
-  const file = treebankFile(groundwork, withProgress(fitRanker(groundwork, true)));
+  const baseModels = withProgress(fitBaseModels(train.filter((_, at) => at % 12 === 0)));
+  const file = treebankFile(baseModels, withProgress(fitRanker(baseModels, true)));
   const options = optionsOf(readTreebankModel(file));
   const results = dev.map((one) => resultOf(one, options));
   const fragments = results.filter(({ complete }) => !complete);

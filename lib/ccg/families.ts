@@ -29,17 +29,17 @@ function formOf(text: string): string {
   return partOf(text, 0, "=").replaceAll("_", " ");
 }
 
-/** Builds what a key has on a shelf, once. Other keys are not kept, so it stays bounded. */
-export function shelved<Source, Built>(
-  shelves: ReadonlyMap<string, readonly Source[]>,
+/** Builds the items of a key from its sources on first use. An unknown key is not stored. */
+export function lazyIndex<Source, Built>(
+  sourcesByKey: ReadonlyMap<string, readonly Source[]>,
   build: (source: Source, key: string) => Built | readonly Built[],
 ): (key: string) => readonly Built[] {
   const built = new Map<string, readonly Built[] | null>();
-  for (const key of shelves.keys()) built.set(key, null);
+  for (const key of sourcesByKey.keys()) built.set(key, null);
   return (key) => {
     const found = built.get(key);
     if (found !== null) return found ?? NONE;
-    const fresh = shelves.get(key)!.flatMap((source) => build(source, key));
+    const fresh = sourcesByKey.get(key)!.flatMap((source) => build(source, key));
     built.delete(key);
     built.set(symbol(key), fresh);
     return fresh;
@@ -76,7 +76,7 @@ export class Families {
 
   /** The words that a predicate, feature or relation calls up; "" for those with no meaning. */
   byKey(statements: readonly Statement[]): (key: string) => readonly Word[] {
-    const shelves = new Map<string, Item[]>();
+    const sourcesByKey = new Map<string, Item[]>();
     for (const statement of statements) {
       const keys = new Set<string>();
       for (const name of statement.head) {
@@ -86,26 +86,29 @@ export class Families {
       for (const text of itemsOf(statement)) {
         const item = { text, statement };
         for (const key of onlyOwn ? [predOf(text)] : this.#keysOf(item, keys)) {
-          if (!shelves.get(key)?.push(item)) shelves.set(key, [item]);
+          if (!sourcesByKey.get(key)?.push(item)) sourcesByKey.set(key, [item]);
         }
       }
     }
-    return shelved(shelves, (item, key) => this.#wordsOf(item, key));
+    return lazyIndex(sourcesByKey, (item, key) => this.#wordsOf(item, key));
   }
 
   byForm(statements: readonly Statement[]): {
     readonly forms: ReadonlySet<string>;
     readonly words: (form: string) => readonly Word[];
   } {
-    const shelves = groupBy(statements.flatMap(listed), ({ text }) => formOf(text));
-    return { forms: new Set(shelves.keys()), words: shelved(shelves, (one) => this.#wordsOf(one)) };
+    const sourcesByKey = groupBy(statements.flatMap(listed), ({ text }) => formOf(text));
+    return {
+      forms: new Set(sourcesByKey.keys()),
+      words: lazyIndex(sourcesByKey, (one) => this.#wordsOf(one)),
+    };
   }
 
   /** The entries that an unlisted word takes from its tag. */
   byTag(statements: readonly Statement[]): (tag: string) => readonly Entry[] {
-    const shelves = groupBy(statements.flatMap(listed), ({ text }) => partOf(text, 0));
-    return shelved(
-      shelves,
+    const sourcesByKey = groupBy(statements.flatMap(listed), ({ text }) => partOf(text, 0));
+    return lazyIndex(
+      sourcesByKey,
       ({ text, statement }, tag) => this.#entriesOf(statement, text.slice(tag.length), OWN),
     );
   }

@@ -4,7 +4,7 @@ import { GrammarError } from "../diagnostics/errors.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 import { COMBINATORS } from "./combinators.ts";
 import { type Inflected, keyOfLine, readEntry, type Signature } from "./entry_notation.ts";
-import { Families, shelved } from "./families.ts";
+import { Families, lazyIndex } from "./families.ts";
 import {
   type Entry,
   type Grammar,
@@ -73,7 +73,7 @@ function rulesOf(statements: readonly Statement[], signature: Signature): Rules 
   let all: readonly Entry[] | undefined;
   return {
     all: () => all ??= rules.map(({ read }) => read()),
-    byKey: shelved(groupBy(rules, ({ key }) => key), ({ read }) => read()),
+    byKey: lazyIndex(groupBy(rules, ({ key }) => key), ({ read }) => read()),
   };
 }
 

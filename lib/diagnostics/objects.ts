@@ -1,4 +1,4 @@
-/** Plain objects from outside, and the places of their parts. */
+/** Plain objects that a user supplies, and where their parts stand in a file. */
 import type { Place } from "./errors.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;

@@ -1,4 +1,4 @@
-/** The mark that every JSON file of ours carries. */
+/** The check of the format and version that each of the library's JSON files declares. */
 import { ModelError } from "./errors.ts";
 import { type Fields, isObject } from "./objects.ts";
 

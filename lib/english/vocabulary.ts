@@ -67,7 +67,7 @@ const listingOf = memoizeWeakly((words: readonly Word[]): Listing => {
 });
 
 /** A word that no longer asks for one feature of the form. */
-function freed(word: Word, feature: string): Word {
+function withoutFeature(word: Word, feature: string): Word {
   const meaning = word.entry.meaning.filter(({ name }) => name !== feature);
   const same = meaning.length === word.entry.meaning.length;
   return same ? word : { ...word, entry: { ...word.entry, meaning } };
@@ -154,7 +154,7 @@ export function vocabulary(
     // A personal pronoun has only one number, so a form need not give it.
     const unnumbered = PERSONAL.has(key) && !featureOf(nominals[at].node, "num");
     if (unnumbered || (informal && !PERSONAL.has(key))) {
-      const free = (word: Word): Word => freed(word, unnumbered ? "num" : "contracted");
+      const free = (word: Word): Word => withoutFeature(word, unnumbered ? "num" : "contracted");
       return unasked.get(key) ?? unasked.set(key, words.map(free)).get(key)!;
     }
     const curly = featureOf(nominals[at].node, "contracted") &&

@@ -1,4 +1,4 @@
-/** From edits to a rule: its two sides, and the words that it is tied to. */
+/** Turns the edits between two forms into a rule: its two sides, and the words that it requires. */
 import { isAdditiveBut, isListWord } from "../english/combining_words.ts";
 import { isCopula } from "../english/function_words.ts";
 import { isConjunction, sortOf } from "../english/sorts.ts";

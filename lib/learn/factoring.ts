@@ -1,4 +1,4 @@
-/** The constraints that a rule needs where it makes one node of two. */
+/** The constraints that a rule needs when it merges two equivalent nodes into one. */
 import {
   isConjunctive,
   isCopula,

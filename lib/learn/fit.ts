@@ -1,4 +1,4 @@
-/** How a logical form lies in a wanted sentence, judged by its words alone. */
+/** Cheap tests of whether a logical form could give a target sentence, from its words alone. */
 import { isDroppable } from "../english/combining_words.ts";
 import { isConjunction } from "../english/sorts.ts";
 import { featureOf, isReference, type Node } from "../lf/form.ts";

@@ -225,9 +225,9 @@ function usable(rules: RuleSet, lines: readonly Line[]): RuleSet {
 }
 
 /** The plan with only the wordings whose words the text has. */
-export function narrowed(tree: LexicalTree, lines: readonly Line[]): LexicalTree {
+export function withMatchingWordings(tree: LexicalTree, lines: readonly Line[]): LexicalTree {
   if (!("leaf" in tree)) {
-    return { ...tree, children: tree.children.map((child) => narrowed(child, lines)) };
+    return { ...tree, children: tree.children.map((child) => withMatchingWordings(child, lines)) };
   }
   const phrasings = tree.phrasings.filter(({ forms }) =>
     forms.every((form) => lines.some((line) => fits(form, line)))
@@ -236,7 +236,7 @@ export function narrowed(tree: LexicalTree, lines: readonly Line[]): LexicalTree
 }
 
 /** The derivations of some lines from a plan, the best first, and the joins that were tried. */
-export function force(
+export function forceDecode(
   tree: LexicalTree,
   lines: readonly Line[],
   settings: Settings,
@@ -244,7 +244,9 @@ export function force(
 ): { readonly derivations: readonly Derivation[]; readonly attempts: readonly Attempt[] } {
   if (lines.length > MOST_LINES) return { derivations: [], attempts: [] };
   const target = new Target(lines, { ...settings, rules: usable(settings.rules, lines) });
-  const passages = drain(new Combiner(settings, target).search(narrowed(tree, lines), width));
+  const passages = drain(
+    new Combiner(settings, target).search(withMatchingWordings(tree, lines), width),
+  );
   const derivations = passages.flatMap((passage): Derivation[] => {
     if (passage.length !== lines.length) return [];
     const sentences = sentencesOf(passage);

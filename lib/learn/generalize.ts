@@ -42,7 +42,7 @@ function has(where: readonly Constraint[], { test, name, others: [other] }: Cons
 }
 
 /** The same constraints, with the classes of each node on one line. */
-export function gathered(where: readonly Constraint[]): Constraint[] {
+export function groupedByNode(where: readonly Constraint[]): Constraint[] {
   const isClass = ({ test }: Constraint): boolean => test === "is" || test === "isnt";
   const classes = groupBy(where.filter(isClass), ({ test, name }) => `${name} ${test}`);
   return [
@@ -63,8 +63,8 @@ export function subsumes(rule: Rule, other: Rule): boolean {
     );
 }
 
-/** The least that a rule must be widened by to do what a draft does, if that is safe. */
-export function widened(rule: Rule, { rule: other, required, fixed }: Draft): Rule | undefined {
+/** The least that a rule must be generalized by to do what a draft does, if that is safe. */
+export function generalized(rule: Rule, { rule: other, required, fixed }: Draft): Rule | undefined {
   if (operationOf(rule) !== operationOf(other) || !required.every((one) => has(rule.where, one))) {
     return undefined;
   }
@@ -80,6 +80,6 @@ export function widened(rule: Rule, { rule: other, required, fixed }: Draft): Ru
     }));
     return { ...a, preds: free ? [] : words, links };
   };
-  const where = gathered(atomsOf(rule.where).filter((one) => has(other.where, one)));
+  const where = groupedByNode(atomsOf(rule.where).filter((one) => has(other.where, one)));
   return { ...rule, from: merged(rule.from, other.from), where };
 }

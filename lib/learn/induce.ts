@@ -13,7 +13,7 @@ import { partsOf, type Sentence } from "../combine/sentence.ts";
 import type { Settings } from "../pipeline/options.ts";
 import { type Draft, draftOf } from "./draft.ts";
 import type { Episode, Reading } from "./episodes.ts";
-import { type Attempt, type Derivation, force } from "./forced.ts";
+import { type Attempt, type Derivation, forceDecode } from "./forced.ts";
 import type { Miss } from "./pairs.ts";
 import { parsesOf } from "./parses.ts";
 import { looksBack, project } from "./project.ts";
@@ -47,7 +47,10 @@ export class Inducer {
     for (let round = 0; round <= (partial ? facts : 1); round++) {
       const { all } = this.#book.rules;
       const rules = round === 0 ? this.#book.rules : ruleSet([...all, ...drafts.trials.keys()]);
-      const { derivations: [best], attempts } = force(tree, lines, { ...this.#settings, rules });
+      const { derivations: [best], attempts } = forceDecode(tree, lines, {
+        ...this.#settings,
+        rules,
+      });
       if (best) {
         for (const rule of new Set(best.rules)) {
           const trial = drafts.trials.get(rule);

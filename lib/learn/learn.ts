@@ -3,13 +3,13 @@ import type { Rule } from "../rules/rule.ts";
 import { BUILTIN } from "../pipeline/builtin.ts";
 import { type Options, type Settings, settle } from "../pipeline/options.ts";
 import { type Episode, episodesOf } from "./episodes.ts";
-import { type Derivation, force } from "./forced.ts";
+import { type Derivation, forceDecode } from "./forced.ts";
 import { Inducer } from "./induce.ts";
 import { nameFor } from "./naming.ts";
-import { type Example, mismatchOf, type Miss, missOf, type Pair, Preparer } from "./pairs.ts";
+import { type Example, ExampleBuilder, mismatchOf, type Miss, missOf, type Pair } from "./pairs.ts";
 import { counting, type Progress } from "./progress.ts";
 import { Rulebook } from "./rulebook.ts";
-import { Scales } from "./weigh.ts";
+import { WeightTrainer } from "./weigh.ts";
 
 export interface Induction {
   /** The new rules, the best supported first. */
@@ -25,17 +25,17 @@ const FIRST_BATCH = 8;
 /** How many of the episodes that failed are tried once more. */
 const RETRIES = 200;
 /** Small sets are weighed several times over, up to about this many examples in all. */
-const WEIGHINGS = 400;
+const WEIGHT_UPDATES = 400;
 const MOST_PASSES = 8;
 /** How many examples are also weighed against the built-in rules. */
-const OUTBIDDINGS = 50;
+const BUILTIN_COMPARISONS = 50;
 /** A rule must be of use in one of this many pairs, or it is taken for noise. */
 const RARITY = 2_000;
 
 /** Pairs that have the same part share one episode for it. */
-interface Exercise {
+interface Subproblem {
   readonly episode: Episode;
-  readonly parts: readonly Exercise[];
+  readonly parts: readonly Subproblem[];
   /** Whether it is all of some pair. */
   whole: boolean;
   derived: boolean;
@@ -51,21 +51,23 @@ function keyOf({ tree, lines }: Episode): string {
   return [outline(tree), ...lines.map(({ marked }) => marked), ...traits].join("\n");
 }
 
-class Course {
+class RuleLearner {
   readonly #settings: Settings;
   readonly #book: Rulebook;
   readonly #inducer: Inducer;
-  readonly #scales: Scales;
-  readonly #exercises = new Map<string, Exercise>();
-  /** For each pair, its example and the exercises that no other of its exercises holds. */
-  readonly #pairs: { readonly example: Example | Miss; readonly exercises: readonly Exercise[] }[] =
-    [];
+  readonly #trainer: WeightTrainer;
+  readonly #subproblems = new Map<string, Subproblem>();
+  /** For each pair, its example and the subproblems that no other of its subproblems holds. */
+  readonly #pairs: {
+    readonly example: Example | Miss;
+    readonly subproblems: readonly Subproblem[];
+  }[] = [];
 
   constructor(options: Options) {
     this.#book = new Rulebook(options.rules?.all ?? []);
     this.#settings = settle({ ...options, ranker: undefined, seed: undefined }, BUILTIN);
     this.#inducer = new Inducer(this.#book, this.#settings);
-    this.#scales = new Scales(this.#book, this.#settings);
+    this.#trainer = new WeightTrainer(this.#book, this.#settings);
   }
 
   get #current(): Settings {
@@ -73,43 +75,43 @@ class Course {
   }
 
   *run(pairs: readonly Pair[]): Generator<Progress, Induction> {
-    const preparer = new Preparer(this.#settings);
-    yield* counting("reading", pairs, (pair) => this.#add(preparer.exampleOrMiss(pair)));
+    const builder = new ExampleBuilder(this.#settings);
+    yield* counting("reading", pairs, (pair) => this.#add(builder.exampleOrMiss(pair)));
     yield* this.#induce();
-    const taught = this.#pairs.map(({ exercises }) => exercises.flatMap(derivedIn));
+    const taught = this.#pairs.map(({ subproblems }) => subproblems.flatMap(derivedIn));
     yield* this.#weigh(taught.flat().map(({ episode }) => episode));
     yield* this.#prune(taught);
     const misses: (Miss | undefined)[] = [];
-    yield* counting("checking", this.#pairs, ({ example, exercises }) => {
-      misses.push("cause" in example ? example : this.#missOf(example, exercises));
+    yield* counting("checking", this.#pairs, ({ example, subproblems }) => {
+      misses.push("cause" in example ? example : this.#missOf(example, subproblems));
     });
     return { learned: this.#book.learned, misses };
   }
 
   #add(example: Example | Miss): void {
-    const exerciseOf = (episode: Episode): Exercise => {
+    const subproblemOf = (episode: Episode): Subproblem => {
       const key = keyOf(episode);
-      const exercise = this.#exercises.get(key) ??
+      const subproblem = this.#subproblems.get(key) ??
         {
           episode,
-          parts: episode.parts.map(exerciseOf),
+          parts: episode.parts.map(subproblemOf),
           whole: false,
           derived: false,
           miss: undefined,
           tried: -1,
         };
-      this.#exercises.set(key, exercise);
-      return exercise;
+      this.#subproblems.set(key, subproblem);
+      return subproblem;
     };
-    if ("cause" in example) return void this.#pairs.push({ example, exercises: [] });
-    const exercises = episodesOf(example.tree, example.lines).map(exerciseOf);
+    if ("cause" in example) return void this.#pairs.push({ example, subproblems: [] });
+    const subproblems = episodesOf(example.tree, example.lines).map(subproblemOf);
     const mismatch = mismatchOf(example);
-    if (!mismatch && exercises[0]) exercises[0].whole = true;
-    this.#pairs.push({ example: mismatch ?? example, exercises });
+    if (!mismatch && subproblems[0]) subproblems[0].whole = true;
+    this.#pairs.push({ example: mismatch ?? example, subproblems });
   }
 
   *#induce(): Generator<Progress> {
-    const all = [...this.#exercises.values()].sort((a, b) => a.episode.facts - b.episode.facts);
+    const all = [...this.#subproblems.values()].sort((a, b) => a.episode.facts - b.episode.facts);
     const direct = all.filter(({ whole, episode }) => whole && episode.facts === 2);
     yield* this.#epoch("direct epoch", direct, false);
     for (const limit of LIMITS) {
@@ -127,52 +129,65 @@ class Course {
     // What was too much for one step may need only a rule or two that came after it.
     const failed = all.filter(({ derived, episode }) => !derived && episode.facts > 2)
       .slice(0, RETRIES);
-    for (const exercise of failed) exercise.tried = 0;
+    for (const subproblem of failed) subproblem.tried = 0;
     yield* this.#epoch("partial epoch, again", failed, true);
   }
 
   *#weigh(episodes: readonly Episode[]): Generator<Progress> {
-    const each = (some: readonly Episode[], step: "learn" | "outbid"): Generator<Progress> =>
+    const each = (
+      some: readonly Episode[],
+      step: "learn" | "raiseOverBuiltin",
+    ): Generator<Progress> =>
       counting("weighing", some, (episode) => {
         const derivation = this.#derivation(episode);
-        if (derivation) this.#scales[step](episode, derivation);
+        if (derivation) this.#trainer[step](episode, derivation);
       });
-    for (let pass = 0; pass < Math.min(MOST_PASSES, WEIGHINGS / episodes.length); pass++) {
+    for (let pass = 0; pass < Math.min(MOST_PASSES, WEIGHT_UPDATES / episodes.length); pass++) {
       yield* each(episodes, "learn");
     }
-    this.#scales.average();
-    yield* each(episodes.filter(({ facts }) => facts === 2).slice(0, OUTBIDDINGS), "outbid");
+    this.#trainer.average();
+    yield* each(
+      episodes.filter(({ facts }) => facts === 2).slice(0, BUILTIN_COMPARISONS),
+      "raiseOverBuiltin",
+    );
   }
 
-  /** Induces rules from each exercise that is not yet derived, and then generalizes. */
-  *#epoch(stage: string, exercises: readonly Exercise[], partial: boolean): Generator<Progress> {
-    const depthOf = ({ episode }: Exercise): number => partial || episode.facts === 2 ? 1 : 0;
-    const isDue = (one: Exercise): boolean => !one.derived && one.tried < depthOf(one);
-    yield* counting(stage, exercises.filter(isDue), (exercise) => {
-      const { episode, parts } = exercise;
+  /** Induces rules from each subproblem that is not yet derived, and then generalizes. */
+  *#epoch(
+    stage: string,
+    subproblems: readonly Subproblem[],
+    partial: boolean,
+  ): Generator<Progress> {
+    const depthOf = ({ episode }: Subproblem): number => partial || episode.facts === 2 ? 1 : 0;
+    const isDue = (one: Subproblem): boolean => !one.derived && one.tried < depthOf(one);
+    yield* counting(stage, subproblems.filter(isDue), (subproblem) => {
+      const { episode, parts } = subproblem;
       // A part that opens with a connective can be derived only along with what it follows.
       if (parts.some((part) => !part.derived && !part.episode.lines[0].cued)) return;
-      exercise.tried = depthOf(exercise);
+      subproblem.tried = depthOf(subproblem);
       const result = this.#inducer.derive(episode, partial);
-      if ("cause" in result) exercise.miss = result;
-      else exercise.derived = true;
+      if ("cause" in result) subproblem.miss = result;
+      else subproblem.derived = true;
     });
-    for (const [gone, kept] of this.#book.dropSubsumed()) this.#scales.inherit(gone, kept);
+    for (const [gone, kept] of this.#book.dropSubsumed()) this.#trainer.inherit(gone, kept);
   }
 
   #derivation({ tree, lines }: Episode): Derivation | undefined {
-    return force(tree, lines, this.#current).derivations[0];
+    return forceDecode(tree, lines, this.#current).derivations[0];
   }
 
   /** Keeps the rules that the best derivations of enough pairs use, and names them afresh. */
-  *#prune(taught: readonly (readonly Exercise[])[]): Generator<Progress> {
+  *#prune(taught: readonly (readonly Subproblem[])[]): Generator<Progress> {
     const support = new Map<string, number>();
-    const used = new Map<Exercise, readonly string[]>();
-    yield* counting("pruning", taught, (exercises) => {
-      for (const exercise of exercises.filter((one) => !used.has(one))) {
-        used.set(exercise, this.#derivation(exercise.episode)?.rules.map(({ name }) => name) ?? []);
+    const used = new Map<Subproblem, readonly string[]>();
+    yield* counting("pruning", taught, (subproblems) => {
+      for (const subproblem of subproblems.filter((one) => !used.has(one))) {
+        used.set(
+          subproblem,
+          this.#derivation(subproblem.episode)?.rules.map(({ name }) => name) ?? [],
+        );
       }
-      for (const name of new Set(exercises.flatMap((exercise) => used.get(exercise)!))) {
+      for (const name of new Set(subproblems.flatMap((subproblem) => used.get(subproblem)!))) {
         support.set(name, (support.get(name) ?? 0) + 1);
       }
     });
@@ -188,20 +203,22 @@ class Course {
       });
   }
 
-  #missOf(example: Example, exercises: readonly Exercise[]): Miss | undefined {
+  #missOf(example: Example, subproblems: readonly Subproblem[]): Miss | undefined {
     const miss = missOf(example, this.#current);
-    return miss?.cause === "underived" ? missIn(exercises) ?? miss : miss;
+    return miss?.cause === "underived" ? missIn(subproblems) ?? miss : miss;
   }
 }
 
-/** The greatest parts of an exercise that were derived. */
-function derivedIn(exercise: Exercise): Exercise[] {
-  return exercise.derived ? [exercise] : exercise.parts.flatMap(derivedIn);
+/** The greatest parts of a subproblem that were derived. */
+function derivedIn(subproblem: Subproblem): Subproblem[] {
+  return subproblem.derived ? [subproblem] : subproblem.parts.flatMap(derivedIn);
 }
 
-/** Why the first exercise to fail did so. */
-function missIn(exercises: readonly Exercise[]): Miss | undefined {
-  return exercises.filter(({ derived }) => !derived).map(({ miss, parts }) => miss ?? missIn(parts))
+/** Why the first subproblem to fail did so. */
+function missIn(subproblems: readonly Subproblem[]): Miss | undefined {
+  return subproblems.filter(({ derived }) => !derived).map(({ miss, parts }) =>
+    miss ?? missIn(parts)
+  )
     .find(Boolean);
 }
 
@@ -213,5 +230,5 @@ export function inducing(
   pairs: readonly Pair[],
   options: Options = {},
 ): Generator<Progress, Induction> {
-  return new Course(options).run(pairs);
+  return new RuleLearner(options).run(pairs);
 }

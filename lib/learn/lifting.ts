@@ -1,4 +1,4 @@
-/** Examples in which a list says once what both its items had: an auxiliary, or a phrase. */
+/** Examples in which an auxiliary or a phrase that both items share is said once for their list. */
 import { isConjunctive, isCopula } from "../english/function_words.ts";
 import { equivalent } from "../lf/equivalence.ts";
 import { childOf, type Feature, type Node, revise } from "../lf/form.ts";

@@ -10,7 +10,7 @@ import type { Plan } from "../plan/plan.ts";
 import { isSyndetonError, PlanError } from "../diagnostics/errors.ts";
 import { checkLimit } from "../diagnostics/limits.ts";
 import { factIn, factsOf, MOST_LINES, type Reading, readLines } from "./episodes.ts";
-import { type Derivation, force } from "./forced.ts";
+import { type Derivation, forceDecode } from "./forced.ts";
 import { leavesIn, Values } from "./lines.ts";
 
 /** A plan, and a text that says it as you would like. */
@@ -58,7 +58,7 @@ export function planOf({ plan, text }: Pair): Plan {
 }
 
 /** Makes examples of pairs. Those with one plan share its logical forms. */
-export class Preparer {
+export class ExampleBuilder {
   readonly #settings: Settings;
   readonly #plans = new BoundedCache<string, { tree: LexicalTree; values: Values }>(MOST_PLANS);
 
@@ -123,8 +123,10 @@ function ambiguityIn(
 
 /** A text is given up only after a second, wider search. */
 export function derivationsOf({ tree, lines }: Example, settings: Settings): readonly Derivation[] {
-  const { derivations } = force(tree, lines, settings);
-  return derivations.length > 0 ? derivations : force(tree, lines, settings, WIDER).derivations;
+  const { derivations } = forceDecode(tree, lines, settings);
+  return derivations.length > 0
+    ? derivations
+    : forceDecode(tree, lines, settings, WIDER).derivations;
 }
 
 /** Undefined if forced decoding derives the text with anaphors that are all safe; else why not. */

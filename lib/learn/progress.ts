@@ -1,4 +1,4 @@
-/** Long work as generators, which pause before each example. */
+/** Long computations as generators, which report their progress before each example. */
 
 /** How far one pass over the examples has come. */
 export interface Progress {

@@ -1,7 +1,7 @@
 /** The rules as they stand while learning, with their weights. */
 import { type Rule, type RuleSet, ruleSet } from "../rules/rule.ts";
 import type { Draft } from "./draft.ts";
-import { gathered, subsumes, widened } from "./generalize.ts";
+import { generalized, groupedByNode, subsumes } from "./generalize.ts";
 import { nameFor } from "./naming.ts";
 
 /** A rule that a text has shown starts out ahead of the built-in ones. */
@@ -39,18 +39,18 @@ export class Rulebook {
   }
 
   canWiden(draft: Draft): boolean {
-    return this.#learned.some((one) => widened(one, draft));
+    return this.#learned.some((one) => generalized(one, draft));
   }
 
   /** Widens a rule to take in a draft, or failing that adds it. */
   adopt(draft: Draft, example: string): void {
     for (const [at, rule] of this.#learned.entries()) {
-      const wider = widened(rule, draft);
+      const wider = generalized(rule, draft);
       if (wider) return void (this.learned = this.#learned.with(at, wider));
     }
     const name = nameFor(draft.rule, new Set(this.rules.all.map(({ name }) => name)));
     const weight = isReferring(draft.rule) ? 0 : COMBINING_WEIGHT;
-    const where = gathered(draft.rule.where);
+    const where = groupedByNode(draft.rule.where);
     this.learned = [...this.#learned, { ...draft.rule, name, weight, where, example, support: 1 }];
   }
 

@@ -7,7 +7,14 @@ import type { Plan } from "../plan/plan.ts";
 import { type Episode, episodesOf } from "./episodes.ts";
 import { comparable } from "./forced.ts";
 import { Inducer } from "./induce.ts";
-import { derivationsOf, type Example, mismatchOf, type Miss, missOf, Preparer } from "./pairs.ts";
+import {
+  derivationsOf,
+  type Example,
+  ExampleBuilder,
+  mismatchOf,
+  type Miss,
+  missOf,
+} from "./pairs.ts";
 import { isReferring, Rulebook } from "./rulebook.ts";
 import { weighted } from "./weigh.ts";
 
@@ -63,7 +70,7 @@ export function teach(plan: string | Plan, text: string, options: Options = {}):
     before.filter(({ support }) => support === undefined),
     before.filter(({ support }) => support !== undefined),
   );
-  const example = new Preparer(settings).example({ plan, text });
+  const example = new ExampleBuilder(settings).example({ plan, text });
   const inducer = new Inducer(book, settings);
   const study = (episode: Episode): Miss | undefined => {
     episode.parts.forEach(study);

@@ -9,7 +9,7 @@ import { writtenRules } from "../rules/builtin.ts";
 import type { Settings } from "../pipeline/options.ts";
 import { Perceptron } from "../rank/perceptron.ts";
 import type { Episode } from "./episodes.ts";
-import { type Derivation, narrowed } from "./forced.ts";
+import { type Derivation, withMatchingWordings } from "./forced.ts";
 import { drain } from "./progress.ts";
 import { isReferring, type Rulebook } from "./rulebook.ts";
 
@@ -17,7 +17,7 @@ const RATE = 0.25;
 /** A wanted derivation must win by this much. */
 const MARGIN = 0.5;
 /** The rules take up their new weights after each example at first, and later this much less often. */
-const SETTLING = 50;
+const UPDATE_INTERVAL = 50;
 
 /** A rule with a weight. Reference can only lower a score. */
 export function weighted(rule: Rule, weight: number): Rule {
@@ -33,7 +33,7 @@ function namesOf(rules: readonly Rule[]): string {
   return rules.map(({ name }) => name).sort().join();
 }
 
-export class Scales {
+export class WeightTrainer {
   readonly #book: Rulebook;
   readonly #settings: Settings;
   readonly #perceptron = new Perceptron();
@@ -50,7 +50,7 @@ export class Scales {
   learn({ tree, lines }: Episode, { passage, sentences, anaphors }: Derivation): void {
     const settings = { ...this.#settings, rules: this.#book.rules };
     const own = rulesOf(passage);
-    const rival = drain(new Combiner(settings).search(narrowed(tree, lines), WIDE))
+    const rival = drain(new Combiner(settings).search(withMatchingWordings(tree, lines), WIDE))
       .find((one) => namesOf(rulesOf(one)) !== namesOf(own) && !samePassage(one, passage));
     const close = rival !== undefined && rival.score + MARGIN > passage.score;
     const [wanted, guessed] = close ? [own, rulesOf(rival)] : [[], []];
@@ -73,17 +73,19 @@ export class Scales {
       rules.map(({ name }) => [name, 1]);
     this.#perceptron.learn(features(wanted), features(guessed), RATE);
     if (wanted.length + guessed.length === 0) return;
-    if (++this.#pending > Math.min(SETTLING, ++this.#updates / SETTLING)) this.#apply(weights);
+    if (++this.#pending > Math.min(UPDATE_INTERVAL, ++this.#updates / UPDATE_INTERVAL)) {
+      this.#apply(weights);
+    }
   }
 
   /**
    * Raises the rules that no text has spoken against until a derivation would also beat what the
    * built-in rules make of its plan, since a file of learned rules is often used beside those.
    */
-  outbid({ tree, lines }: Episode, { passage, rules: used }: Derivation): void {
+  raiseOverBuiltin({ tree, lines }: Episode, { passage, rules: used }: Derivation): void {
     const rules = mergeRules([writtenRules().all, this.#book.rules.all]);
     const [best] = drain(
-      new Combiner({ ...this.#settings, rules }).search(narrowed(tree, lines), WIDE),
+      new Combiner({ ...this.#settings, rules }).search(withMatchingWordings(tree, lines), WIDE),
     );
     const rivals = rulesOf(best);
     const own = used.filter((rule) =>

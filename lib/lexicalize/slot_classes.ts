@@ -1,4 +1,4 @@
-/** Tells the values of one slot from those of another, since they are of one kind. */
+/** Marks all the values of one slot with one class, so that rules know them to be of one kind. */
 import { slotClass } from "../english/semantics.ts";
 import { mapNodes, type Node, revise } from "../lf/form.ts";
 import { slotIn, type Wording } from "./wording.ts";

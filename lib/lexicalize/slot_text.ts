@@ -3,7 +3,7 @@ import { PlanError } from "../diagnostics/errors.ts";
 import { currencyIn, type FactInText } from "../plan/amounts.ts";
 import type { Parameter, Slot } from "../plan/domain.ts";
 import { type Argument, textOf } from "../plan/plan.ts";
-import { type Dialect, formatValue, misfitOf } from "../values/format.ts";
+import { type Dialect, formatValue, whyUnformattable } from "../values/format.ts";
 
 interface Context {
   readonly fact: FactInText;
@@ -29,7 +29,7 @@ export function sayValue(
   }
   const setting = { dialect, currency, fractional: fact.fractional?.get(currency ?? "") };
   const said = formatValue(text, format, setting);
-  if (said === undefined) throw fail(misfitOf(text, format, setting));
+  if (said === undefined) throw fail(whyUnformattable(text, format, setting));
   return said;
 }
 

@@ -1,4 +1,4 @@
-/** A node as it stands once its choices are made. */
+/** Resolves the alternatives and optional parts of a node. */
 import { type Choice, type Node, type Part, revise, sortFeatures } from "./form.ts";
 
 /** Past this many, each further alternative is taken with the first way to make the others. */

@@ -1,4 +1,4 @@
-/** Names that compare quickly. */
+/** Interned strings, which compare by address. */
 import { BoundedCache } from "../diagnostics/cache.ts";
 
 const LONGEST = 40;

@@ -1,4 +1,4 @@
-/** What comes out. */
+/** The result of generation: a text, with its spans, status and score. */
 import type { Fault } from "../diagnostics/errors.ts";
 import type { Node } from "../lf/form.ts";
 

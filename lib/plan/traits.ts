@@ -1,4 +1,4 @@
-/** What may be said of an entity, wherever it is said. */
+/** The traits that a plan or a domain may declare for an entity, such as gender and number. */
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { readYesNo } from "../values/value.ts";
 import type { Gender, Traits } from "./plan.ts";

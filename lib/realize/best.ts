@@ -4,7 +4,7 @@ import type { Node } from "../lf/form.ts";
 import { FormError } from "../diagnostics/errors.ts";
 import { type Realization, realizeForm, type RealizeOptions } from "./realize.ts";
 
-/** At least one realization, best first. If there is none, the error says what glue had to mend. */
+/** At least one realization, best first. If there is none, the error says what glue had to repair. */
 export function bestRealizations(
   grammar: Grammar,
   form: Node,

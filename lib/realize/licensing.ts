@@ -14,15 +14,15 @@ interface Mention {
   readonly slot: number;
 }
 
-/** What a word waits for, and its schema once its index is bound, if it can be. */
-interface Gate {
+/** The features that license a word, and its schema with its index bound, if it can be. */
+interface Requirement {
   readonly features: readonly string[];
   readonly bound: Schema | undefined;
 }
 
-interface Waiting {
+interface FunctionWord {
   readonly instance: Instance;
-  readonly gate: Gate | null;
+  readonly requirement: Requirement | null;
 }
 
 const UNTIED: readonly number[] = [-1];
@@ -39,7 +39,7 @@ const mentionsOf = memoizeWeakly((schema: Schema, { licences }: Grammar): readon
   })
 );
 
-function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefined {
+function requirementBy(grammar: Grammar, entry: Entry, licence: Licence): Requirement | undefined {
   const { attribute, location } = licence;
   if (!(entry.meaning.length === 0 ? licence.empty : licence.marked)) return undefined;
   const byValue = groupBy(atomsOf(entry.category), ({ features }) => features.get(attribute));
@@ -61,19 +61,19 @@ function gateBy(grammar: Grammar, entry: Entry, licence: Licence): Gate | undefi
 }
 
 /** The first licence that applies decides. */
-const gateOf = memoizeWeakly((entry: Entry, grammar: Grammar): Gate | null =>
-  grammar.licences.map((licence) => gateBy(grammar, entry, licence)).find(Boolean) ?? null
+const requirementOf = memoizeWeakly((entry: Entry, grammar: Grammar): Requirement | null =>
+  grammar.licences.map((licence) => requirementBy(grammar, entry, licence)).find(Boolean) ?? null
 );
 
-const waitingIn = memoizeWeakly((grammar: Grammar): readonly Waiting[] =>
+const functionWordsOf = memoizeWeakly((grammar: Grammar): readonly FunctionWord[] =>
   grammar.lexicon.empty.map((word) => ({
     instance: unbound(grammar, word.entry, word),
-    gate: gateOf(word.entry, grammar),
+    requirement: requirementOf(word.entry, grammar),
   }))
 );
 
 function licensors(
-  { features }: Gate,
+  { features }: Requirement,
   bearers: ReadonlyMap<string, readonly number[]>,
 ): readonly number[] | undefined {
   let nominals: readonly number[] | undefined;
@@ -95,8 +95,10 @@ export function license(
   form: FlatForm,
   instances: readonly Instance[],
 ): readonly Instance[] {
-  const idle = waitingIn(grammar);
-  if (idle.every(({ gate }) => gate) && !instances.some((one) => callsFor(grammar, one))) {
+  const idle = functionWordsOf(grammar);
+  if (
+    idle.every(({ requirement }) => requirement) && !instances.some((one) => callsFor(grammar, one))
+  ) {
     return instances;
   }
   const admitted: Instance[] = [];
@@ -114,8 +116,8 @@ export function license(
   const anyMarked = grammar.licences.some(({ marked }) => marked);
   const waiting = idle.slice();
   for (const instance of instances) {
-    const gate = anyMarked && instance.word ? gateOf(instance.entry, grammar) : null;
-    if (gate) waiting.push({ instance, gate });
+    const requirement = anyMarked && instance.word ? requirementOf(instance.entry, grammar) : null;
+    if (requirement) waiting.push({ instance, requirement });
     else admit(instance);
   }
   const variables = grammar.indexing?.(form).variables ?? [];
@@ -124,11 +126,11 @@ export function license(
   for (let before = -1; before < admitted.length;) {
     before = admitted.length;
     for (let i = 0; i < waiting.length; i++) {
-      const { instance, gate } = waiting[i];
+      const { instance, requirement } = waiting[i];
       if (ties[i] === null) continue;
-      const nominals = gate ? licensors(gate, bearers) : UNTIED;
+      const nominals = requirement ? licensors(requirement, bearers) : UNTIED;
       if (!nominals) continue;
-      if (!gate?.bound || nominals.some((one) => one < 0 || variables.includes(one))) {
+      if (!requirement?.bound || nominals.some((one) => one < 0 || variables.includes(one))) {
         ties[i] = null;
         admit(instance);
         continue;
@@ -137,7 +139,7 @@ export function license(
       for (const nominal of nominals) {
         if (tied.includes(nominal)) continue;
         tied.push(nominal);
-        admit({ ...instance, schema: gate.bound, bindings: [nominal] });
+        admit({ ...instance, schema: requirement.bound, bindings: [nominal] });
       }
     }
   }

@@ -9,7 +9,7 @@ import { wordsFor } from "./views.ts";
 
 /** A word with several arguments, on a node with hundreds, would match in millions of ways. */
 const MOST_TRIES = 1_000;
-const MOST_SIFTINGS = 32;
+const MOST_SELECTIONS = 32;
 const NONE: readonly never[] = [];
 
 /** A word, or else a rule. */
@@ -19,12 +19,12 @@ interface Candidate {
   readonly word: Word | undefined;
 }
 
-interface Sifting extends Pick<Predication, "kind" | "name"> {
+interface Selection extends Pick<Predication, "kind" | "name"> {
   readonly given: string;
   readonly candidates: readonly Candidate[];
 }
 
-const siftingsOf = memoizeWeakly((_: readonly (Word | Entry)[]): Sifting[] => []);
+const selectionsOf = memoizeWeakly((_: readonly (Word | Entry)[]): Selection[] => []);
 
 /** Finds each way in which an entry's terms match the predications of one input. */
 class Matcher {
@@ -161,27 +161,27 @@ export function unbound(grammar: Grammar, entry: Entry, word: Word | undefined):
  * Of the words or rules that a feature or relation calls up, those that could begin with its value,
  * or with the sort of the node that it leads to. Most are for another.
  */
-function sifted(
+function selected(
   { types }: Grammar,
   form: FlatForm,
   { kind, name, value, target }: Predication,
-  shelf: readonly (Word | Entry)[],
+  indexed: readonly (Word | Entry)[],
 ): readonly Candidate[] {
-  if (shelf.length === 0) return NONE;
+  if (indexed.length === 0) return NONE;
   const relation = kind === "relation";
   const given = relation ? form.nominals[target].sort : value;
-  const known = siftingsOf(shelf);
+  const known = selectionsOf(indexed);
   for (const one of known) {
     if (one.given === given && one.name === name && one.kind === kind) return one.candidates;
   }
-  const candidates = shelf.map(candidateOf).filter(({ ready, word }) =>
+  const candidates = indexed.map(candidateOf).filter(({ ready, word }) =>
     ready.starts.some((start) => {
       if (start.name !== name || start.kind !== kind) return false;
       const wanted = start.first().value;
       return types.meet(wanted === OWN && word ? word.pred : wanted, given) !== undefined;
     })
   );
-  if (known.length < MOST_SIFTINGS) known.push({ kind, name, given, candidates });
+  if (known.length < MOST_SELECTIONS) known.push({ kind, name, given, candidates });
   return candidates;
 }
 
@@ -219,10 +219,10 @@ export function lookUp(grammar: Grammar, form: FlatForm, asWritten: boolean = fa
   for (const predication of form.predications) {
     if (claimed[predication.position]) continue;
     const listed = wordsFor(grammar, form, predication);
-    // A predicate's own words all begin with it, and there is nothing to sift.
+    // A predicate's own words all begin with it, and there is nothing to filter.
     const words = predication.kind === "pred" ? listed : NONE;
-    const marks = words === listed ? NONE : sifted(grammar, form, predication, listed);
-    const rules = sifted(grammar, form, predication, grammar.rules.byKey(keyOf(predication)));
+    const marks = words === listed ? NONE : selected(grammar, form, predication, listed);
+    const rules = selected(grammar, form, predication, grammar.rules.byKey(keyOf(predication)));
     const before = found.length;
     for (let hint = asWritten ? hintFor(form, predication) : "";; hint = "") {
       for (const word of words) {

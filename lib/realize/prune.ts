@@ -1,4 +1,4 @@
-/** Two ways to thin the looked-up words before the chart sees them. */
+/** Two filters on the looked-up words, applied before they enter the chart. */
 import type { FlatForm, Span } from "../lf/flatten.ts";
 import type { Instance } from "./edge.ts";
 import { hintFor } from "./lookup.ts";
@@ -7,7 +7,7 @@ const NOTHING: Span = [];
 const NONE: ReadonlySet<number> = new Set();
 
 /** The predications that stand in an alternative or an optional part. */
-export function electiveIn({ optionals, disjunctions }: FlatForm): ReadonlySet<number> {
+export function omissibleIn({ optionals, disjunctions }: FlatForm): ReadonlySet<number> {
   return optionals.length + disjunctions.length === 0
     ? NONE
     : new Set([...optionals.flat(), ...disjunctions.flat(2)]);
@@ -39,7 +39,7 @@ export function viable(form: FlatForm, instances: readonly Instance[]): Instance
       }
     }
   }
-  for (const position of electiveIn(form)) always[position] = undefined;
+  for (const position of omissibleIn(form)) always[position] = undefined;
   const needs = new Array<Span | undefined>(always.length);
   for (let e = 0; e < always.length; e++) {
     const common = always[e];

@@ -11,7 +11,7 @@ import { Glue, optionalParts, uncoveredParts } from "./fallback/glue.ts";
 import { license } from "./licensing.ts";
 import { lookUp } from "./lookup.ts";
 import { omissions, unsaid } from "./fallback/omissions.ts";
-import { electiveIn, hinted, viable } from "./prune.ts";
+import { hinted, omissibleIn, viable } from "./prune.ts";
 import { bestOf, type Realization } from "./realization.ts";
 import { bare, relaxed, uncoveredBy } from "./fallback/relax.ts";
 import { renamed, type Repair, supplied, type Trial } from "./fallback/repair.ts";
@@ -97,7 +97,7 @@ class Search {
     const narrower = realizations.length === 0 ? this.#narrowed() : undefined;
     if (narrower) return yield* this.#runOn(narrower);
     if (realizations.length === 0 && fallback !== "none") {
-      const repair = relax && !tagging ? this.#mend() : undefined;
+      const repair = relax && !tagging ? this.#repair() : undefined;
       if (repair) {
         this.#repairs.push(repair);
         return yield* this.#runOn(repair.form);
@@ -125,7 +125,7 @@ class Search {
 
   /** One of the forms that the input stands for, if its choices were too many for the budget. */
   #narrowed(): Node | undefined {
-    if (electiveIn(this.#form).size === 0 || this.#charts.at(-1)?.finished !== false) return;
+    if (omissibleIn(this.#form).size === 0 || this.#charts.at(-1)?.finished !== false) return;
     const first = firstResolution(this.#root);
     return isClosed(first) ? first : undefined;
   }
@@ -200,7 +200,7 @@ class Search {
   }
 
   /** Unknown names are mended first and once. Missing features, once supplied, end the search. */
-  #mend(): Repair | undefined {
+  #repair(): Repair | undefined {
     const known = this.#grammar.inventory?.();
     if (!known) return undefined;
     const trial: Trial = (phrase, rel) => this.#try(phrase, rel);

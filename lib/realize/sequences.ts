@@ -1,9 +1,9 @@
-/** A set order for like dependents, where a head has so many that their subsets would swamp a chart. */
+/** Fixes the order of similar dependents when a head has too many for the chart to try every order. */
 import type { Grammar } from "../ccg/grammar.ts";
 import type { FlatForm, Nominal, Span } from "../lf/flatten.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 import type { Instance } from "./edge.ts";
-import { electiveIn } from "./prune.ts";
+import { omissibleIn } from "./prune.ts";
 
 /** The most like dependents that may come in any order: at first, and once that proved too much. */
 export const MOST_FREE = 8;
@@ -22,7 +22,7 @@ export function sequencesOf(
   const given = grammar.sequences?.(form) ?? [];
   const isCrowded = ({ node }: Nominal): boolean => node.links.length > mostFree;
   if (!form.nominals.some(isCrowded)) return given;
-  const taken = new Set([...given.flat(), ...electiveIn(form)]);
+  const taken = new Set([...given.flat(), ...omissibleIn(form)]);
   const words = groupBy(instances, ({ key }) => key?.kind === "pred" ? key.nominal : -1);
   const kindOf = (nominal: number): string =>
     [...new Set(words.get(nominal)?.map(({ entry }) => entry.name))].join();

@@ -11,7 +11,7 @@ const UNHASHED: Sign["hashes"] = [0, 0, 0, 0];
 const ALONE: readonly undefined[] = [undefined];
 
 /** A sign, with where its parts stand in their edges' lists. */
-interface Corner<State extends Scored> extends Scored {
+interface Candidate<State extends Scored> extends Scored {
   readonly sign: Sign<State>;
   readonly i: number;
   readonly j: number;
@@ -98,7 +98,7 @@ export class Unpacker<State extends Scored> {
   }
 
   #several(edge: Edge): Sign<State>[] {
-    const frontier = new Heap<Corner<State>>();
+    const frontier = new Heap<Candidate<State>>();
     const offer = (step: Step, i: number, j: number): void => {
       const lefts = this.#parts(step.left);
       const rights = this.#parts(step.right);

@@ -1,4 +1,4 @@
-/** Tells a field that a row happens to lack from one that the domain has wrong. */
+/** Distinguishes a field that one row lacks from a field that the domain names wrongly. */
 import { didYouMean, nearest } from "../diagnostics/suggest.ts";
 import { fold } from "../values/value.ts";
 import { ABSENT, fieldOf, isRecord } from "./fields.ts";

@@ -14,12 +14,12 @@ import {
   selectEntry,
 } from "../plan/domain.ts";
 import { isList, type Leaf, leavesOf, type Plan, relate, textOf } from "../plan/plan.ts";
-import { obstacleBetween, secondsOf } from "../values/compare.ts";
+import { secondsOf, whyIncomparable } from "../values/compare.ts";
 import { readMoment } from "../values/dates.ts";
 import { isPlain } from "../values/numbers.ts";
 import { readQuantity, type Value, withText } from "../values/value.ts";
 import { Columns } from "./columns.ts";
-import { winnersOf } from "./contest.ts";
+import { winnersOf } from "./copeland.ts";
 import { type LocateCell, planOfRow } from "./records.ts";
 
 /** Where some rows stand, and how their table is read. Without `columns`, the rows are all of it. */
@@ -115,7 +115,7 @@ function* survey(
       const value = finding.standing?.value;
       if (value && value.type !== "number") {
         const first = firsts.get(factOf(finding)) ?? value;
-        const obstacle = obstacleBetween(first, value);
+        const obstacle = whyIncomparable(first, value);
         if (obstacle) {
           const message = `cannot compare "${first.text}" with "${value.text}": ${obstacle}`;
           throw new RecordError({ message, ...leaf.place });

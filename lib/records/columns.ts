@@ -22,7 +22,7 @@ import {
   withText,
 } from "../values/value.ts";
 import { isRecord, TypedCell, withoutPositions } from "./fields.ts";
-import { addWords, isGapAmong, isGapMark, mayBeGapMark, type Wordage } from "./gaps.ts";
+import { addWords, isGapAmong, isGapMark, mayBeGapMark, type WordProfile } from "./gaps.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
 /** How many rows are looked at before a row is read. */
@@ -54,7 +54,7 @@ interface Findings {
   dates?: Finding<DateOrder>;
 }
 
-interface Column extends Wordage, Findings {
+interface Column extends WordProfile, Findings {
   readonly name: string;
   readonly settings: ColumnSettings;
   /** Whether the domain reads it. */

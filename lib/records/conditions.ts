@@ -1,7 +1,7 @@
 /** The comparisons of a `when`. */
 import type { Scale } from "../plan/domain.ts";
 import type { Comparison } from "../plan/template.ts";
-import { compareValues, equalValues, obstacleBetween } from "../values/compare.ts";
+import { compareValues, equalValues, whyIncomparable } from "../values/compare.ts";
 import { fold, isCode, isMoment, isQuantity, readQuantity } from "../values/value.ts";
 import type { Cell } from "./columns.ts";
 
@@ -53,7 +53,7 @@ export function holds(
   }
   const undecided = (cause: string, side: number): Error =>
     fail(`cannot tell whether "${a.text}" ${comparison} "${b.text}": ${cause}`, side);
-  const obstacle = obstacleBetween(a, b);
+  const obstacle = whyIncomparable(a, b);
   if (obstacle) throw undecided(obstacle, 0);
   if (equality) return equalValues(a, b) === (comparison === "=");
   const order = compareValues(asOrdered(a), asOrdered(b)) ?? orderOnScale(a, b, scales);

@@ -1,7 +1,7 @@
 /** Holds back a bounded number of rows, so that each is read in the light of those below it. */
 import type { Fields } from "../diagnostics/objects.ts";
 import { type Columns, LOOKAHEAD } from "./columns.ts";
-import { isAside, isUnits, type Layout, mayBeNote, mayBeUnits } from "./furniture.ts";
+import { isAside, isUnits, type Layout, mayBeNote, mayBeUnits } from "./annotations.ts";
 import { mayBeTotal, Totals } from "./totals.ts";
 
 /** An input. One that is not a row has no fields, and one that is not from a table has no layout. */
@@ -19,7 +19,7 @@ export interface Judged<Item> {
 
 interface Held<Item> {
   readonly item: Item;
-  /** Whether it may be furniture, and so is no evidence of how its columns are read. */
+  /** Whether it may be a note or a row of units, and so is no evidence of how its columns are read. */
   readonly suspect: boolean;
   /** Whether it cannot be read without the rows below it. */
   readonly waits: boolean;
@@ -69,9 +69,9 @@ export class Lookahead<Item extends Input> {
     this.#columns.complete ||= full;
     const { item, suspect } = this.#held.shift()!;
     const { fields, layout } = item;
-    const furniture = suspect && this.#furniture(layout!, ended);
-    if (furniture) {
-      return { item, isData: false, remark: `left out ${furniture}: ${quote(layout!)}` };
+    const annotation = suspect && this.#annotation(layout!, ended);
+    if (annotation) {
+      return { item, isData: false, remark: `left out ${annotation}: ${quote(layout!)}` };
     }
     this.#given++;
     if (!fields) return { item, isData: true };
@@ -89,7 +89,7 @@ export class Lookahead<Item extends Input> {
     return { item, isData: !verdict.isTotal, remark };
   }
 
-  #furniture(layout: Layout, ended: boolean): string | undefined {
+  #annotation(layout: Layout, ended: boolean): string | undefined {
     if (isAside(layout)) return "a note";
     const data = this.#held.filter(({ suspect }) => !suspect);
     if (this.#given === 0 && mayBeUnits(layout)) {

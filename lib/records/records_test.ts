@@ -4,7 +4,7 @@ import { comparison, recommendation } from "./advice.ts";
 import { readDefinition } from "../plan/definition.ts";
 import { printPlan } from "../plan/notation.ts";
 import { Columns } from "./columns.ts";
-import { winnersOf } from "./contest.ts";
+import { winnersOf } from "./copeland.ts";
 import { groupRows } from "./groups.ts";
 import { planOfRow } from "./records.ts";
 

@@ -1,4 +1,4 @@
-/** Whether the connectives that a rule adds are true of a relation, the way round that it puts them. */
+/** Whether the connectives that a rule adds suit a relation, given the order of its clauses. */
 import { type ConnectiveKind, connectiveKind } from "../english/connectives.ts";
 import type { Relation } from "../plan/plan.ts";
 import { type Pattern, patternsOf, type Rule } from "./rule.ts";

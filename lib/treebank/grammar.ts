@@ -1,4 +1,4 @@
-/** The English grammar as trees use it: with contractions, and with a bound on crowded heads. */
+/** The English grammar for treebanks: it has contractions, and limits the orders of many dependents. */
 import type { Grammar, Lexicon } from "../ccg/grammar.ts";
 import { english } from "../english/grammar.ts";
 import { spell } from "../english/write/spelling.ts";

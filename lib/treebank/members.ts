@@ -1,4 +1,4 @@
-/** The heads and dependents in a phrase, and the pairs of them that a seam puts in order. */
+/** The heads and dependents in a phrase, and the pairs that are ordered when two phrases join. */
 import type { FlatForm } from "../lf/flatten.ts";
 import type { Instance } from "../realize/edge.ts";
 import { functionTraits, type Traits, traitsOf } from "./traits.ts";

@@ -1,4 +1,4 @@
-/** How the realizer is set to say trees. */
+/** The realizer's options for a treebank's trees. */
 import { treebankTokensOf } from "../english/dependencies/tokens.ts";
 import { oracle } from "../realize/oracle.ts";
 import type { RealizeOptions } from "../realize/realize.ts";

@@ -26,7 +26,7 @@ export interface Progress {
 }
 
 /** A decision of the hypertagger, and the supertag that is right. */
-interface Lesson {
+interface TaggingExample {
   readonly decision: Decision;
   readonly answer: number;
 }
@@ -38,21 +38,21 @@ interface Item {
   readonly fold: number;
   readonly glued: boolean;
   readonly example: Example | undefined;
-  readonly lessons: readonly Lesson[];
+  readonly taggings: readonly TaggingExample[];
 }
 
 /** An example, with a search and language models that were fitted without it. */
-interface Exercise extends Example {
+interface HeldOutExample extends Example {
   readonly root: Node;
   readonly search: RealizeOptions;
   readonly models: LanguageModels;
 }
 
-/** All of a model but the ranker's weights, and the exercises from which to fit those. */
-interface Groundwork {
+/** All of a model but the ranker's weights, and the examples from which to fit those. */
+interface BaseModels {
   readonly hypertagger: Hypertagger;
   readonly counts: LanguageCounts;
-  readonly exercises: readonly Exercise[];
+  readonly heldOut: readonly HeldOutExample[];
 }
 
 /** A longer sentence is slow to learn from, and its form may be past the limit of nodes. */
@@ -74,7 +74,7 @@ function shuffled<One>(items: readonly One[], seed: number): One[] {
     .sort((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
-function lessonsIn({ form, used }: Example): Lesson[] {
+function lessonsIn({ form, used }: Example): TaggingExample[] {
   return decisionsIn(form, viable(form, lookUp(treebankEnglish(), form)))
     .map((decision) => ({ decision, answer: answerTo(decision, used) }))
     .filter(({ answer }) => answer >= 0);
@@ -90,14 +90,14 @@ function itemOf({ tree, words }: TreebankSentence, fold: number): Item {
     fold,
     glued: !nearest,
     example,
-    lessons: example ? lessonsIn(example) : [],
+    taggings: example ? lessonsIn(example) : [],
   };
 }
 
-function fitHypertagger(lessons: readonly Lesson[]): Hypertagger {
+function fitHypertagger(taggings: readonly TaggingExample[]): Hypertagger {
   const hypertagger = new Hypertagger();
   for (let epoch = 0; epoch < TAGGER_EPOCHS; epoch++) {
-    for (const { decision, answer } of shuffled(lessons, epoch)) {
+    for (const { decision, answer } of shuffled(taggings, epoch)) {
       hypertagger.learn(decision, answer);
     }
   }
@@ -108,9 +108,9 @@ function fitHypertagger(lessons: readonly Lesson[]): Hypertagger {
  * The ranker must not learn to trust models that have seen its sentences, so each fold of the
  * treebank gets a hypertagger and language models that were fitted to the other folds.
  */
-export function* layGroundwork(
+export function* fitBaseModels(
   sentences: readonly TreebankSentence[],
-): Generator<Progress, Groundwork> {
+): Generator<Progress, BaseModels> {
   const total = sentences.length;
   const items: Item[] = [];
   for (const [done, sentence] of sentences.entries()) {
@@ -118,24 +118,24 @@ export function* layGroundwork(
     if (sentence.words.length > MOST_WORDS) continue;
     items.push(itemOf(sentence, Math.floor(done / Math.ceil(total / RUNS)) % FOLDS));
   }
-  const exercises: Exercise[] = [];
+  const heldOut: HeldOutExample[] = [];
   for (let fold = 0;; fold++) {
     yield { stage: "fitting the hypertagger and language models", done: fold, total: FOLDS + 1 };
     const others = items.filter((item) => item.fold !== fold);
-    const hypertagger = fitHypertagger(others.flatMap(({ lessons }) => lessons));
+    const hypertagger = fitHypertagger(others.flatMap(({ taggings }) => taggings));
     const counts = countLanguage(
       others.map(({ words }) => words.flatMap(treebankTokensOf)),
       others.flatMap(({ example }) => example ? [example.tokens] : []),
     );
     // The fold past the last leaves nothing out.
-    if (fold === FOLDS) return { hypertagger, counts, exercises };
+    if (fold === FOLDS) return { hypertagger, counts, heldOut };
     const search = { ...searchWith(hypertagger), relax: false };
     const models = languageModels(counts);
     for (const { root, words, example, glued } of items.filter((item) => item.fold === fold)) {
       // Glue has no slashes to go by, so it teaches the ranker what the grammar otherwise settles.
       const wanted = glued ? exampleOf(root, words, search) : example;
       if (wanted) {
-        exercises.push({ ...wanted, root, search: { ...search, beam: BEAM, n: BEAM }, models });
+        heldOut.push({ ...wanted, root, search: { ...search, beam: BEAM, n: BEAM }, models });
       }
     }
   }
@@ -160,13 +160,13 @@ function rivalIn(
 
 /** The weights of the ranker, by averaged perceptron. Each update follows a search of the chart. */
 export function* fitRanker(
-  { exercises }: Groundwork,
+  { heldOut }: BaseModels,
   dependencies: boolean,
 ): Generator<Progress, Map<number, number>> {
   const perceptron = new Perceptron([[WORD_MODEL, 1]]);
-  const total = EPOCHS * exercises.length;
+  const total = EPOCHS * heldOut.length;
   for (let epoch = 0, done = 0; epoch < EPOCHS; epoch++) {
-    for (const { root, search, models, form, derivation, tokens } of shuffled(exercises, epoch)) {
+    for (const { root, search, models, form, derivation, tokens } of shuffled(heldOut, epoch)) {
       yield { stage: "fitting the ranker", done: done++, total };
       const ranking = { models, weights: perceptron.weights, dependencies };
       const found = realizeForm(treebankEnglish(), root, {

@@ -11,7 +11,7 @@ import { treebankEnglish } from "./grammar.ts";
 import { readTreebankModel, treebankFile } from "./model.ts";
 import { featuresOf } from "./ranker.ts";
 import { optionsOf, treebankOracle } from "./realization.ts";
-import { fitRanker, layGroundwork } from "./training.ts";
+import { fitBaseModels, fitRanker } from "./training.ts";
 
 const text = readFileSync(
   new URL("../../testdata/trees/sentences.conllu", import.meta.url),
@@ -33,8 +33,8 @@ function finish(work) {
 }
 
 function train(sentences) {
-  const groundwork = finish(layGroundwork(sentences));
-  return JSON.parse(JSON.stringify(treebankFile(groundwork, finish(fitRanker(groundwork, true)))));
+  const baseModels = finish(fitBaseModels(sentences));
+  return JSON.parse(JSON.stringify(treebankFile(baseModels, finish(fitRanker(baseModels, true)))));
 }
 
 let file;

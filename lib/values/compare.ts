@@ -4,7 +4,7 @@ import { dayNumber, type Moment } from "./dates.ts";
 import { fold, isMoment, isQuantity, readYesNo, type Value } from "./value.ts";
 
 /** Why two values of like types cannot be compared, if they cannot. */
-export function obstacleBetween(a: Value, b: Value): string | undefined {
+export function whyIncomparable(a: Value, b: Value): string | undefined {
   if (a.type === "money" && b.type === "money" && a.currency !== b.currency) {
     const same = (currencyOf(a.currency) ?? a.currency) === (currencyOf(b.currency) ?? b.currency);
     return same ? undefined : `they are in two currencies, ${a.currency} and ${b.currency}`;
@@ -42,7 +42,7 @@ function compareMoments(a: Moment, b: Moment): number | undefined {
 
 /** -1, 0 or 1 as `a` is less than, equal to or more than `b`; undefined where they have no order. */
 export function compareValues(a: Value, b: Value): number | undefined {
-  if (obstacleBetween(a, b)) return undefined;
+  if (whyIncomparable(a, b)) return undefined;
   if (isQuantity(a) && isQuantity(b)) return a.amount.cmp(b.amount);
   const difference = isMoment(a) && isMoment(b) ? compareMoments(a, b) : undefined;
   return difference === undefined ? undefined : Math.sign(difference);

@@ -1,5 +1,5 @@
 /** Dates, months, times of day and instants. Nothing here depends on the machine's time zone. */
-import { typewritten } from "./numbers.ts";
+import { normalized } from "./numbers.ts";
 
 /** Whether the day or the month comes first, or else that dates are Excel's day numbers. */
 export type DateOrder = "dmy" | "mdy" | "excel";
@@ -99,7 +99,7 @@ function readDay(text: string, order: DateOrder | undefined): Moment | undefined
 export function readMoment(written: string, order?: DateOrder): Moment | undefined {
   const iso = /^(\d{4})-(\d\d)-(\d\d)$/.exec(written);
   if (iso) return dateOf(+iso[1], +iso[2], +iso[3]);
-  const text = typewritten(written);
+  const text = normalized(written);
   if (text.length > 80 || !/\d/.test(text)) return undefined;
   if (order === "excel" && /^\d{2,7}([.,]\d+)?$/.test(text) && parseInt(text) > 60) {
     const days = Number(text.replace(",", ".")) - EXCEL_EPOCH;

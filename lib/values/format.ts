@@ -159,7 +159,7 @@ export function textForFormat(value: Value, format: Format | undefined): string 
 }
 
 /** Why `formatValue` gave nothing, to follow the slot's name in a message. */
-export function misfitOf(text: string, { name }: Format, { currency }: Setting): string {
+export function whyUnformattable(text: string, { name }: Format, { currency }: Setting): string {
   const wanted = name === "date"
     ? "a date such as 2024-03-01"
     : name === "time"

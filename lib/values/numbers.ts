@@ -38,7 +38,7 @@ const GROUPINGS: Readonly<Record<DecimalMark, RegExp>> = {
 };
 
 /** Full-width digits, typographic minus signs and no-break spaces, as a keyboard has them. */
-export function typewritten(text: string): string {
+export function normalized(text: string): string {
   if (!/[^ -~]/.test(text)) return text;
   return text.replace(/[\uFF01-\uFF5E\uFFE1\uFFE5]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u2212\u2013]/g, "-").replace(/\s+/g, " ");
@@ -56,7 +56,7 @@ export function numeralOf(text: string): Numeral | undefined {
     return { negative: false, digits: text, exponent: "", unit: "", marks };
   }
   if (NO_NUMERAL.test(text)) return undefined;
-  const parts = NUMERAL.exec(typewritten(text));
+  const parts = NUMERAL.exec(normalized(text));
   if (!parts) return undefined;
   const [, outer, before = "", inner, digits, exponent = "", closing, after = "", last] = parts;
   const [sign, unit] = [`${outer}${inner}_${closing}${last}`, before + after];

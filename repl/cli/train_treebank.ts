@@ -1,7 +1,7 @@
 /** `syndeton train FILE.conllu`: fits the hypertagger and the ranker to a treebank. */
 import { FormError } from "../../lib/diagnostics/errors.ts";
 import { treebankFile } from "../../lib/treebank/model.ts";
-import { fitRanker, layGroundwork } from "../../lib/treebank/training.ts";
+import { fitBaseModels, fitRanker } from "../../lib/treebank/training.ts";
 import { nameOf } from "../input/text.ts";
 import { loadTreebank } from "../input/treebank.ts";
 import { writeAtomically } from "../output/file.ts";
@@ -16,9 +16,9 @@ export async function trainTreebank(path: string, out: string): Promise<void> {
       "training needs sentences with their word forms, in column 2, and this has none";
     throw new FormError({ message, file });
   }
-  const groundwork = withProgress(layGroundwork(usable));
-  const weights = withProgress(fitRanker(groundwork, true));
-  writeAtomically(out, JSON.stringify(treebankFile(groundwork, weights)) + "\n");
-  const { length } = groundwork.exercises;
+  const baseModels = withProgress(fitBaseModels(usable));
+  const weights = withProgress(fitRanker(baseModels, true));
+  writeAtomically(out, JSON.stringify(treebankFile(baseModels, weights)) + "\n");
+  const { length } = baseModels.heldOut;
   await print(visible(`wrote ${out}, trained on ${length} of ${sentences.length} sentences`));
 }

@@ -157,14 +157,14 @@ export class Controller {
   }
 
   /** A refused entry goes back into the prompt, unless the user has already typed on. */
-  #refuse({ blocks, mend }: Failure): void {
+  #refuse({ blocks, refused }: Failure): void {
     const { editor, vocabulary } = this.#screen;
-    if (!mend) return this.#print(...blocks, GAP);
+    if (!refused) return this.#print(...blocks, GAP);
     this.#update({ running: undefined });
     if (editor.draft.text !== "" || this.#waiting.length > 0) {
-      return this.#print(viewRefused(mend, vocabulary), ...blocks, GAP);
+      return this.#print(viewRefused(refused, vocabulary), ...blocks, GAP);
     }
-    const { text, offset } = mend;
+    const { text, offset } = refused;
     this.#update({
       editor: { ...editor, draft: { text, cursor: offset } },
       fault: { blocks, offset },

@@ -1,7 +1,7 @@
 /** The prompt as rows: the coloured text, and under it a hint, a menu, a preview or an error. */
 import { CATALOGUE, commandsFor } from "../session/catalogue.ts";
 import { callOf, entriesOf } from "../session/entries.ts";
-import type { Mend, Vocabulary } from "../session/protocol.ts";
+import type { RefusedText, Vocabulary } from "../session/protocol.ts";
 import { type Block, MARGIN, type Source } from "../view/block.ts";
 import { caretRow, layOut, laySource } from "../view/layout.ts";
 import {
@@ -80,7 +80,7 @@ export function viewTyped(typed: string, vocabulary: Vocabulary, remark: string 
 }
 
 /** An entry that was refused, with a caret under the fault. */
-export function viewRefused({ text, offset }: Mend, vocabulary: Vocabulary): Block {
+export function viewRefused({ text, offset }: RefusedText, vocabulary: Vocabulary): Block {
   return viewAround(text, vocabulary, offset);
 }
 

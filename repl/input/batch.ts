@@ -7,7 +7,7 @@ import { readPlan } from "../../lib/plan/notation.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
 import { Columns } from "../../lib/records/columns.ts";
 import { withoutPositions } from "../../lib/records/fields.ts";
-import type { Layout } from "../../lib/records/furniture.ts";
+import type { Layout } from "../../lib/records/annotations.ts";
 import { groupRows } from "../../lib/records/groups.ts";
 import { Lookahead } from "../../lib/records/lookahead.ts";
 import { type LocateCell, planOfRow } from "../../lib/records/records.ts";
@@ -203,7 +203,7 @@ async function* read(
   if (reader) yield reader(undefined);
 }
 
-/** Gives each item once the rows below it have been seen, and leaves out a table's furniture. */
+/** Gives each item once the rows below it have been seen, and leaves out a table's notes and units. */
 async function* judged(
   parts: AsyncIterable<Iterable<Item>>,
   lookahead: Lookahead<Entry>,

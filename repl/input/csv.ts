@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { type Place, RecordError } from "../../lib/diagnostics/errors.ts";
 import { LIMITS } from "../../lib/diagnostics/limits.ts";
-import { isAside, mayBeNote } from "../../lib/records/furniture.ts";
+import { isAside, mayBeNote } from "../../lib/records/annotations.ts";
 import { byLikelihood, type Header, headerOf, TITLE_ROWS } from "./header.ts";
 import { type PlaceCell, Table, type TableRow } from "./table.ts";
 

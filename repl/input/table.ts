@@ -1,6 +1,6 @@
 /** The rows below a header, whether of a text file or of a workbook. */
 import { fold } from "../../lib/plan/domain.ts";
-import type { Layout } from "../../lib/records/furniture.ts";
+import type { Layout } from "../../lib/records/annotations.ts";
 import type { LocateCell } from "../../lib/records/records.ts";
 import { type Place, RecordError } from "../../lib/diagnostics/errors.ts";
 import type { Fields } from "../../lib/diagnostics/objects.ts";

@@ -26,8 +26,8 @@ async function* entries(lines: AsyncIterable<string>): AsyncGenerator<{ readonly
   yield* [...plans.end(), ...entriesOf(command.join("\n"))];
 }
 
-async function report({ blocks, mend }: Failure): Promise<void> {
-  const source = mend ? [viewRefused(mend, NO_VOCABULARY)] : [];
+async function report({ blocks, refused }: Failure): Promise<void> {
+  const source = refused ? [viewRefused(refused, NO_VOCABULARY)] : [];
   await flush();
   process.stderr.write(renderBlocks([...source, ...blocks], process.stderr).join("\n") + "\n");
 }

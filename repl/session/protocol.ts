@@ -20,7 +20,7 @@ export interface Vocabulary {
 }
 
 /** The part of an entry that has not run, and the place of the fault in it. */
-export interface Mend {
+export interface RefusedText {
   readonly text: string;
   readonly offset: number;
 }
@@ -29,7 +29,7 @@ export interface Mend {
 export interface Failure {
   readonly blocks: readonly Block[];
   /** Present if the fault lies in what was typed. */
-  readonly mend?: Mend;
+  readonly refused?: RefusedText;
 }
 
 export type Ending =

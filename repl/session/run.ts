@@ -79,7 +79,7 @@ function sourceText(file: string): string | undefined {
 }
 
 /** What to show for an error, and its offset in `typed` if that is where it lies. */
-function explain(error: unknown, typed: string): Omit<Failure, "mend"> & { offset?: number } {
+function explain(error: unknown, typed: string): Omit<Failure, "refused"> & { offset?: number } {
   if (error instanceof Refusal) return { blocks: [viewError(error.message)], offset: error.offset };
   if (error instanceof FileError) {
     const at = typed.indexOf(error.file);
@@ -144,11 +144,11 @@ export async function run(session: Session, typed: string): Promise<Ending> {
       const start = call?.command ? call.offset : 0;
       const { blocks, offset: at } = explain(error, text.slice(start));
       const rest = typed.slice(offset);
-      const mend = at === undefined ? undefined : {
+      const refused = at === undefined ? undefined : {
         text: rest.slice(0, Math.max(start + at, rest.trimEnd().length)),
         offset: start + at,
       };
-      return { kind: "failed", failure: { blocks, mend } };
+      return { kind: "failed", failure: { blocks, refused } };
     }
   }
   return DONE;

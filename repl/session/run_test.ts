@@ -21,7 +21,7 @@ record: cheap({name})
 const shown = (blocks: readonly Block[], width = Infinity) =>
   layOut(blocks, width).map((row) => paint(row, false)).join("\n");
 
-/** A session in a folder of its own. `enter` gives what it shows, with `|` at any place to mend. */
+/** A session in a folder of its own. `enter` gives what it shows, with `|` at any place to correct. */
 async function opened(home = Deno.makeTempDirSync()) {
   const blocks: Block[] = [];
   const session = new Session(home, (printed) => blocks.push(...printed));
@@ -32,9 +32,9 @@ async function opened(home = Deno.makeTempDirSync()) {
     write: (name: string, text: string) => Deno.writeTextFileSync(`${home}/${name}`, text),
     async enter(typed: string, width?: number) {
       const ending = await run(session, typed.replaceAll("$HOME", home));
-      const { mend, blocks: fault = [] } = ending.kind === "failed" ? ending.failure : {};
-      const place = mend
-        ? `${mend.text.slice(0, mend.offset)}|${mend.text.slice(mend.offset)}`
+      const { refused, blocks: fault = [] } = ending.kind === "failed" ? ending.failure : {};
+      const place = refused
+        ? `${refused.text.slice(0, refused.offset)}|${refused.text.slice(refused.offset)}`
         : "";
       return place + shown([...blocks.splice(0), ...fault], width);
     },

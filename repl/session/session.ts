@@ -36,7 +36,7 @@ export interface Batch {
 export class Refusal extends Error {
   readonly offset: number | undefined;
 
-  /** Without an offset there is nothing to mend. */
+  /** Without an offset there is nothing to correct. */
   constructor(message: string, offset?: number) {
     super(message);
     this.offset = offset;

@@ -7,7 +7,14 @@ import { type Converter, markLink, node, type Role, withLinks } from "./nodes.ts
 import { nounPhrase, qualityPhrase } from "./nominals.ts";
 import { all, find, is, isBare, isVerb, isVerbal, lower, type Phrase } from "./trees.ts";
 import { subjectOf, without } from "./trees.ts";
-import { clings, inflected, joinWords, listedOrder, markOf, outermostFirst } from "./words.ts";
+import {
+  inflected,
+  joinWords,
+  listedOrder,
+  markOf,
+  outermostFirst,
+  staysWithNoun,
+} from "./words.ts";
 
 /** Adverbs that stand inside a preposition: "for about a week". Any other goes outside it. */
 const INSIDE = /^(about|approximately|around|nearly|almost|over|roughly|at_least|very|too|so|how)$/;
@@ -71,7 +78,7 @@ class Conversion implements Converter {
   };
 
   conjoin = (conjunct: Phrase, role: Role): Link => {
-    const marks = all(conjunct, "punct").filter((mark) => isBare(mark) && !clings(mark));
+    const marks = all(conjunct, "punct").filter((mark) => isBare(mark) && !staysWithNoun(mark));
     const word = conjunct.dependents.find((one) => one.relation === "cc" && isBare(one)) ??
       marks.find(({ lemma }) => /^([,;/:]|-+|\.\.+)$/.test(lemma));
     const next = this.convert(
@@ -101,7 +108,7 @@ class Conversion implements Converter {
   /** A preposition or a subordinator heads its phrase, and takes what stands around the whole. */
   #governed(phrase: Phrase, governors: readonly Phrase[]): Node {
     const outside = phrase.dependents.filter((one) => {
-      if (is(one, "punct")) return isBare(one) && !clings(one);
+      if (is(one, "punct")) return isBare(one) && !staysWithNoun(one);
       if (is(one, "conj")) return governorsOf(one).length > 0;
       if (!is(one, "advmod") || governors.includes(one)) return false;
       return isVerbal(phrase)

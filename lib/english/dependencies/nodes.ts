@@ -1,4 +1,4 @@
-/** The making of nodes, and what a phrase is to be made into. */
+/** Constructors of nodes, and the roles for which a phrase can be converted. */
 import { type Link, makeNode, type Node, revise, sortFeatures } from "../../lf/form.ts";
 import { markOf } from "./words.ts";
 import type { Phrase } from "./trees.ts";

@@ -3,7 +3,7 @@ import { type Link, type Node, revise, withFeature } from "../../lf/form.ts";
 import { relativize } from "./extraction.ts";
 import { type Converter, markLink, node, reference, type Role, strayLink } from "./nodes.ts";
 import { all, find, is, isBare, isVerbal, lower, type Phrase, replace, without } from "./trees.ts";
-import { clings, grouped, inflected, isClitic } from "./words.ts";
+import { grouped, inflected, isClitic, staysWithNoun } from "./words.ts";
 
 const OWNERS: ReadonlyMap<string, readonly [pronoun: string, num: string]> = new Map([
   ["my", ["I", "sg"]],
@@ -33,7 +33,7 @@ function ownerOf(owner: Phrase, converter: Converter): Node {
 
 /** The marks around a relative clause stand outside its pronoun, so they hang from the noun. */
 function relativeLinks(clause: Phrase, id: string, converter: Converter): Link[] {
-  const marks = all(clause, "punct").filter((mark) => !clings(mark) && isBare(mark));
+  const marks = all(clause, "punct").filter((mark) => !staysWithNoun(mark) && isBare(mark));
   const [rest, rel] = relativize(without(clause, marks), reference(id));
   const relative = withFeature(converter.convert(rest, "clause"), "rel", rel);
   return [{ rel: "GenRel", node: relative }, ...marks.map(markLink)];

@@ -87,6 +87,6 @@ export function markOf({ lemma, xpos }: Phrase): string {
 }
 
 /** Whether a mark stays with its noun, inside any preposition or conjunction. */
-export function clings(mark: Phrase): boolean {
+export function staysWithNoun(mark: Phrase): boolean {
   return /^(["'“”‘’]|''|``)$/.test(mark.lemma);
 }

@@ -7,7 +7,7 @@ import { nearest } from "../../diagnostics/suggest.ts";
 import type { Chart } from "../chart.ts";
 import { has } from "../coverage.ts";
 import type { Instance, Mismatch } from "../edge.ts";
-import { electiveIn } from "../prune.ts";
+import { omissibleIn } from "../prune.ts";
 
 /** What lookup found. */
 export interface Matches {
@@ -102,10 +102,10 @@ function bridge({ rules }: Grammar, from: readonly string[], to: readonly string
 /** The lowest relations whose two ends the grammar could not bring together. */
 function ofSeams(grammar: Grammar, form: FlatForm, chart: Chart, matches: Matches): string[] {
   const cells = chart.cells.all.filter(({ edges }) => edges.length > 0);
-  const elective = electiveIn(form);
+  const omissible = omissibleIn(form);
   const faults = matches.orphans.map(({ position }) => position);
   return form.predications.toReversed().flatMap(({ kind, position, nominal, name, target }) => {
-    if (kind !== "relation" || elective.has(position)) return [];
+    if (kind !== "relation" || omissible.has(position)) return [];
     const [head, { start, end, parent }] = [form.nominals[nominal], form.nominals[target]];
     if (parent !== nominal || start === end) return [];
     if (faults.some((at) => at === position || at === head.start || (start <= at && at < end))) {

@@ -6,9 +6,9 @@ import type { Instance, Mismatch } from "../edge.ts";
 import { entryMatcher } from "../lookup.ts";
 import { wordsFor } from "../views.ts";
 
-/** An entry with more terms than this to mend is too far from the input. */
+/** An entry with more terms than this to relax is too far from the input. */
 const MOST_MISMATCHES = 4;
-/** After this many mended entries for one input, a word stands on its predicate alone. */
+/** After this many relaxed entries for one input, a word stands on its predicate alone. */
 const MOST_TRIALS = 3_000;
 
 const SPELLED: Entry = {
@@ -50,7 +50,7 @@ function resembles(term: Term, orphan: Predication): boolean {
   return fits(term, { ...orphan, name: term.name }) && !!nearest(orphan.name, [term.name]);
 }
 
-function mend(entry: Entry, mismatches: readonly Mismatch[]): Entry {
+function relax(entry: Entry, mismatches: readonly Mismatch[]): Entry {
   const meaning = entry.meaning.flatMap((term): Term[] => {
     const mismatch = mismatches.find(({ wanted }) => wanted === term);
     if (!mismatch?.found) return mismatch ? [] : [term];
@@ -61,7 +61,7 @@ function mend(entry: Entry, mismatches: readonly Mismatch[]): Entry {
 }
 
 /** Matches entries against an input once some of their terms are dropped or renamed. */
-class Mender {
+class RelaxedMatcher {
   readonly #grammar: Grammar;
   readonly #form: FlatForm;
   readonly #orphans: readonly Predication[];
@@ -75,7 +75,7 @@ class Mender {
     this.#matches = entryMatcher(grammar, form);
   }
 
-  /** The entries for a predicate that need the least mending, and cover most once mended. */
+  /** The entries for a predicate that need the least relaxing, and cover most once relaxed. */
   predicate(key: Predication): Instance[] {
     const words = wordsFor(this.#grammar, this.#form, key);
     const near = this.#orphans.filter((one) => [one.nominal, one.target].includes(key.nominal));
@@ -156,8 +156,8 @@ class Mender {
     mismatches: readonly Mismatch[],
   ): Instance[] {
     if (this.#trials++ >= MOST_TRIALS) return [];
-    const mended = mend(entry, mismatches);
-    return this.#matches(mended, word, key)
+    const relaxedEntry = relax(entry, mismatches);
+    return this.#matches(relaxedEntry, word, key)
       .map((instance): Instance => ({ ...instance, mismatches }));
   }
 }
@@ -168,11 +168,11 @@ export function relaxed(
   form: FlatForm,
   orphans: readonly Predication[],
 ): Instance[] {
-  const mender = new Mender(grammar, form, orphans);
-  const words = orphans.flatMap((one) => one.kind === "pred" ? mender.predicate(one) : []);
+  const matcher = new RelaxedMatcher(grammar, form, orphans);
+  const words = orphans.flatMap((one) => one.kind === "pred" ? matcher.predicate(one) : []);
   const covered = new Set(words.flatMap(({ covers }) => covers));
   const rest = orphans.filter(({ kind, position }) => kind !== "pred" && !covered.has(position));
-  return [...words, ...rest.flatMap((one) => mender.orphan(one))];
+  return [...words, ...rest.flatMap((one) => matcher.orphan(one))];
 }
 
 /** The words on their predicates alone, for when two of them claim the same argument or feature. */
