@@ -1,4 +1,5 @@
 /** All that the rules make of two neighbouring sentences. */
+import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
 import { saysLast } from "../english/conditions/sequence.ts";
 import { mix } from "../lf/equivalence.ts";
 import { makeNode, type Node, someNode } from "../lf/form.ts";
@@ -20,6 +21,8 @@ export interface Joining {
   /** Whether a word of it says which clause came first, wherever each stands. */
   readonly timed: boolean;
   readonly weight: number;
+  /** Whether it meets the engine's preconditions. They cost much, so they are tested when asked. */
+  holds(): boolean;
 }
 
 /** Whether a reader meets the facts of `right` after those of the sentence that it was joined to. */
@@ -31,30 +34,32 @@ export function keepsOrder({ sentences, turned, timed }: Joining, right: Sentenc
 /** No rule makes a sentence longer than this, unless one of its parts was nearly as long. */
 const MOST_WORDS = 34;
 const MOST_NODES = 400;
-const MOST_PAIRS = 20_000;
+const MOST_SENTENCES = 5_000;
 const NONE: readonly Joining[] = [];
 
-/** For each sentence that a rule gives, which of the two clauses it draws on. */
-const origins = new WeakMap<
-  Rule,
-  readonly { readonly side: 0 | 1; readonly untouched: boolean }[]
->();
+/** Which of a rule's two clauses a sentence that it gives draws on, and whether it is left as it was. */
+interface Origin {
+  readonly side: 0 | 1;
+  readonly untouched: boolean;
+}
 
-function originsOf(rule: Rule): readonly { readonly side: 0 | 1; readonly untouched: boolean }[] {
-  let found = origins.get(rule);
-  if (found) return found;
+const originsOf = memoizeWeakly((rule: Rule): readonly Origin[] => {
   const first = patternsOf(rule.from.links[0].node).map(({ name }) => name);
   const outline = ({ name, links }: Pattern): string =>
     `${name}(${links.map(({ rel, node }) => rel + outline(node))})`;
-  found = rule.to.links.map(({ node }) => {
+  return rule.to.links.map(({ node }) => {
     const side = patternsOf(node).some(({ name }) => name !== "" && first.includes(name)) ? 0 : 1;
     const plain = patternsOf(node).every(({ name, features }) =>
       name !== "" && features.length === 0
     );
     return { side, untouched: plain && outline(node) === outline(rule.from.links[side].node) };
   });
-  origins.set(rule, found);
-  return found;
+});
+
+/** The form that rules are matched against. */
+function rootOf(relation: Relation, first: Sentence, second: Sentence): Node {
+  const links = [{ rel: "Arg1", node: first.form }, { rel: "Arg2", node: second.form }];
+  return makeNode({ pred: relationPred(relation), links });
 }
 
 /** The joinings of two sentences, by as many rules as have been tried. */
@@ -69,16 +74,20 @@ export class Joiner {
   skipped = false;
   readonly #planning: Planning;
   readonly #index: RuleIndex;
-  readonly #known = new Map<Sentence, Pair[]>();
-  #pairs = 0;
+  readonly #known = new BoundedCache<Sentence, Pair[]>(MOST_SENTENCES);
 
   constructor(planning: Planning) {
     this.#planning = planning;
     this.#index = ruleIndexOf(planning.rules, planning.weights);
   }
 
-  /** Rules that weigh less than `least` need not be tried. */
-  join(
+  /** The joinings that keep the meaning. */
+  join(relation: Relation, left: Sentence, right: Sentence): readonly Joining[] {
+    return this.propose(relation, left, right).filter((joining) => joining.holds());
+  }
+
+  /** All that the rules give, untested. Rules that weigh less than `least` need not be tried. */
+  propose(
     relation: Relation,
     left: Sentence,
     right: Sentence,
@@ -93,6 +102,8 @@ export class Joiner {
     const pair = this.#pair(left, right);
     const free = left.subject === right.subject &&
       left.connectives.length + right.connectives.length === 0;
+    let plain: Node | undefined;
+    let swapped: Node | undefined;
     for (; pair.tried < trials.length; pair.tried++) {
       const trial = trials[pair.tried];
       if (trial.weight < least) {
@@ -104,11 +115,14 @@ export class Joiner {
       if (doubtful && !trial.opening) continue;
       if (commands && !trial.two && left.mood !== "imp") continue;
       if ((trial.swapped && !free) || !this.#index.passes(trial, a, b)) continue;
-      const links = [{ rel: "Arg1", node: a.form }, { rel: "Arg2", node: b.form }];
-      const pred = relationPred(relation);
-      for (const result of applyRule(trial.rest, makeNode({ pred, links }))) {
-        if (objectionToResult(relation, [left.form, right.form], trial.words, result)) continue;
-        this.#add(pair.found, trial, relation, [a, b], result);
+      const root = trial.swapped
+        ? swapped ??= rootOf(relation, a, b)
+        : plain ??= rootOf(relation, a, b);
+      for (const result of applyRule(trial.rest, root)) {
+        let sound: boolean | undefined;
+        const holds = (): boolean =>
+          sound ??= !objectionToResult(relation, [left.form, right.form], trial.words, result);
+        this.#add(pair.found, trial, relation, [a, b], result, holds);
       }
     }
     return pair.found;
@@ -117,17 +131,15 @@ export class Joiner {
   /** The weight of the best rule that makes one sentence of two; 0 if none weighs `least`. */
   heaviest(relation: Relation, left: Sentence, right: Sentence, least: number): number {
     if (left.subject !== right.subject && left.form.pred !== right.form.pred) return 0;
-    const weight = this.join(relation, left, right, least)
-      .find(({ sentences }) => sentences.length === 1)?.weight ?? 0;
+    const weight = this.propose(relation, left, right, least)
+      .find(({ sentences, holds }) => sentences.length === 1 && holds())?.weight ?? 0;
     return weight >= least ? weight : 0;
   }
 
   /** Two sentences stand in one relation only, so it is no part of what is remembered. */
   #pair(left: Sentence, right: Sentence): Pair {
-    let pairs = this.#known.get(left);
-    if (pairs) { for (const pair of pairs) if (pair.right === right) return pair; }
-    if (++this.#pairs % MOST_PAIRS === 0) this.#known.clear();
-    if (!pairs) this.#known.set(left, pairs = []);
+    const pairs = this.#known.get(left) ?? this.#known.set(left, []);
+    for (const pair of pairs) if (pair.right === right) return pair;
     return pairs[pairs.push({ right, found: [], tried: 0 }) - 1];
   }
 
@@ -156,6 +168,7 @@ export class Joiner {
     relation: Relation,
     before: Step["before"],
     result: Node,
+    holds: () => boolean,
   ): void {
     const { rule, swapped } = trial;
     const { weights } = this.#planning;
@@ -191,6 +204,6 @@ export class Joiner {
         ? someNode(fronted, ({ facts }) => facts[0] === second)
         : result.facts[0] === second;
     }
-    found.push({ sentences, turned, timed: trial.timed, weight: trial.weight });
+    found.push({ sentences, turned, timed: trial.timed, weight: trial.weight, holds });
   }
 }

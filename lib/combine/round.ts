@@ -198,7 +198,7 @@ export class Round {
 
   #joinings(left: Sentence, right: Sentence, least: number): readonly Joining[] {
     const { relation, ordered, anaphoric, nuclear, parts, joiner } = this.#search;
-    const joinings = joiner.join(relation, left, right, least);
+    const joinings = joiner.propose(relation, left, right, least);
     if (!ordered) return anaphoric ? joinings.filter(({ turned }) => !turned) : joinings;
     const awaited = parts[this.#count]?.anaphoric ?? false;
     return joinings.filter((joining) => {
@@ -223,7 +223,7 @@ export class Round {
     const earlier = folds ? before.opening.before?.last : undefined;
     const margin = earlier?.defining && earlier.words <= FOLDING.words ? FOLDING.margin : 0;
     const least = this.#least(move, before.score + after.score + margin, before.last, after.first);
-    for (const { sentences, turned } of this.#joinings(before.last, after.first, least)) {
+    for (const { sentences, turned, holds } of this.#joinings(before.last, after.first, least)) {
       const two = sentences.length > 1;
       if ((!two && !reaches) || (turned && !whole && (two || relation !== "infer"))) continue;
       let passage = continued(this.#ending(before, sentences), after, weights);
@@ -243,13 +243,13 @@ export class Round {
         const feature = `${turned ? "turns" : "joins"}:${move.part.fact}:${rule.name}`;
         passage = charged(passage, count(ZERO, weights, feature));
       }
-      this.beam.offer(this.#moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)));
-      if (folds && !two) this.#fold(move, passage);
+      this.beam.offer(this.#moved(move, passage, !single ? 0 : two ? 1 : Math.max(1, open)), holds);
+      if (folds && !two) this.#fold(move, passage, holds);
     }
   }
 
-  /** Joins a sentence that has just been made to the one before it. */
-  #fold(move: Move, { opening: { before, tally }, last }: Passage): void {
+  /** Joins a sentence that has just been made to the one before it, provided that it is `sound`. */
+  #fold(move: Move, { opening: { before, tally }, last }: Passage, sound: () => boolean): void {
     const { relation } = this.#search;
     if (!before) return;
     // What was charged to the sentence that is now absorbed is still owed, unless it is now said.
@@ -260,9 +260,10 @@ export class Round {
       before.last,
       last,
     );
-    for (const { sentences, turned } of this.#joinings(before.last, last, least)) {
+    for (const { sentences, turned, holds } of this.#joinings(before.last, last, least)) {
       if (turned && relation !== "infer") continue;
-      this.beam.offer(this.#moved(move, charged(this.#ending(before, sentences), owed), 1));
+      const passage = charged(this.#ending(before, sentences), owed);
+      this.beam.offer(this.#moved(move, passage, 1), () => holds() && sound());
     }
   }
 
