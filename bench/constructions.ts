@@ -1,7 +1,7 @@
 /** Constructions that no built-in rule has, each learned from four pairs of plain sentences. */
 import { readFileSync } from "node:fs";
 import { inducing } from "../lib/learn/learn.ts";
-import { drain } from "../lib/learn/progress.ts";
+import { drain } from "../lib/diagnostics/progress.ts";
 import { printRules } from "../lib/rules/notation.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { defineRules } from "../lib/pipeline/generate.ts";

@@ -1,7 +1,7 @@
 /** Rules learned from the Methodius corpus, and the share of other pairs that they reproduce. */
 import { inducing } from "../lib/learn/learn.ts";
 import { type Example, ExampleBuilder, type Miss, missOf } from "../lib/learn/pairs.ts";
-import { drain } from "../lib/learn/progress.ts";
+import { drain } from "../lib/diagnostics/progress.ts";
 import { hashText } from "../lib/lf/equivalence.ts";
 import { Combiner } from "../lib/combine/combine.ts";
 import type { LexicalTree } from "../lib/lexicalize/lexicalize.ts";

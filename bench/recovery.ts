@@ -1,7 +1,7 @@
 /** Whether the built-in rules can be learned back from their own texts (White and Howcroft 2015, 5.5). */
 import { inducing } from "../lib/learn/learn.ts";
 import { ExampleBuilder, missOf, type Pair } from "../lib/learn/pairs.ts";
-import { drain } from "../lib/learn/progress.ts";
+import { drain } from "../lib/diagnostics/progress.ts";
 import { childOf, type Node } from "../lib/lf/form.ts";
 import { Joiner } from "../lib/combine/joining.ts";
 import { printRules } from "../lib/rules/notation.ts";

@@ -7,7 +7,7 @@ import { attempt, withOptions } from "../pipeline/services.ts";
 import type { SyndetonError } from "../diagnostics/errors.ts";
 import { inducing } from "./learn.ts";
 import type { Miss, Pair } from "./pairs.ts";
-import type { Progress } from "./progress.ts";
+import type { Progress } from "../diagnostics/progress.ts";
 import { type Trained, training } from "./ranker/train.ts";
 
 export interface LearnOptions extends Pick<Options, "domain" | "rules" | "dialect"> {

@@ -19,7 +19,7 @@ import { realizeForm } from "../realize/realize.ts";
 import { MOST_LINES } from "./episodes.ts";
 import { fits, JOINTS, misplacements, wordsOf } from "./fit.ts";
 import type { Line } from "./lines.ts";
-import { drain } from "./progress.ts";
+import { drain } from "../diagnostics/progress.ts";
 
 /** The mentions that a text does not give by name, each with the rule that says it. */
 type Anaphors = ReadonlyMap<Node, Rule>;

@@ -7,7 +7,7 @@ import { type Derivation, forceDecode } from "./forced.ts";
 import { Inducer } from "./induce.ts";
 import { nameFor } from "./naming.ts";
 import { type Example, ExampleBuilder, mismatchOf, type Miss, missOf, type Pair } from "./pairs.ts";
-import { counting, type Progress } from "./progress.ts";
+import { counting, type Progress } from "../diagnostics/progress.ts";
 import { Rulebook } from "./rulebook.ts";
 import { WeightTrainer } from "./weigh.ts";
 

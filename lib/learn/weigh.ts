@@ -10,7 +10,7 @@ import type { Settings } from "../pipeline/options.ts";
 import { Perceptron } from "../rank/perceptron.ts";
 import type { Episode } from "./episodes.ts";
 import { type Derivation, withMatchingWordings } from "./forced.ts";
-import { drain } from "./progress.ts";
+import { drain } from "../diagnostics/progress.ts";
 import { isReferring, type Rulebook } from "./rulebook.ts";
 
 const RATE = 0.25;

@@ -1,5 +1,6 @@
 /** Logical forms to sentences. */
 import type { Grammar } from "../ccg/grammar.ts";
+import { drain } from "../diagnostics/progress.ts";
 import { firstResolution } from "../lf/choices.ts";
 import { type FlatForm, flatten, unsealed } from "../lf/flatten.ts";
 import { ALSO, isReference, type Node, nodesOf, partsOf, revise } from "../lf/form.ts";
@@ -276,9 +277,5 @@ export function realizing(
 
 /** Realizes a form without pausing. */
 export function realizeForm(grammar: Grammar, root: Node, options?: RealizeOptions): Outcome {
-  const run = realizing(grammar, root, options);
-  for (;;) {
-    const step = run.next();
-    if (step.done) return step.value;
-  }
+  return drain(realizing(grammar, root, options));
 }

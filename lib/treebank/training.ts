@@ -1,4 +1,5 @@
 /** Fits the hypertagger, the language models and the ranker to a treebank. */
+import type { Progress } from "../diagnostics/progress.ts";
 import { treebankTokensOf } from "../english/dependencies/tokens.ts";
 import type { TreebankSentence } from "../formats/conllu.ts";
 import { mix } from "../lf/equivalence.ts";
@@ -19,11 +20,7 @@ import { scoringOf } from "./model.ts";
 import { featuresOf } from "./ranker.ts";
 import { searchWith } from "./realization.ts";
 
-export interface Progress {
-  readonly stage: string;
-  readonly done: number;
-  readonly total: number;
-}
+
 
 /** A decision of the hypertagger, and the supertag that is right. */
 interface TaggingExample {

@@ -1,6 +1,6 @@
 /** Long work, and how far it has come. */
 import process from "node:process";
-import type { Progress } from "../../lib/learn/progress.ts";
+import type { Progress } from "../../lib/diagnostics/progress.ts";
 import { showProgress } from "./streams.ts";
 
 /** How many milliseconds a log waits between its lines. */

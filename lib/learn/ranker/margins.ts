@@ -3,7 +3,7 @@
  * perceptron with the hope, fear and step size of batch MIRA.
  */
 import { dot, type Features, Perceptron } from "../../rank/perceptron.ts";
-import { counting, type Progress } from "../progress.ts";
+import { counting, type Progress } from "../../diagnostics/progress.ts";
 import { bleuOf, type Overlap } from "./overlap.ts";
 
 /** Features by number, with their values. There are millions of them in all. */

@@ -12,7 +12,7 @@ import { countNgrams, type NgramCounts, NgramModel, ngramsOf } from "../../rank/
 import { contributionsOf } from "../../rank/tally.ts";
 import { isSyndetonError, PlanError } from "../../diagnostics/errors.ts";
 import { type Pair, planOf } from "../pairs.ts";
-import { counting, type Progress } from "../progress.ts";
+import { counting, type Progress } from "../../diagnostics/progress.ts";
 import { delexicalizer, featuresOf, wordsIn } from "./features.ts";
 import { type Candidate, fitMargins, Numbering } from "./margins.ts";
 import { type PlanModel, WINDOW } from "./model.ts";
