@@ -20,8 +20,6 @@ import { scoringOf } from "./model.ts";
 import { featuresOf } from "./ranker.ts";
 import { searchWith } from "./realization.ts";
 
-
-
 /** A decision of the hypertagger, and the supertag that is right. */
 interface TaggingExample {
   readonly decision: Decision;
