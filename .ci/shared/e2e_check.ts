@@ -23,7 +23,8 @@ Deno.test("the command says every E2E dev record completely, and adds nothing", 
       text,
     );
   });
-  ok(bleu(texts.map(({ text }) => text), items.map(({ references }) => references)) > 60);
+  const score = bleu(texts.map(({ text }) => text), items.map(({ references }) => references));
+  ok(score >= 66, `BLEU ${score}`);
 });
 
 Deno.test("the domain covers the train split, and every seed is faithful", () => {

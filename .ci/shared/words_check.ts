@@ -16,9 +16,12 @@ Deno.test("inflect gets every sample word right", () => {
   assert.deepEqual(wrong, []);
 });
 
-Deno.test("inflect agrees with the dictionaries on 98% of each kind", () => {
+/** The least share of each kind that must be right, where it is not 99.5%. */
+const LEAST = { plural: 0.99, comparative: 0.98, superlative: 0.98 };
+
+Deno.test("inflect agrees with the dictionaries on nearly all words of each kind", () => {
   for (const [kind, cases] of readCases(join(shared, "corpora/lexical"))) {
     const share = cases.filter(isRight).length / cases.length;
-    assert.ok(share >= 0.98, `${kind}: ${share}`);
+    assert.ok(share >= (LEAST[kind] ?? 0.995), `${kind}: ${share}`);
   }
 });
