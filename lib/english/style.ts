@@ -103,8 +103,8 @@ class StyleScorer {
 
   #aside(aside: Node, host: Node): void {
     const [own, theirs] = [conjunctsOf(aside), conjunctsOf(host)];
-    if (own.some(({ facts }) => facts[0] === 0) && !isDefining(own[0])) this.add("demoted-lead");
-    if (own.some(isEvent) && theirs.some(isEvent)) this.add("embedded-event");
+    if (own[0].facts[0] < theirs[0].facts[0] && !isDefining(own[0])) this.add("demoted-lead");
+    if (own.some(isEvent)) this.add("embedded-event", theirs.some(isEvent) ? 1 : 0.25);
     const having = ({ pred }: Node): boolean => pred === "have" || pred === "with";
     const parted =
       own.some(({ pred }) => pred !== "be" && theirs.some((one) => one.pred === pred)) ||
@@ -141,6 +141,10 @@ class StyleScorer {
     const items = conjunctsOf(list);
     if (list.pred === "and") this.conjunctions++;
     this.add("long-list", items.length - 4);
+    const predicates = list.pred === "and" && childOf(list, "Arg0") !== undefined;
+    if (predicates && items.some(isEvent) && items.some(isState)) {
+      this.add("event-with-state", items.length > 2 ? 1.5 : 0.5);
+    }
     items.forEach((item, at) => {
       const next = items[at + 1];
       if (at > 0 && item.pred === "be" && isDefining(item)) this.add("late-definition");
@@ -150,12 +154,7 @@ class StyleScorer {
         this.add("phrase-before-and");
       }
       if (featureOf(item, "tense") !== featureOf(next, "tense")) this.add("tense-shift");
-      if (isVerb(item) && !childOf(next, "Arg0") && list.pred === "and") {
-        if (isState(item) !== isState(next) && (isEvent(item) || isEvent(next))) {
-          this.add("event-with-state");
-        }
-        if (hasOwnTime(item) && hasOwnTime(next)) this.add("related-neighbours");
-      }
+      if (predicates && hasOwnTime(item) && hasOwnTime(next)) this.add("related-neighbours");
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");
       }

@@ -85,7 +85,7 @@ function describesModifier(adjective: string, noun: Node): boolean {
 }
 
 /** One who is civil and an engineer is no civil engineer, nor is a chair that is high a high chair. */
-export function keepsSense(adjective: Node, noun: Node, bearer: Node): boolean {
+function keepsSense(adjective: Node, noun: Node, bearer: Node): boolean {
   return conjunctsOf(adjective).every(({ pred }) =>
     !makesIdiom(pred, noun) && !describesModifier(pred, noun) &&
     (namesThing(noun, bearer) || describesPerson(pred))

@@ -74,7 +74,7 @@ function sharedPhrases(site: Site, heads: readonly Site[]): Node[] {
 }
 
 /** Negation and possibility do not pass over "and", as they do over "or". */
-export function objectionToPolarity(
+function objectionToPolarity(
   conjunction: string,
   heads: readonly Node[],
   shared: readonly Node[],
@@ -132,7 +132,7 @@ function objectionToPredicates(a: Node, b: Node): Objection {
 }
 
 /** Whether the word over a list holds of each of two items as it did of each alone. */
-export function objectionToSharing(head: Site, a: Node, b: Node, paired: boolean): Objection {
+function objectionToSharing(head: Site, a: Node, b: Node, paired: boolean): Objection {
   const { node, up } = head;
   const { pred } = node;
   const [sort, subject] = [sortOf(node, head.rel), subjectAt(head)];

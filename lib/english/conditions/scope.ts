@@ -48,7 +48,7 @@ function wordsOf(node: Node): readonly string[] {
 }
 
 /** The tier of the outermost word before a noun, an article aside. */
-export function tierOf(noun: Node): number {
+function tierOf(noun: Node): number {
   let tier: number = TIERS.none;
   for (const link of noun.links) {
     const { rel, node } = link;
@@ -90,7 +90,7 @@ export function innerHeadOf(value: Node): string | undefined {
   );
 }
 
-export function hasTail(noun: Node): boolean {
+function hasTail(noun: Node): boolean {
   return tailOf(noun) !== undefined;
 }
 
