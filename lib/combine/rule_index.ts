@@ -25,8 +25,10 @@ export interface IndexedRule {
   readonly swapped: boolean;
   /** Its weight, less what it costs to swap the clauses. */
   readonly weight: number;
-  /** Whether it needs the two clauses to have one verb. */
+  /** Whether it needs the two clauses to have one verb; the first to end with the second's; two subjects. */
   readonly oneVerb: boolean;
+  readonly lastVerb: boolean;
+  readonly twoSubjects: boolean;
   /** The words that it adds, and whether one of them says which clause came first. */
   readonly words: readonly string[];
   readonly timed: boolean;
@@ -82,7 +84,12 @@ export class RuleIndex {
     return trials;
   }
 
-  passes({ roles, oneVerb }: IndexedRule, first: Sentence, second: Sentence): boolean {
+  passes(rule: IndexedRule, first: Sentence, second: Sentence): boolean {
+    const { roles, oneVerb, lastVerb, twoSubjects } = rule;
+    if (twoSubjects && first.subject === second.subject) return false;
+    if (lastVerb && (childOf(first.form, "Next") ?? first.form).pred !== second.form.pred) {
+      return false;
+    }
     if (oneVerb && first.form.pred !== second.form.pred) return false;
     const a = this.#answersOf(first);
     const b = this.#answersOf(second);
@@ -167,9 +174,16 @@ export class RuleIndex {
     const where = rule.where.filter(({ test, name }) =>
       (test !== "is" && test !== "isnt") || !tested.has(name)
     );
-    const oneVerb = where.some(({ test, name, others }) =>
-      test === "equiv" && name === first.name && others[0] === second.name
+    const asks = (wanted: string, a: Pattern | undefined, b: Pattern | undefined): boolean =>
+      where.some(({ test, name, others }) =>
+        test === wanted && name === a?.name && others[0] === b?.name
+      );
+    const [subject, other] = [first, second].map(({ links }) =>
+      links.find(({ rel }) => rel === "Arg0")?.node
     );
+    const [oneVerb, lastVerb] = [asks("equiv", first, second), asks("parallel", first, second)];
+    const twoSubjects = asks("opposed", first, second) || asks("differ", subject, other) ||
+      where.some(({ test, others }) => test === "introduces" && others[0] === other?.name);
     const feature = `rule:${rule.name}`;
     const weight = this.#weights.get(feature) ?? rule.weight;
     const [rest, two] = [{ ...rule, where }, relationsOf(rule.to).length > 0];
@@ -187,6 +201,8 @@ export class RuleIndex {
       swapped: false,
       weight,
       oneVerb,
+      lastVerb,
+      twoSubjects,
       words,
       timed,
       roles,

@@ -154,7 +154,7 @@ class StyleScorer {
         this.add("phrase-before-and");
       }
       if (featureOf(item, "tense") !== featureOf(next, "tense")) this.add("tense-shift");
-      if (predicates && hasOwnTime(item) && hasOwnTime(next)) this.add("related-neighbours");
+      if (predicates && hasOwnTime(next) && hasOwnTime(item)) this.add("related-neighbours");
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");
       }

@@ -230,11 +230,9 @@ export function hasOwnTime(clause: Node): boolean {
   const isDate = (phrase: Node): boolean => {
     const object = childOf(phrase, "Arg1");
     const noun = object ?? phrase;
-    return settingOf(phrase) === "time" && isTime(noun) && !isMeasure(noun) &&
-      childOf(noun, "Det")?.pred !== "a" &&
-      (object
-        ? /^(in|on|at)$/.test(phrase.pred)
-        : /day$|^(tomorrow|tonight)$/.test(noun.pred) || noun.links.length > 0);
+    if (object && !/^(in|on|at)$/.test(phrase.pred)) return false;
+    if (!isTime(noun) || isMeasure(noun) || childOf(noun, "Det")?.pred === "a") return false;
+    return !!object || noun.links.length > 0 || /day$|^(tomorrow|tonight)$/.test(noun.pred);
   };
   const dated = ({ links }: Node): boolean =>
     links.some(({ rel, node }) =>
