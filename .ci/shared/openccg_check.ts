@@ -104,6 +104,6 @@ Deno.test("broken forms are glued, explained, and nearer their sentences than Op
     const [{ status, explanations }] = ranked(sample);
     assert.ok(status === "glued" && explanations.length > 0, sample.recorded.id);
   }
-  assert.ok(score((one) => ranked(one)[0].text) >= theirs("glue") + 5);
-  assert.ok(score((one) => ranked(one, { fallback: "greedy" })[0].text) >= theirs("greedy") - 2);
+  assert.ok(score((one) => ranked(one)[0].text) >= theirs("glue") + 8.5);
+  assert.ok(score((one) => ranked(one, { fallback: "greedy" })[0].text) >= theirs("greedy") + 8);
 });

@@ -25,7 +25,7 @@ Deno.test("a model of a twelfth of the train split reaches the targets", () => {
   const results = dev.map((one) => resultOf(one, options));
   const fragments = results.filter(({ complete }) => !complete);
   assert.deepEqual(results.filter(({ relaxed }) => relaxed === ""), []);
-  assert.ok(fragments.length <= 0.25 * results.length, `${fragments.length} fragmentary`);
-  assert.ok(bleuOf(results, "glued") >= 72, `BLEU ${bleuOf(results, "glued")}`);
-  assert.ok(bleuOf(fragments, "glued") > bleuOf(fragments, "greedy"));
+  assert.ok(fragments.length <= 0.09 * results.length, `${fragments.length} fragmentary`);
+  assert.ok(bleuOf(results, "glued") >= 79.5, `BLEU ${bleuOf(results, "glued")}`);
+  assert.ok(bleuOf(fragments, "glued") >= bleuOf(fragments, "greedy") + 4);
 });
