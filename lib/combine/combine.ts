@@ -129,12 +129,13 @@ export class Combiner {
     if (relation === "sequence" && !free) parts = withRepetitions(parts, this.#planning);
     const anaphoric = parts.some((part) => part.anaphoric);
     const ordered = !free &&
-      (relation === "elaboration" || relation === "sequence" || role === "details" ||
+      (!!tree.ordered || relation === "elaboration" || relation === "sequence" ||
+        role === "details" ||
         (relation === "infer" && anaphoric));
     const nuclear = relation === "elaboration" && /^(argument|sequel|effect)$/.test(role);
     const [planning, joiner, guide] = [this.#planning, this.#joiner, this.#guide];
     const best = parts.map(({ passages }) => passages[0]);
-    const heuristic = width < WIDE && parts.length > 2 && !guide
+    const heuristic = width < WIDE && !tree.apart && parts.length > 2 && !guide
       ? new Heuristic(relation, best, joiner, windowOf(relation, ordered), planning.weights)
       : undefined;
     const distance = guide &&
@@ -146,6 +147,7 @@ export class Combiner {
       ordered,
       anaphoric: anaphoric && !free,
       nuclear,
+      apart: tree.apart ?? false,
       parts,
       width,
       heuristic,

@@ -12,7 +12,7 @@ export interface Planning {
   readonly fitted?: boolean;
 }
 
-export const NUDGE = 0.8;
+export const NUDGE = 0.4;
 
 /** Adds the seed's nudge for one choice: from 0 down, or with `centred` to either side. */
 export function nudge(

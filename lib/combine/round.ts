@@ -44,6 +44,8 @@ export interface Search {
   readonly anaphoric: boolean;
   /** Whether the first child must keep its verb to itself, since an outer relation is about that alone. */
   readonly nuclear: boolean;
+  /** Whether the children are the blocks of a document, which never combine. */
+  readonly apart: boolean;
   readonly parts: readonly Candidates[];
   readonly width: number;
   readonly heuristic: Heuristic | undefined;
@@ -138,7 +140,8 @@ export class Round {
       const move = { part, charge, next: first, said: bits };
       const apart = passed === 0 || width >= WIDE || part.passages[0].first.defining ||
         (aside && state?.passage.last.subject === this.#subjectAt(at));
-      const joins = state && !(isLoose(relation) && (state.sealedEnd || part.sealedStart));
+      const joins = state && !this.#search.apart &&
+        !(isLoose(relation) && (state.sealedEnd || part.sealedStart));
       const few = part.size > 1 ? CHOICES : 2;
       const tried = width < WIDE ? few : Math.max(few, Math.ceil(2 * width / (rank + 1)));
       this.beam.full ||= !apart || tried < part.passages.length;

@@ -4,6 +4,7 @@ import { isOfClass, withFinding } from "../english/semantics.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import { mapNodes, type Node, revise } from "../lf/form.ts";
 import { standingOf } from "../records/advice.ts";
+import { type Block, blocksOf, isDocument, leavesIn, type Outline } from "../plan/documents.ts";
 import { selectEntry } from "../plan/domain.ts";
 import { type Leaf, leavesOf, type Plan, type Relation } from "../plan/plan.ts";
 import type { Fault, Place } from "../diagnostics/errors.ts";
@@ -26,11 +27,21 @@ export interface LexicalLeaf {
   readonly anaphoric: boolean;
   /** How good its value is, where the domain has a scale for it. */
   readonly worth: number | undefined;
+  /** In a document, the block that it stands in. */
+  readonly block?: Block;
+  /** Whether it is left out, to keep the text within its length. */
+  readonly dropped?: boolean;
 }
 
 export type LexicalTree =
   | LexicalLeaf
-  | { readonly relation: Relation; readonly children: readonly LexicalTree[] };
+  | {
+    readonly relation: Relation;
+    readonly children: readonly LexicalTree[];
+    /** Whether the children of an `infer` keep their order; and whether they are blocks, which never combine. */
+    readonly ordered?: boolean;
+    readonly apart?: boolean;
+  };
 
 /** Gives the forms of a plain sentence, in which `names` are known to be names. */
 export type SentenceReader = (
@@ -125,16 +136,37 @@ export function lexicalizePlan(
   return { leaves: lexical, warnings };
 }
 
-/** A plan with its leaves in their lexicalized forms. */
+/** The leaves of a plan, each with its block if the plan is a document, or marked as dropped. */
+export function withBlocks(
+  plan: Plan,
+  leaves: readonly LexicalLeaf[],
+  dropped?: (leaf: number) => boolean,
+): readonly LexicalLeaf[] {
+  const laidOut = isDocument(plan);
+  if (!laidOut && !dropped) return leaves;
+  const placed = leaves.map((leaf): LexicalLeaf => ({ ...leaf, dropped: true }));
+  for (const block of blocksOf(plan, dropped ?? (() => false))) {
+    for (const at of leavesIn(block.outline)) {
+      placed[at] = { ...leaves[at], block: laidOut ? block : undefined };
+    }
+  }
+  return placed;
+}
+
+/** A plan with its leaves in their lexicalized forms. It has no children if all were dropped. */
 export function treeOf(plan: Plan, leaves: readonly LexicalLeaf[]): LexicalTree {
-  let next = 0;
-  const build = (part: Plan): LexicalTree => {
-    if ("relation" in part) return { relation: part.relation, children: part.children.map(build) };
-    const leaf = leaves[next++];
+  const build = (part: Outline): LexicalTree => {
+    if (typeof part !== "number") return { ...part, children: part.children.map(build) };
+    const leaf = leaves[part];
     if (leaf?.phrasings.length && leaf.phrasings.every(({ forms }) => forms.length > 0)) {
       return leaf;
     }
-    throw new TypeError(`leaf ${next} of the plan has no logical form`);
+    throw new TypeError(`leaf ${part + 1} of the plan has no logical form`);
   };
-  return build(plan);
+  const children = blocksOf(plan, (at) => leaves[at]?.dropped ?? false).map(({ outline }) =>
+    build(outline)
+  );
+  return children.length === 1
+    ? children[0]
+    : { relation: "infer", children, ordered: true, apart: true };
 }

@@ -173,6 +173,13 @@ export function someNode(node: Node, test: (node: Node) => boolean): boolean {
   return false;
 }
 
+/** The first fact that a node or any below it says; -1 if there is none. */
+export function firstFactOf(node: Node): number {
+  let fact = -1;
+  someNode(node, ({ facts }) => (fact = facts[0] ?? -1) >= 0);
+  return fact;
+}
+
 /** The node and all below it, parents first, choices aside. */
 export function nodesOf(root: Node): Node[] {
   const nodes: Node[] = [];

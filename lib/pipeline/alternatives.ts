@@ -1,7 +1,8 @@
 /** What passes between the stages, and how a stage of one's own makes it. */
 import type { Sentence } from "../combine/sentence.ts";
 import type { Fault } from "../diagnostics/errors.ts";
-import type { LexicalLeaf } from "../lexicalize/lexicalize.ts";
+import { type LexicalLeaf, withBlocks } from "../lexicalize/lexicalize.ts";
+import type { Domain } from "../lexicalize/wording.ts";
 import {
   featureOf,
   makeNode,
@@ -13,7 +14,8 @@ import {
 } from "../lf/form.ts";
 import { checkPlan } from "../plan/check.ts";
 import { readPlan } from "../plan/notation.ts";
-import { type Leaf, leavesOf, type Plan } from "../plan/plan.ts";
+import { withOwnFacts } from "../plan/documents.ts";
+import { BLOCKS, isBlock, type Leaf, leavesOf, type Plan } from "../plan/plan.ts";
 import type { Tally } from "../rank/tally.ts";
 import type { Expression } from "../refer/expression.ts";
 import { type Said, type Text, textOf } from "./text.ts";
@@ -72,8 +74,12 @@ export function originOf({ form, origin }: SentencePlan): Origin | undefined {
 }
 
 /** Reads a plan, if it is in the notation, and checks it. */
-export function planOf(given: string | Plan): Plan {
-  return checkPlan(typeof given === "string" ? readPlan(given) : given);
+export function planOf(given: string | Plan, domain?: Domain): Plan {
+  const plan = typeof given === "string" ? readPlan(given) : given;
+  const shadowed = domain && BLOCKS.some((name) => domain.entries.has(name));
+  return checkPlan(
+    shadowed ? withOwnFacts(plan, (name) => isBlock(name) && domain.entries.has(name)) : plan,
+  );
 }
 
 /** A plan in which each leaf is said by the sentences that `wording` gives. It throws if the plan is bad. */
@@ -91,7 +97,7 @@ export function makeLexicalized(
     );
     return { leaf, phrasings: [{ text: "", forms }], anaphoric: false, worth: undefined };
   });
-  return { plan, leaves, warnings: [], score: 0 };
+  return { plan, leaves: withBlocks(plan, leaves), warnings: [], score: 0 };
 }
 
 /** An alternative with one sentence for each form. */

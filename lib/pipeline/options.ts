@@ -50,6 +50,8 @@ export interface Options {
   readonly seed?: number | string;
   /** Dates, spellings and the serial comma. The default is the domain's, else `british`. */
   readonly dialect?: Dialect;
+  /** The `optional` parts of a plan are dropped, the last first, until its text has no more words than this. */
+  readonly maxWords?: number;
   /** Whether each stage runs in a tracing span of its own. */
   readonly trace?: boolean;
 }
@@ -66,6 +68,7 @@ export interface Settings extends Planning {
   readonly grammar: Grammar;
   readonly ranker: Model;
   readonly scoring: Scoring;
+  readonly maxWords: number | undefined;
   readonly trace: boolean;
   readonly readSentence: SentenceReader;
 }
@@ -73,7 +76,17 @@ export interface Settings extends Planning {
 const WRITTEN: Model = {};
 
 /** One object may serve `learn` too, which takes `onProgress`. */
-const OPTIONS = ["domain", "rules", "ranker", "grammar", "seed", "dialect", "trace", "onProgress"];
+const OPTIONS = [
+  "domain",
+  "rules",
+  "ranker",
+  "grammar",
+  "seed",
+  "dialect",
+  "maxWords",
+  "trace",
+  "onProgress",
+];
 const RANKER_FIELDS = ["weights", "score", "window"];
 /** Features that name a plan's facts, which only a model has weights for. */
 const FITTED = /^(order|opens|joins|turns):/;
@@ -128,6 +141,10 @@ export function settle(options: Options, defaults: Defaults): Settings {
   const ranker: Model = options.ranker ?? WRITTEN;
   const dialect = options.dialect ?? domain.dialect ?? "british";
   checkWord("dialect", dialect, DIALECTS);
+  const { maxWords } = options;
+  if (maxWords !== undefined && !(Number.isInteger(maxWords) && maxWords > 0)) {
+    throw new TypeError(`options.maxWords must be a whole number above 0, not ${maxWords}`);
+  }
   return {
     domain,
     rules,
@@ -138,6 +155,7 @@ export function settle(options: Options, defaults: Defaults): Settings {
     seed: options.seed === undefined ? undefined : mix(hashText(String(options.seed))),
     dialect,
     grammar: options.grammar ?? english(dialect),
+    maxWords,
     trace: options.trace ?? false,
     readSentence: defaults.readSentence,
   };

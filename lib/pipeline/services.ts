@@ -28,6 +28,7 @@ export const CurrentRanker: Service<Ranker> = /* @__PURE__ */ service("Ranker");
 export const CurrentGrammar: Service<Grammar> = /* @__PURE__ */ service("Grammar");
 const CurrentSeed: Service<Options["seed"]> = /* @__PURE__ */ service("Seed");
 const CurrentDialect: Service<Options["dialect"]> = /* @__PURE__ */ service("Dialect");
+const CurrentMaxWords: Service<number> = /* @__PURE__ */ service("MaxWords");
 const CurrentTrace: Service<boolean> = /* @__PURE__ */ service("Trace");
 
 /** The services for the options that are given. */
@@ -43,6 +44,7 @@ export function contextOf(options: Options): Context.Context<never> {
   add(CurrentGrammar, options.grammar);
   add(CurrentSeed, options.seed);
   add(CurrentDialect, options.dialect);
+  add(CurrentMaxWords, options.maxWords);
   add(CurrentTrace, options.trace);
   return options.seed === undefined ? context : Context.add(context, Ids, makeIds(options.seed));
 }
@@ -78,6 +80,7 @@ export function withOptions<Value>(
         grammar: given.grammar ?? fiber.getRef(CurrentGrammar),
         seed: given.seed ?? fiber.getRef(CurrentSeed),
         dialect: given.dialect ?? fiber.getRef(CurrentDialect),
+        maxWords: given.maxWords ?? fiber.getRef(CurrentMaxWords),
         trace: given.trace ?? fiber.getRef(CurrentTrace),
       })
     )

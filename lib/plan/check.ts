@@ -3,7 +3,7 @@ import { type Place, PlanError } from "../diagnostics/errors.ts";
 import { checkLimit } from "../diagnostics/limits.ts";
 import { isObject, type Locate, type Path, printPath } from "../diagnostics/objects.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { type Argument, isRelation, type Plan, RELATIONS } from "./plan.ts";
+import { type Argument, BLOCKS, isBlock, isRelation, type Plan, RELATIONS } from "./plan.ts";
 import { readTraits } from "./traits.ts";
 
 const KEYS = { relation: "children", fact: "args", sentence: "sentence" } as const;
@@ -58,7 +58,8 @@ export function checkPlan(root: unknown, locate?: Locate): Plan {
     return { entity, ...traits };
   };
 
-  const plan = (value: unknown, depth: number): Plan => {
+  // `host` is the nearest part above that cannot hold a block.
+  const plan = (value: unknown, depth: number, host: string | undefined): Plan => {
     const place = locate ? locate([...path]) : placeIn(value);
     const kind = isObject(value) ? KINDS.find((one) => one in value) : undefined;
     if (!isObject(value) || !kind) {
@@ -88,22 +89,26 @@ export function checkPlan(root: unknown, locate?: Locate): Plan {
       });
       return { fact: name, args, place };
     }
-    if (!isRelation(name)) {
-      throw fail(`unknown relation "${name}"${didYouMean(name, Object.keys(RELATIONS))}`, place);
+    if (!isRelation(name) && !isBlock(name)) {
+      const hint = didYouMean(name, [...Object.keys(RELATIONS), ...BLOCKS]);
+      throw fail(`unknown relation "${name}"${hint}`, place);
     }
-    const [least, most] = RELATIONS[name];
+    if (isBlock(name) && name !== "optional" && host !== undefined) {
+      throw fail(`${name} cannot stand inside ${host}; make it a child of document(…)`, place);
+    }
+    const [least, most] = isBlock(name) ? [1, Infinity] : RELATIONS[name];
     if (items.length < least || items.length > most) {
-      const wanted = `two${most === least ? "" : " or more"} children`;
+      const wanted = `${least === 1 ? "one" : "two"}${most === least ? "" : " or more"} children`;
       const hint = items.length > most ? "; group them with infer(…)" : "";
       throw fail(`${name} takes ${wanted}, not ${items.length}${hint}`, place);
     }
     const children = items.map((item, at) => {
       path.push("children", at);
-      const child = plan(item, depth + 1);
+      const child = plan(item, depth + 1, name === "document" || name === "optional" ? host : name);
       path.length -= 2;
       return child;
     });
     return { relation: name, children, place };
   };
-  return plan(root, 1);
+  return plan(root, 1, undefined);
 }

@@ -1,7 +1,16 @@
 /** Plans as text: `contrast(decor(Sonia Rose, good), "Bienvenue is cheap.")`. */
 import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { type Argument, isList, isRelation, type Plan, RELATIONS, textOf } from "./plan.ts";
+import {
+  type Argument,
+  BLOCKS,
+  isBlock,
+  isList,
+  isRelation,
+  type Plan,
+  RELATIONS,
+  textOf,
+} from "./plan.ts";
 import { type Expression, type Piece, readExpression } from "./syntax.ts";
 import { readTraits } from "./traits.ts";
 
@@ -42,7 +51,7 @@ export function entityParts(call: Call, fail: Fail): [Piece, (readonly [string, 
 /** Refuses a call that has plans for children but is no relation. */
 export function checkIsFact({ name, items, place }: Call, fail: Fail): void {
   const plans = items.filter((item) => item.kind === "call" && item.name !== "entity");
-  const hint = plans.length > 0 ? didYouMean(name, Object.keys(RELATIONS)) : "";
+  const hint = plans.length > 0 ? didYouMean(name, [...Object.keys(RELATIONS), ...BLOCKS]) : "";
   if (plans.length === 0 || (hint === "" && plans.length < items.length)) return;
   const known = `; the relations are ${Object.keys(RELATIONS).join(", ")}`;
   throw fail({ message: `unknown relation "${name}"${hint || known}`, ...place });
@@ -73,11 +82,19 @@ function argumentOf(expression: Expression): Argument {
   return { entity: name.text, ...traits };
 }
 
+function isPlan(item: Expression): boolean {
+  return item.kind === "call"
+    ? item.name !== "entity"
+    : item.kind === "text" && !!item.pieces[0]?.quoted;
+}
+
 function planOf(expression: Expression): Plan {
   const { place } = expression;
   if (expression.kind !== "call") return { sentence: sentenceOf(expression, failPlan), place };
   const { name, items } = expression;
-  if (isRelation(name)) return { relation: name, children: items.map(planOf), place };
+  if (isRelation(name) || (isBlock(name) && items.length > 0 && items.every(isPlan))) {
+    return { relation: name, children: items.map(planOf), place };
+  }
   checkIsFact(expression, failPlan);
   return { fact: name, args: items.map(argumentOf), place };
 }

@@ -16,6 +16,11 @@ export const RELATIONS = {
 
 export type Relation = keyof typeof RELATIONS;
 
+/** What lays a text out, and what may be dropped from it. Each takes one child or more. */
+export const BLOCKS = ["document", "heading", "paragraph", "bullets", "optional"] as const;
+
+export type BlockName = (typeof BLOCKS)[number];
+
 export type Gender = "male" | "female" | "neutral";
 
 /** What may be known of an entity, from a kind, a domain's `entities` or `entity(…)`. */
@@ -40,7 +45,7 @@ export interface EntityArgument extends Traits {
 export type Argument = string | number | boolean | EntityArgument | readonly Argument[];
 
 export interface RelationPlan {
-  readonly relation: Relation;
+  readonly relation: Relation | BlockName;
   readonly children: readonly Plan[];
   readonly place?: Place;
 }
@@ -64,6 +69,15 @@ export function isRelation(name: string): name is Relation {
   return Object.hasOwn(RELATIONS, name);
 }
 
+export function isBlock(name: string): name is BlockName {
+  return BLOCKS.some((block) => block === name);
+}
+
+/** Whether the children of a call of this name are plans, and not arguments. */
+export function holdsPlans(name: string): boolean {
+  return isRelation(name) || isBlock(name);
+}
+
 export function isList(argument: Argument): argument is readonly Argument[] {
   return Array.isArray(argument);
 }
@@ -82,7 +96,10 @@ export function leavesOf(plan: Plan, leaves: Leaf[] = []): Leaf[] {
   return leaves;
 }
 
-/** A relation over what children there are: one stands for itself, and none for nothing. */
-export function relate(relation: Relation, children: readonly Plan[]): Plan | undefined {
-  return children.length > 1 ? { relation, children } : children[0];
+/** A relation over what children there are: none make nothing, and one stands for itself unless in a block. */
+export function relate(
+  relation: Relation | BlockName,
+  children: readonly Plan[],
+): Plan | undefined {
+  return children.length > (isBlock(relation) ? 0 : 1) ? { relation, children } : children[0];
 }

@@ -10,6 +10,7 @@ import {
   someNode,
 } from "../lf/form.ts";
 import { equivalent } from "../lf/equivalence.ts";
+import type { Block } from "../plan/documents.ts";
 import { Heap } from "../rank/heap.ts";
 import { count, sum, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "../combine/context.ts";
@@ -32,6 +33,9 @@ import type { Sentence } from "../combine/sentence.ts";
 import { isFronted, isPlural, isPronoun, pronounOf } from "../english/syntax.ts";
 import { isFixed } from "../lexicalize/wording.ts";
 
+/** In a document, the block of each sentence. */
+type Blocks = readonly (Block | undefined)[];
+
 export interface Reference {
   /** Each sentence's form, with the expressions in place. */
   readonly forms: readonly Node[];
@@ -46,6 +50,8 @@ interface Setting {
   /** The entity's last mention, if that is in this sentence or the one before. */
   readonly antecedent: Mention | undefined;
   readonly sameSentence: boolean;
+  /** Whether a break between paragraphs stands after the antecedent. */
+  readonly distant: boolean;
   /** Whether the sentence goes on to set another entity against it. */
   readonly contrasted: boolean;
   /** The other noun phrases since the start of the antecedent's sentence. */
@@ -63,11 +69,12 @@ function isTopical({ role }: Mention): boolean {
 
 /** Why a pronoun cannot stand here, or undefined if it can. */
 function againstPronoun(
-  { mention, antecedent, others }: Setting,
+  { mention, antecedent, distant, others }: Setting,
   pronoun: string,
 ): string | undefined {
   const { node, role, head, listed, clauseSubject } = mention;
   if (!antecedent) return "it was not just mentioned";
+  if (distant) return "a paragraph does not open with a pronoun";
   if (pronoun !== pronounOf(node)) return "no pronoun is known for it";
   if (isPlural(node) !== isPlural(antecedent.node)) return "it was last said in another number";
   if (
@@ -100,7 +107,7 @@ function againstPronoun(
 class Referrer {
   readonly #planning: Planning;
   /** For each entity mentioned so far, what was said with its name: "Quayside's", "(HLVD)". */
-  readonly #said = new Map<string, readonly Link[]>();
+  #said = new Map<string, readonly Link[]>();
   /** How many entities answer to each short name. */
   readonly #shorts = new Map<string, Set<string>>();
   /** How the last subject was said, and in how many sentences running. */
@@ -112,7 +119,7 @@ class Referrer {
   }
 
   /** For each mention that repeats an entity, its expressions, the best first. */
-  choices(sentences: readonly Sentence[]): Expression[][] {
+  choices(sentences: readonly Sentence[], blocks: Blocks): Expression[][] {
     const all = sentences.map(({ form, doubtful }) => doubtful ? [] : mentionsOf(form));
     for (const { node: { referent, pred } } of all.flat()) {
       if (!referent) continue;
@@ -121,16 +128,25 @@ class Referrer {
       }
     }
     const choices: Expression[][] = [];
+    const running = this.#said;
     all.forEach((mentions, at) => {
-      const previous = at > 0 && !isFixed(sentences[at - 1].form) ? all[at - 1] : [];
+      const opening = blocks[at] !== blocks[at - 1];
+      // A heading or a bullet stands alone, and the paragraphs read on from one another.
+      const flows = (block: Block | undefined): boolean => !block || block.kind === "paragraph";
+      if (opening) this.#said = flows(blocks[at]) ? running : new Map();
+      const follows = at > 0 && (!opening || (flows(blocks[at]) && flows(blocks[at - 1])));
+      const previous = follows && !isFixed(sentences[at - 1].form) ? all[at - 1] : [];
       const { form, doubtful, key } = sentences[at];
-      const recoverable = doubtful ? [] : recoverableIn(form, sentences[at - 1]?.form);
+      const recoverable = doubtful
+        ? []
+        : recoverableIn(form, opening ? undefined : sentences[at - 1]?.form);
       const ellipses = recoverable.map((node, i) => ellipsesOf(node, at, key - i, this.#planning))
         .filter((expressions) => expressions.length > 1);
       choices.push(...ellipses);
       mentions.forEach((mention, position) => {
         const id = mention.node.referent?.id;
-        if (id === undefined) return;
+        // A name in quotation marks is the word, and not the thing.
+        if (id === undefined || featureOf(mention.node, "quoted")) return;
         if (!this.#said.has(id)) return void this.#said.set(id, mention.node.links);
         if (ellipses.some(([{ mention: phrase }]) => nodesOf(phrase).includes(mention.node))) {
           return;
@@ -152,6 +168,7 @@ class Referrer {
           form: sentences[at].form,
           antecedent,
           sameSentence: near !== undefined,
+          distant: opening && !near,
           contrasted: sentences[at].step?.relation === "contrast" &&
             mentions.slice(position).some((other) =>
               other.role === mention.role && other.node.referent && !same(other)
@@ -301,9 +318,10 @@ interface Variant {
 export function referringChoices(
   sentences: readonly Sentence[],
   planning: Planning,
+  blocks: Blocks = [],
 ): Expression[][] {
   return sentences.length + (sentences[0]?.parts.length ?? 0) > 1
-    ? new Referrer(planning).choices(sentences)
+    ? new Referrer(planning).choices(sentences, blocks)
     : [];
 }
 
@@ -320,8 +338,9 @@ function substituted(node: Node, expressions: readonly Expression[]): Node {
 export function* references(
   sentences: readonly Sentence[],
   planning: Planning,
+  blocks: Blocks = [],
 ): Generator<Reference> {
-  const choices = referringChoices(sentences, planning);
+  const choices = referringChoices(sentences, planning, blocks);
   const build = (variant: Variant | undefined): Reference => {
     const expressions = choices.map(([best]) => best);
     for (; variant; variant = variant.earlier) {

@@ -14,7 +14,8 @@ export const USAGE: string =
   --group-by COLUMN      one record of all the rows that share a value, as {rows}
   --from KIND            plan, json, jsonl, csv, tsv or xlsx, where the file's name does not say
   --sheet NAME           a workbook's sheet (default: the first that has the domain's columns)
-  --format KIND          text (default), json, html or csv
+  --format KIND          text (default), json, markdown, html or csv
+  --max-words N          drop the optional parts of a plan, the last first, to stay within N words
   --json                 the same as --format json
   --n N                  the most distinct texts that --json gives for each input`;
 

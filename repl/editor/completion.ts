@@ -1,6 +1,6 @@
 /** What Tab offers at the cursor, and the hint for what is being typed there. */
 import { printArgument } from "../../lib/plan/notation.ts";
-import { isRelation, type Relation, RELATIONS } from "../../lib/plan/plan.ts";
+import { BLOCKS, holdsPlans, isRelation, type Relation, RELATIONS } from "../../lib/plan/plan.ts";
 import { TRAITS } from "../../lib/plan/traits.ts";
 import { nearest } from "../../lib/diagnostics/suggest.ts";
 import {
@@ -145,15 +145,16 @@ function offerInPlan(before: string, { vocabulary, history }: Names): Offer {
   const token = spans.at(-1)?.text ?? "";
   const typed = /^[\s()[\],]/.test(token) ? "" : token;
   const inner = open.at(-1);
-  if (!inner || isRelation(inner.name)) {
+  if (!inner || holdsPlans(inner.name)) {
     if (/[)"]\s*$/.test(before) && inner) return [typed, []];
     return [typed, [
       ...facts.map(({ name, parameters }) => candidate(name, "(", parameters.join(", "))),
       ...Object.entries(CHILDREN).map(([name, parts]) => candidate(name, "(", parts.join(", "))),
+      ...typed === "" ? [] : BLOCKS.map((name) => candidate(name, "(", "…")),
     ]];
   }
   if (inner.name === "entity" && inner.items > 0) return [typed, words(TRAITS, "=")];
-  const { name, items } = open.find(({ name }) => !isRelation(name))!;
+  const { name, items } = open.find(({ name }) => !holdsPlans(name))!;
   const entries = facts.filter((fact) => fact.name === name && items < fact.parameters.length);
   const isLast = entries.every(({ parameters }) => parameters.length === items + 1);
   const ending = inner.name !== name ? "" : isLast ? ")" : ", ";

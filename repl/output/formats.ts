@@ -1,13 +1,14 @@
-/** The forms in which texts are written out: plain, JSON, HTML and CSV. */
+/** The forms in which texts are written out: plain, JSON, Markdown, HTML and CSV. */
 import Papa from "papaparse";
 import type { Text } from "../../lib/pipeline/text.ts";
 import { printPlan } from "../../lib/plan/notation.ts";
-import { leavesOf, type Plan } from "../../lib/plan/plan.ts";
+import type { Plan } from "../../lib/plan/plan.ts";
 import { isRecord } from "../../lib/records/fields.ts";
 import type { Item } from "../input/batch.ts";
+import { html, markdown, oneLine } from "./markup.ts";
 import { visible } from "./streams.ts";
 
-export const FORMATS = ["text", "json", "html", "csv"] as const;
+export const FORMATS = ["text", "json", "markdown", "html", "csv"] as const;
 
 /** What came of one input. A bad one has no texts. */
 export interface Result {
@@ -18,41 +19,6 @@ export interface Result {
 
 /** Takes each result, and then `undefined`, and gives the lines that can be written. */
 export type Format = (result: Result | undefined) => readonly string[];
-
-function oneLine(text: string): string {
-  return visible(text.replace(/\s*[\r\n\t]\s*/g, " "));
-}
-
-function escapeHtml(text: string): string {
-  return oneLine(text).replace(/[&<>"']/g, (character) => ENTITIES[character]);
-}
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-  "'": "&#39;",
-};
-
-/** Spans may overlap, so each stretch is marked with all the facts that it says. */
-function html({ text, spans, status }: Text, plan: Plan | undefined): string {
-  const names = (plan ? leavesOf(plan) : []).map((leaf) => "fact" in leaf ? leaf.fact : "sentence");
-  const changes = spans.flatMap(({ fact, start, end }) => [[start, fact, 1], [end, fact, -1]]);
-  const open = new Map<number, number>();
-  let [body, from] = ["", 0];
-  for (const [at, fact, step] of changes.sort((a, b) => a[0] - b[0])) {
-    const facts = [...open.keys()].sort((a, b) => a - b);
-    const words = escapeHtml(text.slice(from, at));
-    body += words === "" || facts.length === 0 ? words : `<span data-facts="${facts.join(" ")}" ` +
-      `data-names="${escapeHtml(facts.map((one) => names[one]).join(" "))}">${words}</span>`;
-    const depth = (open.get(fact) ?? 0) + step;
-    if (depth === 0) open.delete(fact);
-    else open.set(fact, depth);
-    from = at;
-  }
-  return `<p data-status="${status}">${body}${escapeHtml(text.slice(from))}</p>`;
-}
 
 /** A spreadsheet would run these as formulas. A signed number is safe. */
 const FORMULA = /^(?![-+]?[\d.,]+%?$)\s*[=+\-@\t\r]/;
@@ -96,10 +62,20 @@ function csv(): Format {
 
 export function formatOf(name: (typeof FORMATS)[number]): Format {
   if (name === "csv") return csv();
+  let [begun, parted] = [false, name === "markdown"];
   return (result) => {
     if (!result || result.texts.length === 0) return [];
-    const { texts, plan } = result;
+    const { texts, texts: [best], plan } = result;
     if (name === "json") return [visible(JSON.stringify({ texts }))];
-    return [name === "html" ? html(texts[0], plan) : oneLine(texts[0].text)];
+    if (name === "html") return [html(best, plan)];
+    const lines = name === "markdown"
+      ? [markdown(best)]
+      : best.blocks
+      ? best.text.split("\n").map(oneLine)
+      : [oneLine(best.text)];
+    // A blank line parts a document from its neighbours, and each text in Markdown.
+    const gap = begun && (parted || best.blocks) ? [""] : [];
+    [begun, parted] = [true, name === "markdown" || best.blocks !== undefined];
+    return [...gap, ...lines];
   };
 }

@@ -14,30 +14,38 @@ export const OUTPUT_FLAGS = {
   n: { type: "string" },
   json: { type: "boolean" },
   format: { type: "string" },
+  "max-words": { type: "string" },
 } as const;
 
 export interface Output {
   readonly n: number;
   readonly format: (typeof FORMATS)[number];
+  readonly maxWords: number | undefined;
 }
 
-export function outputOf(flags: { n?: string; json?: boolean; format?: string }): Output {
+export function outputOf(
+  flags: { n?: string; json?: boolean; format?: string; "max-words"?: string },
+): Output {
   const format = oneOf("format", flags.format ?? (flags.json ? "json" : "text"), FORMATS);
   if (flags.json && format !== "json") throw new UsageError("give --json or --format, not both");
   const n = wholeNumber("--n", flags.n) ?? 1;
   if (n > 1 && format !== "json") {
     complain({ message: "only --json shows more than the best text" }, "warning");
   }
-  return { n: format === "json" ? n : 1, format };
+  return {
+    n: format === "json" ? n : 1,
+    format,
+    maxWords: wholeNumber("--max-words", flags["max-words"]),
+  };
 }
 
 /** Gives the exit status. */
 export async function printTexts(
   items: AsyncIterable<Item> | Iterable<Item>,
   options: Options,
-  { n, format }: Output,
+  { n, format, maxWords }: Output,
 ): Promise<number> {
-  const settings = settle(options, BUILTIN);
+  const settings = settle({ ...options, maxWords }, BUILTIN);
   for (const warning of settings.domain.warnings) complain(warning, "warning");
   const write = formatOf(format);
   let [done, last]: [number, SyndetonError | undefined] = [0, undefined];
@@ -46,11 +54,12 @@ export async function printTexts(
     try {
       plan = item.plan();
       const found = plan ? bestTexts(plan, settings, n) : [];
+      plan = found[0]?.plan;
       texts = plan ? found.map(({ text }) => text) : [EMPTY_TEXT];
       for (const warning of found[0]?.warnings ?? []) {
         complain({ ...warning.line ? {} : item.locate(), ...warning }, "warning");
       }
-      if (texts[0].omitted.length > 0 && format !== "json") {
+      if (texts[0].omitted.length > 0 && texts[0].status !== "complete" && format !== "json") {
         const message = `the text leaves out: ${texts[0].omitted.join(", ")}`;
         complain({ ...item.locate(), message }, "warning");
       }

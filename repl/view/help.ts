@@ -1,6 +1,6 @@
 /** The welcome, and the pages of `:help`. */
 import { printArgument } from "../../lib/plan/notation.ts";
-import { RELATIONS } from "../../lib/plan/plan.ts";
+import { BLOCKS, RELATIONS } from "../../lib/plan/plan.ts";
 import { CATALOGUE, COMMAND_NAMES, type CommandName } from "../session/catalogue.ts";
 import type { Vocabulary } from "../session/protocol.ts";
 import { type Block, GAP, hint, prose, table, text } from "./block.ts";
@@ -61,6 +61,7 @@ export function viewHelp(example: string): Block[] {
     viewPlan(example),
     viewPlan('contrast("Ana likes tea.", "Bo likes coffee.")'),
     hint(`Relations: ${Object.keys(RELATIONS).join(", ")}.`),
+    hint(`Documents: ${BLOCKS.join(", ")}.`),
     GAP,
     table(COMMAND_NAMES.map((name) => [usageOf(name), [span(CATALOGUE[name].summary)]])),
     GAP,

@@ -1,5 +1,5 @@
 /** Texts as results: each fact's words in its colour, with seams and omissions marked. */
-import type { Span as FactSpan } from "../../lib/pipeline/text.ts";
+import type { Span as FactSpan, TextBlock } from "../../lib/pipeline/text.ts";
 import { type Block, numeral, text, warning } from "./block.ts";
 import { blank, faint, type Line, merged, type Span, span, type Style } from "./line.ts";
 
@@ -7,6 +7,8 @@ import { blank, faint, type Line, merged, type Span, span, type Style } from "./
 export interface Marked {
   readonly text: string;
   readonly spans: readonly FactSpan[];
+  /** Only a document has these. */
+  readonly blocks?: readonly TextBlock[];
   /** Where glue joins two fragments: the offset of the space between them. */
   readonly seams: readonly number[];
   readonly omitted: readonly string[];
@@ -21,7 +23,7 @@ const SEAM: Span = span(" ¦", "warning");
 const LONG = 600;
 
 /** Words that several facts share belong to none, and stay plain. */
-function colourText({ text, spans, seams }: Marked, from: number, to: number): Line {
+function colourText({ text, spans, seams, blocks }: Marked, from: number, to: number): Line {
   const styles = new Array<Style | undefined>(text.length);
   for (const { fact, start, end } of spans) {
     for (let at = start; at < end; at++) {
@@ -29,11 +31,11 @@ function colourText({ text, spans, seams }: Marked, from: number, to: number): L
     }
   }
   const joins = new Set(seams);
-  const line: Span[] = [faint(from > 0 ? "… " : "")];
+  const line: Span[] = [faint(from > 0 && !blocks ? "… " : "")];
   for (let at = from; at < to; at++) {
     line.push(...joins.has(at) ? [SEAM] : [], span(text[at], styles[at]));
   }
-  return merged([...line, faint(to < text.length ? " …" : "")]);
+  return merged([...line, faint(to < text.length && !blocks ? " …" : "")]);
 }
 
 /** The run of whole sentences in which a long text differs from another. */
@@ -44,6 +46,11 @@ function difference(text: string, other: string): [from: number, to: number] {
   while (end > start && text[end - 1] === other[end - 1 + other.length - text.length]) end--;
   const [before, after] = [text.lastIndexOf(". ", start - 2), text.indexOf(". ", end - 1)];
   return [before < 0 ? 0 : before + 2, after < 0 ? text.length : after + 1];
+}
+
+/** Where each line of a document starts and ends. */
+function linesOf(text: string): [from: number, to: number][] {
+  return [...text.matchAll(/^.*$/gm)].map(({ 0: line, index }) => [index, index + line.length]);
 }
 
 /** `merge ×2, but`. */
@@ -63,11 +70,15 @@ export function viewAlternative(
   const lead = numeral(number);
   const indent = blank(lead[0].text.length);
   const { omitted, reasons, rules } = marked;
+  const lines = marked.blocks ? linesOf(marked.text) : [difference(marked.text, best)];
+  const first = number === 1 ? [span(lead[0].text, "strong")] : lead;
   return [
-    text(
-      colourText(marked, ...difference(marked.text, best)),
-      number === 1 ? [span(lead[0].text, "strong")] : lead,
-      listRules(rules),
+    ...lines.map(([from, to], at) =>
+      text(
+        colourText(marked, from, to),
+        at === 0 ? first : indent,
+        at === lines.length - 1 ? listRules(rules) : [],
+      )
     ),
     ...reasons.map((reason) => warning(`glued: ${reason}`, indent)),
     ...omitted.length > 0 ? [warning(`omitted: ${omitted.join(", ")}`, indent)] : [],

@@ -1,5 +1,5 @@
 /** Colours for the notations: plans, which may be half typed, and the outlines of forms and rules. */
-import { isRelation } from "../../lib/plan/plan.ts";
+import { holdsPlans } from "../../lib/plan/plan.ts";
 import { faint, type Line, type Span, span, splitLines, type Style } from "./line.ts";
 
 /** A bracket that is still open. */
@@ -36,13 +36,13 @@ export function scanPlan(text: string, isKnown: (fact: string) => boolean = () =
   let [leaf, name] = [-1, ""];
   for (const { 0: token, index } of text.matchAll(PLAN_TOKEN)) {
     const inner = open.at(-1);
-    const amongPlans = !inner || isRelation(inner.name);
+    const amongPlans = !inner || holdsPlans(inner.name);
     let style: Style = amongPlans ? "plain" : leaf;
     if (token.trim() === "") style = "plain";
     else if (/^\s*#/.test(token) && /^\n?$/.test(text[index - 1] ?? "")) style = "faint";
     else if (token === "(" || token === "[") {
       open.push({ name: token === "(" ? name : "", items: 0 });
-      style = isRelation(name) && token === "(" ? "faint" : Math.max(0, leaf);
+      style = holdsPlans(name) && token === "(" ? "faint" : Math.max(0, leaf);
     } else if (token === ")" || token === "]") {
       style = !open.pop() ? "error" : amongPlans ? "faint" : style;
     } else if (token === ",") {
@@ -51,7 +51,7 @@ export function scanPlan(text: string, isKnown: (fact: string) => boolean = () =
       style = amongPlans ? "faint" : style;
     } else if (!amongPlans) {
       name = "entity";
-      const fact = open.find((one) => !isRelation(one.name))!;
+      const fact = open.find((one) => !holdsPlans(one.name))!;
       const isTrait = inner.name === name && inner.items > 0;
       if (!isTrait && /[,)\]]/.test(text[index + token.length] ?? "")) {
         values.push({ ...fact, text: token.trim() });
@@ -59,7 +59,7 @@ export function scanPlan(text: string, isKnown: (fact: string) => boolean = () =
     } else {
       if (!inner) leaf = -1;
       name = token.trim();
-      if (isRelation(name)) style = "strong";
+      if (holdsPlans(name)) style = "strong";
       else if (token.startsWith('"')) style = ++leaf;
       else if (text[index + token.length] === "(") {
         leaf++;

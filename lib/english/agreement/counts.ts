@@ -2,6 +2,7 @@
 import { isTimeNoun } from "../words/classes.ts";
 import { isMassNoun, mayBeMassNoun, numberOfPhrase } from "../words/countability.ts";
 import { plural } from "../words/plural.ts";
+import { wordSet } from "../words/table.ts";
 import {
   childOf,
   featureOf,
@@ -31,6 +32,8 @@ const UNIT =
 /** Zero of these is a point on a scale, and not an absence. */
 const MEASURE = /^(degree|percent|per_cent|decibel|volt|[^aeiouy]+)$/i;
 
+const isYearly = wordSet("championship title league cup edition model budget census vintage prize");
+
 /** "No new messages", where the count is a bare "zero" and its noun a subject or an object. */
 function withNo(noun: Node, { at, role }: Count): Node {
   const fits = /^Arg[012]$/.test(role) && featureOf(noun, "det") === "nil" &&
@@ -47,9 +50,11 @@ function inPlural(noun: Node, { values, format }: Count): Node {
     const pred = UNIT.test(noun.pred) || isMassNoun(noun.pred) ? noun.pred : plural(noun.pred);
     return withFeature(revise(noun, { pred }), "num", "pl");
   }
-  // "A {size} screen", "{year} decor" and "{year} wine" count nothing.
+  // "A {size} screen", "{year} wine" and "{year} season" count nothing.
   const year = values.every((value) => /^(1\d|20)\d\d$/.test(value));
-  const labels = !format && (isMassNoun(noun.pred) || (year && mayBeMassNoun(noun.pred)));
+  const dated = values.every((value) => /^(19|20)\d\d$/.test(value)) &&
+    (isTimeNoun(noun.pred) || /^(time|event)$/.test(noun.classes[0] ?? "") || isYearly(noun.pred));
+  const labels = !format && (isMassNoun(noun.pred) || dated || (year && mayBeMassNoun(noun.pred)));
   // In "{n} minutes is the wait", the author has made one amount of a plural.
   const amount = noun.pred.endsWith("s") && plural(noun.pred) === noun.pred;
   const agrees = !labels && featureOf(noun, "det") === "nil" && !UNIT.test(noun.pred) && !amount;

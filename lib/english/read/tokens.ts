@@ -16,7 +16,7 @@ function keepsStop(word: string): boolean {
 /** A value without the full stop that ends it, unless that belongs to its last word. */
 export function withoutStop(text: string): string {
   const last = text.slice(text.lastIndexOf(" ") + 1);
-  return /\p{L}{2}\.$|\d\.$/u.test(last) && !keepsStop(last) ? text.slice(0, -1) : text;
+  return /(\p{L}{2}|[^\p{L}.])\.$/u.test(last) && !keepsStop(last) ? text.slice(0, -1) : text;
 }
 
 function isQuoting(text: string): boolean {

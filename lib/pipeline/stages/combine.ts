@@ -37,6 +37,9 @@ export function* combinations(
   settings: Settings,
 ): Generator<Combined | undefined> {
   const [combiner, tree] = [new Combiner(settings), treeOf(plan, leaves)];
+  if ("children" in tree && tree.children.length === 0) {
+    return yield { plan, leaves, warnings, score: base, sentences: [], rules: [] };
+  }
   const given = new HashSet<Passage>(({ key }) => key, samePassage);
   const size = leaves.length;
   const widest = Math.max(2 * FIRST_WIDTH, Math.min(WIDEST, Math.floor(BREADTH / size ** 3)));

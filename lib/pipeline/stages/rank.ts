@@ -3,6 +3,7 @@ import { printPlan } from "../../plan/notation.ts";
 import type { Realized } from "../alternatives.ts";
 import type { Ranker } from "../options.ts";
 import { queueing, type Stage } from "../stage.ts";
+import { wordsIn } from "../text.ts";
 
 const WINDOW = 16;
 
@@ -12,10 +13,24 @@ function withOmissions(realized: Realized): Realized {
   const said = new Set(
     text.spans.filter(({ end }) => end <= text.text.length).map(({ fact }) => fact),
   );
-  const lost = leaves.filter((_, at) => !said.has(at)).map(({ leaf }) => printPlan(leaf));
+  const lost = leaves.filter((_, at) => !said.has(at));
   if (lost.length === 0) return realized;
-  const status = text.status === "glued" ? "glued" : "partial";
-  return { ...realized, text: { ...text, status, omitted: [...text.omitted, ...lost] } };
+  const asked = lost.every(({ dropped }) => dropped);
+  const status = text.status === "glued" || asked ? text.status : "partial";
+  const omitted = [...text.omitted, ...lost.map(({ leaf }) => printPlan(leaf))];
+  return { ...realized, text: { ...text, status, omitted } };
+}
+
+function withLength(realized: Realized, most: number | undefined): Realized {
+  const { text, warnings } = realized;
+  const words = most === undefined ? 0 : wordsIn(text.text);
+  if (most === undefined || words <= most) return realized;
+  const message = `the text has ${words} words, which is more than ${most}`;
+  return {
+    ...realized,
+    warnings: [...warnings, { message }],
+    text: { ...text, warnings: [...text.warnings, message] },
+  };
 }
 
 class Ranking {
@@ -56,8 +71,10 @@ class Ranking {
 
 export const RANK: Stage<Realized, Realized> = {
   name: "rank",
-  start: ({ ranker }) => {
+  start: ({ ranker, maxWords }) => {
     const ranking = new Ranking(ranker);
-    return queueing((realized) => ranking.add(realized && withOmissions(realized)));
+    return queueing((realized) =>
+      ranking.add(realized && withLength(withOmissions(realized), maxWords))
+    );
   },
 };

@@ -13,7 +13,7 @@ import { originOf, type Realized, type Referred } from "../alternatives.ts";
 import { Frontier } from "../frontier.ts";
 import type { Settings } from "../options.ts";
 import type { Stage } from "../stage.ts";
-import { type Said, type Span, textOf } from "../text.ts";
+import { type Emphasis, type Said, type Span, textOf } from "../text.ts";
 import { tallyOf } from "./combine.ts";
 
 /** The sentences of one plan that have been realized. Each is realized once, however many alternatives hold it. */
@@ -55,6 +55,27 @@ export function realizeSentence(
   });
 }
 
+const STYLES: Readonly<Record<string, Emphasis["style"]>> = {
+  stars: "strong",
+  underscores: "strong",
+  backtick: "code",
+};
+
+function emphasisOf(
+  { realizations: [{ words }] }: Outcome,
+  { starts, ends }: ReturnType<typeof spell>,
+): Emphasis[] {
+  return words.flatMap(({ word: { entry, pred } }, at) => {
+    if (entry.name !== "emphasis") return [];
+    const closing = words.findIndex(({ word }, other) =>
+      other > at && word.entry.name === "marker" && word.pred === pred
+    );
+    return closing < 0
+      ? []
+      : [{ style: STYLES[pred] ?? "em", start: ends[at], end: starts[closing] }];
+  });
+}
+
 function* say(
   settings: Settings,
   memory: Memory,
@@ -79,6 +100,7 @@ function* say(
     status,
     omitted: best.omitted,
     spans: spansOf(outcome, spelled),
+    emphasis: emphasisOf(outcome, spelled),
     owesCapital: owesCapital(form, best.words[0].word),
   };
   memory.set(key, [...memory.get(key) ?? [], said]);
@@ -118,10 +140,6 @@ function* realizations(
     }
     if (at % 32 === 31) yield;
   }
-  said.forEach((one, at) => {
-    if (!one.owesCapital || !said[at - 1]?.text.endsWith(",")) return;
-    said[at] = { ...one, text: one.text[0].toLowerCase() + one.text.slice(1) };
-  });
   tally = count(tally, weights, "glued", said.filter(({ status }) => status === "glued").length);
   tally = count(tally, weights, "omitted", said.flatMap(({ omitted }) => omitted).length);
   const scored = { ...referred, score: tally.score, tally };

@@ -1,5 +1,6 @@
 /** The refer stage: each grouping's choices of pronouns and descriptions, best first. */
 import { plainSentence, withMood } from "../../combine/sentence.ts";
+import { firstFactOf } from "../../lf/form.ts";
 import { sum, ZERO } from "../../rank/tally.ts";
 import { references } from "../../refer/refer.ts";
 import { type Combined, originOf, type Referred, type SentencePlan } from "../alternatives.ts";
@@ -14,7 +15,8 @@ export function* referrals(combined: Combined, settings: Settings): Generator<Re
   const named = combined.sentences.map((one) =>
     originOf(one)?.sentence ?? plainSentence(one.form, ZERO, settings.weights)
   );
-  for (const { forms, expressions, tally: own } of references(named, settings)) {
+  const blocks = named.map(({ form }) => leaves[firstFactOf(form)]?.block);
+  for (const { forms, expressions, tally: own } of references(named, settings, blocks)) {
     const tally = sum(before, own);
     const rules = [...combined.rules, ...expressions.flatMap(({ rule }) => rule?.name ?? [])];
     const sentences = named.map((sentence, at): SentencePlan => {
