@@ -73,16 +73,9 @@ export class Combiner {
           derivation = count(derivation, weights, `wording:${text}:${other}`);
         }
       }
+      if (phrasings.length > 1) derivation = nudge(derivation, this.#planning, text);
       return forms.reduce((before: Passage | undefined, form) => {
-        let sentence = plainSentence(form, before ? ZERO : derivation, weights, standing);
-        if (phrasings.length > 1 && !before && this.#planning.seed !== undefined) {
-          sentence = plainSentence(
-            form,
-            nudge(derivation, this.#planning, text, sentence.key),
-            weights,
-            standing,
-          );
-        }
+        const sentence = plainSentence(form, before ? ZERO : derivation, weights, standing);
         return extended(before, sentence, weights);
       }, undefined)!;
     }).sort((a, b) => b.score - a.score);

@@ -2,7 +2,6 @@
 import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
 import { hasOwnTime } from "../english/conditions/scope.ts";
 import { saysLast } from "../english/conditions/sequence.ts";
-import { mix } from "../lf/equivalence.ts";
 import { makeNode, type Node, someNode } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
 import { count, type Tally, ZERO } from "../rank/tally.ts";
@@ -170,7 +169,7 @@ export class Joiner {
     if (two && timed && a.mood === "imp" && isPositive(b.form)) {
       tally = count(tally, weights, "needless-connective", 0.5);
     }
-    return nudge(tally, this.#planning, rule.name, mix(a.key) ^ b.key);
+    return nudge(tally, this.#planning, rule.name);
   }
 
   #add(

@@ -134,9 +134,6 @@ export class Round {
         for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
         skipped.push(part.fact);
       }
-      if (reach > 1) {
-        charge = nudge(charge, this.#search.planning, "order", part.passages[0].key + passed);
-      }
       const move = { part, charge, next: first, said: bits };
       const apart = passed === 0 || width >= WIDE || part.passages[0].first.defining ||
         (aside && state?.passage.last.subject === this.#subjectAt(at));
@@ -182,7 +179,7 @@ export class Round {
     const { fact } = move.part;
     const unsaid = this.#unsaidBetween(state.passage.last, after.first);
     const charge = fact ? count(unsaid, weights, `opens:${fact}`) : unsaid;
-    const nudged = nudge(charge, this.#search.planning, "apart", passage.key);
+    const nudged = nudge(charge, this.#search.planning, "apart");
     const next = this.#moved(move, charged(passage, nudged), open);
     if (inTurn) this.beam.reserve(next);
     else this.beam.offer(next);

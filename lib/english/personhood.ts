@@ -109,7 +109,8 @@ export function evidenceOfPossession({ pred }: Node): Evidence | undefined {
 
 /** "Jo Park scored her first goal". The caller knows that the pronoun can mean nobody else. */
 export function evidenceOfPronoun(clause: Node, subject: Node): Evidence | undefined {
-  const others = nodesOf(clause).filter((node) => node !== subject && featureOf(node, "num"));
+  const others = clause.links.flatMap(({ rel, node }) => rel === "Arg0" ? [] : nodesOf(node))
+    .filter((node) => featureOf(node, "num"));
   if (others.some((node) => !isPronoun(node) && (isName(node) || namesPerson(node)))) {
     return undefined;
   }

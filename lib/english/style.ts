@@ -1,7 +1,8 @@
 /** The ranker's view of one sentence, taken from its logical form before it is realized. */
 import { conjunctsOf, sortOf } from "./sorts.ts";
-import { childOf, featureOf, isReference, type Link, type Node } from "../lf/form.ts";
+import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../lf/form.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
+import { introduces } from "./mentions.ts";
 import { hasOwnTime } from "./conditions/scope.ts";
 import {
   inPredicate,
@@ -33,6 +34,11 @@ function isAddedClause({ rel, node }: Link): boolean {
 function isState(verb: Node): boolean {
   return featureOf(verb, "tense") === "pres" && !featureOf(verb, "perf") &&
     !featureOf(verb, "prog");
+}
+
+/** Whether it is said with "is" or "are" first. */
+function isCopular(verb: Node): boolean {
+  return featureOf(verb, "tense") === "pres" && (verb.pred === "be" || !!featureOf(verb, "voice"));
 }
 
 /** The word that a reader would notice twice. */
@@ -155,6 +161,13 @@ class StyleScorer {
       }
       if (featureOf(item, "tense") !== featureOf(next, "tense")) this.add("tense-shift");
       if (predicates && hasOwnTime(next) && hasOwnTime(item)) this.add("related-neighbours");
+      const subject = childOf(next, "Arg0");
+      if (subject && someNode(item, (noun) => introduces(noun, subject))) {
+        this.add("repeated-noun", 1.5);
+      }
+      if (predicates && isCopular(item) && isCopular(next) && item.pred !== next.pred) {
+        this.add("repeated-verb", 0.4);
+      }
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");
       }

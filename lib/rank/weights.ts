@@ -35,7 +35,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "repeated-connective": -0.9,
   "repeated-pattern": -0.3, // the same verb again, or the same rule
   "stranded-fact": -0.15, // a very short sentence among others about its subject
-  "repeated-noun": -0.6, // "The car has a boot. The boot is large."
+  "repeated-noun": -0.9, // "The car has a boot. The boot is large."
   "late-introduction": -0.6, // saying what a thing is after other sentences about it
   "late-aside": -0.6, // "Aromi is a pub. Aromi, which is cheap, has a garden."
   "however-worse": -0.8, // Nakatsu (2008)

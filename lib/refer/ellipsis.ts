@@ -1,16 +1,15 @@
 /** Leaving out a phrase that repeats one in the same place. Rules propose it, as they do pronouns. */
-import { nudge, type Planning } from "../combine/context.ts";
+import type { Planning } from "../combine/context.ts";
 import { mapNodes, type Node, revise } from "../lf/form.ts";
 import { count, ZERO } from "../rank/tally.ts";
 import { applyRule } from "../rules/rewrite.ts";
 import { isEliding } from "../rules/rule.ts";
 import type { Expression } from "./expression.ts";
 
-/** The ways to say a phrase that a reader could supply, the best first. `key` stands for its place. */
+/** The ways to say a phrase that a reader could supply, the best first. */
 export function ellipsesOf(
   phrase: Node,
   sentence: number,
-  key: number,
   planning: Planning,
 ): Expression[] {
   const { rules, weights } = planning;
@@ -28,7 +27,7 @@ export function ellipsesOf(
         node: mapNodes(made, (one) => one.facts.length > 0 ? one : revise(one, { facts })),
         rule,
         reason: "it stands in the same place just before",
-        tally: nudge(own, planning, rule.name, key, false),
+        tally: own,
       });
     }
   }

@@ -136,11 +136,11 @@ class Referrer {
       if (opening) this.#said = flows(blocks[at]) ? running : new Map();
       const follows = at > 0 && (!opening || (flows(blocks[at]) && flows(blocks[at - 1])));
       const previous = follows && !isFixed(sentences[at - 1].form) ? all[at - 1] : [];
-      const { form, doubtful, key } = sentences[at];
+      const { form, doubtful } = sentences[at];
       const recoverable = doubtful
         ? []
         : recoverableIn(form, opening ? undefined : sentences[at - 1]?.form);
-      const ellipses = recoverable.map((node, i) => ellipsesOf(node, at, key - i, this.#planning))
+      const ellipses = recoverable.map((node) => ellipsesOf(node, at, this.#planning))
         .filter((expressions) => expressions.length > 1);
       choices.push(...ellipses);
       mentions.forEach((mention, position) => {
@@ -175,13 +175,13 @@ class Referrer {
             ),
           others,
         };
-        choices.push(this.#expressions(setting, at, sentences[at].key + position));
+        choices.push(this.#expressions(setting, at));
       });
     });
     return choices;
   }
 
-  #expressions(setting: Setting, sentence: number, key: number): Expression[] {
+  #expressions(setting: Setting, sentence: number): Expression[] {
     const { weights } = this.#planning;
     const { mention: { node: mention, role }, antecedent, sameSentence } = setting;
     const topical = antecedent && isTopical(antecedent);
@@ -211,7 +211,9 @@ class Referrer {
           made,
           (one) => one.facts.length > 0 ? one : revise(one, { facts: mention.facts }),
         );
-        const tally = nudge(own, this.#planning, rule.name, key, false);
+        // A seed may trade a pronoun for a description, but no short name for the full one.
+        const short = made.pred === mention.referent!.short;
+        const tally = short ? own : nudge(own, this.#planning, `${rule.name} ${sentence}`, false);
         expressions.push({ sentence, mention, node, rule, reason: cost.reason, tally });
       }
     }

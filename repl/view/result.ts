@@ -76,7 +76,7 @@ export function viewAlternative(
     ...lines.map(([from, to], at) =>
       text(
         colourText(marked, from, to),
-        at === 0 ? first : indent,
+        at === 0 ? first : [indent],
         at === lines.length - 1 ? listRules(rules) : [],
       )
     ),

@@ -96,7 +96,7 @@ rule common-place [weight=0.9]
   where is $p containing
   to $a (Arg0 $s, Arg1 and (First $m, Next $n, Mod $p (Arg1 $x)))
 
-rule common-auxiliary [weight=0.15]
+rule common-auxiliary [weight=0.4]
   example "The castle was built in 1200 and rebuilt in 1650."
   from one_of(infer-rel, elaboration-rel)
     Arg1 $a [tense=?t modal=?m perf=?p prog=?g voice=?v] (Arg0 $s)

@@ -1,5 +1,6 @@
 /** The combine stage: each plan's ways to group its facts into sentences, best first. */
 import { Combiner } from "../../combine/combine.ts";
+import { forPlan } from "../../combine/context.ts";
 import { type Passage, samePassage, sentencesOf } from "../../combine/passage.ts";
 import { type Sentence, stepsOf, withMood } from "../../combine/sentence.ts";
 import { treeOf } from "../../lexicalize/lexicalize.ts";
@@ -36,7 +37,8 @@ export function* combinations(
   { plan, leaves, warnings, score: base }: Lexicalized,
   settings: Settings,
 ): Generator<Combined | undefined> {
-  const [combiner, tree] = [new Combiner(settings), treeOf(plan, leaves)];
+  const tree = treeOf(plan, leaves);
+  const combiner = new Combiner(forPlan(settings, leaves));
   if ("children" in tree && tree.children.length === 0) {
     return yield { plan, leaves, warnings, score: base, sentences: [], rules: [] };
   }

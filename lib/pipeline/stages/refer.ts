@@ -1,4 +1,5 @@
 /** The refer stage: each grouping's choices of pronouns and descriptions, best first. */
+import { forPlan } from "../../combine/context.ts";
 import { plainSentence, withMood } from "../../combine/sentence.ts";
 import { firstFactOf } from "../../lf/form.ts";
 import { sum, ZERO } from "../../rank/tally.ts";
@@ -16,7 +17,9 @@ export function* referrals(combined: Combined, settings: Settings): Generator<Re
     originOf(one)?.sentence ?? plainSentence(one.form, ZERO, settings.weights)
   );
   const blocks = named.map(({ form }) => leaves[firstFactOf(form)]?.block);
-  for (const { forms, expressions, tally: own } of references(named, settings, blocks)) {
+  for (
+    const { forms, expressions, tally: own } of references(named, forPlan(settings, leaves), blocks)
+  ) {
     const tally = sum(before, own);
     const rules = [...combined.rules, ...expressions.flatMap(({ rule }) => rule?.name ?? [])];
     const sentences = named.map((sentence, at): SentencePlan => {

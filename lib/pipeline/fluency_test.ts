@@ -1,0 +1,152 @@
+// Plans, each with the text that a writer would give; and ellipses that would mislead.
+import { deepStrictEqual, doesNotMatch, equal, throws } from "node:assert/strict";
+import { defineDomain, defineRules, say } from "../../mod.ts";
+import { BUILTIN } from "./builtin.ts";
+import { settle } from "./options.ts";
+import { bestTexts } from "./pipeline.ts";
+
+const domain = defineDomain({
+  kinds: { firm: { noun: "firm" }, player: { person: true, gender: "female" } },
+  facts: {
+    "said(who, words)": "“{words},” {who} said.",
+    "says(who, words)": "{who} said: “{words}”",
+    "dear(name)": "Dear {name},",
+    "must(action)": "You must {action}.",
+    "bank(firm)": "**{firm}** is a bank.",
+    "listed(firm, code)": "{firm} ({code}) cut its dividend.",
+    "staff(firm, n)": "{firm} employs {n} people.",
+    "hired(firm, n)": "{firm} hired {n} people.",
+    "named(firm, name)": '"{firm}" is short for {name}.',
+    "played(firm, year)": "{firm} sponsored us in {year} season.",
+    "booked(player, n)": "{player} was booked in the {n:ordinal} minute.",
+    "scored(player, n)": "{player} scored in the {n:ordinal} minute.",
+  },
+});
+
+/** "relation: one sentence | another", or the notation. */
+function planOf(line) {
+  const [, relation, rest] = /^(\w+): (.*)$/.exec(line) ?? [];
+  return relation
+    ? { relation, children: rest.split(" | ").map((sentence) => ({ sentence })) }
+    : line;
+}
+
+const BEST = [
+  ["result: Our van is old. | Our van is slow.", "Our van is old, so it is slow."],
+  [
+    "infer: The farm has a barn. | The barn dates from 1850.",
+    "The farm has a barn, which dates from 1850.",
+  ],
+  ["infer: The flat has a kitchen. | The kitchen is modern.", "The flat has a modern kitchen."],
+  [
+    "concession: Ormond is a bank. | Shares of Ormond rose.",
+    "Although Ormond is a bank, its shares rose.",
+  ],
+  [
+    "elaboration: Tom Reed won the race. | Tom Reed is 19. | Tom Reed comes from Hull.",
+    "Tom Reed won the race. Reed is 19 and comes from Hull.",
+  ],
+  [
+    "result: Anna Berg broke her own record. | Anna Berg won.",
+    "Anna Berg broke her own record, so she won.",
+  ],
+  [
+    "infer: Ann lives in Leeds. | Bob lives in York. | Tom lives in Hull.",
+    "Ann lives in Leeds, Bob in York and Tom in Hull.",
+  ],
+  [
+    "infer: Labour won 40% of seats. | The Greens won 9% of seats.",
+    "Labour won 40% of seats and the Greens 9%.",
+  ],
+  [
+    "sequence: The rent was £700 in 2021. | The rent was £760 in 2022. | The rent was £810 in 2023.",
+    "The rent was £700 in 2021, £760 in 2022 and £810 in 2023.",
+  ],
+  [
+    "infer: Output fell by 2% in April. | Output fell by 5% in May. | Output fell by 1% in June.",
+    "Output fell by 2% in April, by 5% in May and by 1% in June.",
+  ],
+  [
+    "contrast: The hall has 80 seats. | The studio has 20 seats.",
+    "The hall has 80 seats, while the studio has 20.",
+  ],
+  ["infer: The tent is light. | The tent is made of silk.", "The tent is light and made of silk."],
+  [
+    "sequence: The form was signed on Monday. | The form was posted on Tuesday.",
+    "The form was signed on Monday and posted on Tuesday.",
+  ],
+  [
+    "sequence: Pump 2 failed. | Pump 2 was repaired. | Pump 2 failed.",
+    "Pump 2 failed, was repaired and then failed again.",
+  ],
+  [
+    "infer: The fair opens on 3 May. | The fair costs £2. | The fair closes on 9 May.",
+    "The fair opens on 3 May, closes on 9 May and costs £2.",
+  ],
+  [
+    "sequence(booked(Eva Kerr, 9), scored(Ida Moss, 30), booked(Eva Kerr, 71))",
+    "Eva Kerr was booked in the 9th minute, and Ida Moss scored in the 30th. Kerr was booked again in the 71st.",
+  ],
+  ['said(Ida Moss, "We are thrilled.")', "“We are thrilled,” Ida Moss said."],
+  ['said(Ida Moss, "Why not?")', "“Why not?” Ida Moss said."],
+  ['says(Ida Moss, "We won. We sang.")', "Ida Moss said: “We won. We sang.”"],
+  [
+    "elaboration(dear(Ms Ames), must(bring a passport), must(arrive by noon))",
+    "Dear Ms Ames, you must bring a passport and arrive by noon.",
+  ],
+  ["infer(bank(Ormond), staff(Ormond, 90))", "**Ormond** is a bank that employs 90 people."],
+  [
+    "infer(listed(Ormond, ORM), hired(Ormond, 90))",
+    "Ormond (ORM) cut its dividend and hired 90 people.",
+  ],
+  ["played(Ormond, 2014)", "Ormond sponsored us in 2014 season."],
+  ["infer: You needn't book. | Entry is free.", "You needn't book. Entry is free."],
+];
+
+Deno.test("texts as a writer would give them", () => {
+  deepStrictEqual(BEST.map(([plan]) => [plan, say(planOf(plan), { domain })]), BEST);
+});
+
+const NEVER = [
+  ["infer: Ann wrote to Sue. | Bob wrote to Tom.", /Bob to/],
+  ["infer: Ann met Bob in Paris. | Sue met Bob in Rome.", /Sue (Bob )?in/],
+  ["infer: Room 4 holds 12 people. | Room 5 holds 20 people.", /5 20/],
+  ["infer: Ann did not pay £5. | Bob did not pay £9.", /Bob £/],
+  ["infer: Tea cost £2. | Coffee costs £3.", /offee £/],
+  ["infer: Ann has 3 cats. | Bob has 2 dogs.", /2\./],
+  ["infer: Ann won her first race. | Ann lost on the 3rd day. | Ann won on the 5th day.", /5th\./],
+  ["infer: Ann's friend left. | Ann's colleague left.", /friend and colleague/],
+  ["infer: The shop sells cakes. | The cakes are cheap.", /cakes, which|cheap cakes/],
+  ["infer: The car has no boot. | The boot is an extra.", /which/],
+  ["result: Ann saw a photo of Ormond. | Ann bought a photo of Ormond.", /its photo/],
+  ["infer: Xi Lan is a nurse. | Xi Lan works nights. | Xi Lan joined in 2019.", /\. Lan/],
+  [
+    "infer: Ormond is a former bank. | Ormond owns land. | Ormond was sold in 2010.",
+    /[Tt]h(e|is) bank/,
+  ],
+  ["infer: Anna Berg met Tom. | Anna Berg drove his own car. | Anna Berg left.", /\b[Hh]e\b/],
+  ['infer: Ormond is a bank. | Ann said, "Ormond is safe."', /"[Ii]t /],
+  ["elaboration(staff(Ormond, 9), named(Ormond, Ormond Mutual))", /\bIt is short|"[Ii]t"|"[Tt]h/],
+  ["infer(hired(Ormond, 90), listed(Ormond, ORM))", /^(?!.*ORM)/],
+  ["infer: It is foggy in Ely. | It is freezing in Hull.", /and is/],
+];
+
+Deno.test("nothing is left out, or shortened, where a reader would supply something else", () => {
+  for (const [plan, wrong] of NEVER) {
+    for (const { text } of bestTexts(planOf(plan), settle({ domain }, BUILTIN), 30)) {
+      doesNotMatch(text.text, wrong);
+    }
+  }
+});
+
+Deno.test("no rule can hide a word behind a gap", () => {
+  const hiding = (to) => defineRules(`syndeton-rules 1\n\nrule hide [weight=9]\n${to}`);
+  const rules = hiding(
+    "  from infer-rel (Arg1 $a, Arg2 $b (Arg1 $x))\n  to and (First $a, Next $b (Arg1 $x [gapped=+]))",
+  );
+  equal(
+    say(planOf("infer: Ann sells the hats. | Bob sells the caps."), { rules }),
+    "Ann sells the hats. Bob sells the caps.",
+  );
+  throws(() => hiding("  from $e (Mod $m)\n  to $e (Mod $m [gapped=+])"), /leaves out a part/);
+});
