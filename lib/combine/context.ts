@@ -13,7 +13,7 @@ export interface Planning {
   readonly fitted?: boolean;
 }
 
-export const NUDGE = 0.4;
+export const NUDGE = 0.5;
 
 /**
  * Adds the seed's nudge for one choice: from 0 down, or with `centred` to either side. It is the same

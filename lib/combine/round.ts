@@ -12,6 +12,7 @@ import { charged, continued, extended, type Passage, replaced } from "./passage.
 import type { Sentence } from "./sentence.ts";
 import { joinedWords, joiningGain } from "../english/style.ts";
 import { hasOwnTime } from "../english/conditions/scope.ts";
+import { hasQuantity } from "../english/semantics.ts";
 import { conjunctsOf, isConjunction } from "../english/sorts.ts";
 import { isEvent, isPositive, subjectOf } from "../english/syntax.ts";
 
@@ -134,6 +135,9 @@ export class Round {
         for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
         skipped.push(part.fact);
       }
+      if (passed > 0 && this.#search.planning.seed !== undefined && this.#mayExchange(next, at)) {
+        charge = sum(charge, nudge(ZERO, this.#search.planning, `order ${at}`), 2);
+      }
       const move = { part, charge, next: first, said: bits };
       const apart = passed === 0 || width >= WIDE || part.passages[0].first.defining ||
         (aside && state?.passage.last.subject === this.#subjectAt(at));
@@ -148,6 +152,15 @@ export class Round {
       }
       passed += Math.min(part.size, MOST_PASSED);
     }
+  }
+
+  /** Whether a seed may change the order of two facts: no amount or time gives them one, and neither leads. */
+  #mayExchange(earlier: number, later: number): boolean {
+    return earlier > 0 && this.#subjectAt(earlier) === this.#subjectAt(later) &&
+      [earlier, later].every((at) => {
+        const { form } = this.#search.parts[at].passages[0].first;
+        return !isEvent(form) && !hasQuantity(form) && !hasOwnTime(form);
+      });
   }
 
   #subjectAt(at: number): string | undefined {

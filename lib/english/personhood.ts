@@ -1,5 +1,6 @@
 /** What a plan's own words show of whether an entity is a person. */
 import { childOf, featureOf, type Node, nodesOf } from "../lf/form.ts";
+import { isOrdinal } from "./parallels.ts";
 import { isConcrete, isOfClass, namesPerson, namesRole, sensesOf } from "./semantics.ts";
 import {
   isCapitalized,
@@ -122,10 +123,13 @@ export function evidenceOfPronoun(clause: Node, subject: Node): Evidence | undef
 }
 
 /** Of "his own net" and "her first goal", the owner is the subject. "His car" may be another's. */
+export function isSubjectsOwn(noun: Node): boolean {
+  return noun.links.some(({ node }) => node.pred === "own" || isOrdinal(node)) ||
+    /^(debut|career|degree|doctorate|resignation|retirement|childhood)$/.test(noun.pred);
+}
+
 function ownedBy(noun: Node, pronoun: string): boolean {
-  return childOf(noun, "GenOwn")?.pred === pronoun &&
-    (noun.links.some(({ node }) => /^(own|first|second|third|\d+(st|nd|rd|th))$/.test(node.pred)) ||
-      /^(debut|career|degree|doctorate|resignation|retirement|childhood|best)$/.test(noun.pred));
+  return childOf(noun, "GenOwn")?.pred === pronoun && isSubjectsOwn(noun);
 }
 
 /** The noun by which "is a software company" lets its subject be called "the company". */

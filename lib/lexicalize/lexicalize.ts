@@ -57,14 +57,16 @@ function capitalizedIn(leaf: Leaf): string[] {
 }
 
 /** Adds to `warnings` what is in doubt about one sentence of a leaf. A domain has its own for its wordings. */
-function withDoubts(form: Node, leaf: Leaf, warnings: Fault[]): Node {
+function withDoubts(form: Node, leaf: Leaf, alone: boolean, warnings: Fault[]): Node {
   const warn = (message: string): void => {
     if (!warnings.some((one) => one.message === message)) warnings.push({ message, ...leaf.place });
   };
   const doubtful = isOfClass(form, "doubtful-reading");
   if ("sentence" in leaf) {
     if (isFixed(form)) warn(`"${form.pred}" was not parsed; it stays as fixed words`);
-    if (doubtful) warn(`"${leaf.sentence}" may have been misread, so it is combined with nothing`);
+    if (doubtful && !alone) {
+      warn(`"${leaf.sentence}" may have been misread, so it is combined with nothing`);
+    }
     return form;
   }
   const verb = doubtful ? undefined : misplacedVerb(form);
@@ -98,6 +100,10 @@ export function lexicalizePlan(
     ? [...new Set([...entities.names, ...domain.entities.keys(), ...leaves.flatMap(capitalizedIn)])]
     : [];
   const warnings = entities.warnings();
+  // What has a block to itself has nothing to be combined with.
+  const alone = new Set(
+    isDocument(plan) ? blocksOf(plan, () => false).map(({ outline }) => outline) : [],
+  );
   const worded = leaves.map((leaf, at): Phrasing[] => {
     const facts = [at];
     const phrasings = "fact" in leaf ? filled[at]! : [{
@@ -112,7 +118,7 @@ export function lexicalizePlan(
     }];
     const checked = phrasings.map(({ text, forms }) => ({
       text,
-      forms: forms.map((form) => withDoubts(form, leaf, warnings)),
+      forms: forms.map((form) => withDoubts(form, leaf, alone.has(at), warnings)),
     }));
     for (const { forms } of checked) {
       for (const form of forms) entities.descriptions.survey(form, at);

@@ -23,6 +23,7 @@ import {
   mentionsOf,
   sharesDescription,
 } from "../english/mentions.ts";
+import { isSubjectsOwn } from "../english/personhood.ts";
 import { withPossessor } from "../english/possession.ts";
 import { recoverableIn } from "../english/parallels.ts";
 import { ellipsesOf } from "./ellipsis.ts";
@@ -99,6 +100,8 @@ function againstPronoun(
     !(excluded && other.node.referent?.id === excluded.id) &&
     !(parallel && other.node === antecedent.head) &&
     !(role === "possessor" && other.node === head) &&
+    !(other.role === "possessor" && other.clauseSubject?.referent?.id === node.referent!.id &&
+      isPronoun(other.node) && isSubjectsOwn(other.head!)) &&
     !(role === "subject" && antecedent.role === "subject" && isStandard(other))
   );
   return rival && `"${pronoun}" could mean ${rival.node.pred}`;
