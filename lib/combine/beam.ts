@@ -20,12 +20,17 @@ export class Beam {
   readonly #states: State[] = [];
   readonly #width: number;
   readonly #threshold: number;
-  #spare: State | undefined;
+  readonly #diverse: boolean;
+  readonly #spares: State[] = [];
 
-  /** It keeps none that scores more than `threshold` below the best. */
-  constructor(width: number, threshold: number) {
+  /**
+   * It keeps none that scores more than `threshold` below the best. A `diverse` beam has a spare
+   * state for each set of children said, and any other has one in all.
+   */
+  constructor(width: number, threshold: number, diverse: boolean) {
     this.#width = width;
     this.#threshold = threshold;
+    this.#diverse = diverse;
   }
 
   /** The score that a state must beat. */
@@ -56,7 +61,12 @@ export class Beam {
    * later, so the best of these is kept whatever its score.
    */
   reserve(state: State): void {
-    if (state.score > (this.#spare?.score ?? -Infinity)) this.#spare = state;
+    const spares = this.#spares;
+    const at = spares.findIndex(({ next, said }) =>
+      !this.#diverse || (next === state.next && said === state.said)
+    );
+    if (at < 0) spares.push(state);
+    else if (state.score > spares[at].score) spares[at] = state;
     this.offer(state);
   }
 
@@ -65,7 +75,7 @@ export class Beam {
     const least = this.#states[0]?.score - this.#threshold;
     const states = this.#states.filter(({ score }) => score >= least);
     this.full ||= states.length < this.#states.length;
-    const spare = withSpare ? this.#spare : undefined;
-    return spare && !states.includes(spare) ? [...states, spare] : states;
+    if (!withSpare) return states;
+    return states.concat(this.#spares.filter((spare) => !states.includes(spare)));
   }
 }

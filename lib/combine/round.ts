@@ -93,14 +93,16 @@ export class Round {
   readonly #unsaid: Tally;
 
   constructor(search: Search, done: number) {
-    const { relation, width, planning: { weights } } = search;
+    const { relation, width, planning: { weights, seed } } = search;
     // Which connective is best depends on those around it, so the last round keeps a choice of them.
     const choice = !isLoose(relation) && done + 1 === search.parts.length;
     this.beam = width >= WIDE
-      ? new Beam(width, Infinity)
+      ? new Beam(width, Infinity, true)
       : choice
-      ? new Beam(CHOICES, 2 * THRESHOLD)
-      : new Beam(width, THRESHOLD);
+      ? new Beam(CHOICES, 2 * THRESHOLD, false)
+      : seed === undefined
+      ? new Beam(width, THRESHOLD, false)
+      : new Beam(width, THRESHOLD + NUDGE, true);
     this.#search = search;
     this.#count = done + 1;
     this.#unsaid = isLoose(relation) ? ZERO : count(ZERO, weights, `unsaid:${relation}`);
@@ -108,7 +110,8 @@ export class Round {
 
   /** Offers every state that says one more child. `rank` is the state's place in its own beam. */
   advance(state: State | undefined, rank: number): void {
-    const { relation, ordered, parts, width, planning: { weights } } = this.#search;
+    const { relation, ordered, parts, width, planning } = this.#search;
+    const { weights } = planning;
     const [next, said] = state ? [state.next, state.said] : [0, 0];
     const reach = Math.min(windowOf(relation, ordered), parts.length - next);
     let passed = 0;
@@ -135,11 +138,10 @@ export class Round {
         for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
         skipped.push(part.fact);
       }
-      if (passed > 0 && this.#search.planning.seed !== undefined && this.#mayExchange(next, at)) {
-        charge = sum(charge, nudge(ZERO, this.#search.planning, `order ${at}`), 2);
-      }
+      const exchanged = passed > 0 && planning.seed !== undefined && this.#mayExchange(next, at);
+      if (exchanged) charge = sum(charge, nudge(ZERO, planning, `order ${at}`), 2);
       const move = { part, charge, next: first, said: bits };
-      const apart = passed === 0 || width >= WIDE || part.passages[0].first.defining ||
+      const apart = passed === 0 || exchanged || width >= WIDE || part.passages[0].first.defining ||
         (aside && state?.passage.last.subject === this.#subjectAt(at));
       const joins = state && !this.#search.apart &&
         !(isLoose(relation) && (state.sealedEnd || part.sealedStart));
@@ -147,7 +149,7 @@ export class Round {
       const tried = width < WIDE ? few : Math.max(few, Math.ceil(2 * width / (rank + 1)));
       this.beam.full ||= !apart || tried < part.passages.length;
       for (let way = 0; way < tried && way < part.passages.length; way++) {
-        if (apart) this.#juxtapose(move, state, part.passages[way], passed === 0);
+        if (apart) this.#juxtapose(move, state, part.passages[way], passed === 0 || exchanged);
         if (joins) this.#join(move, state, part.passages[way]);
       }
       passed += Math.min(part.size, MOST_PASSED);

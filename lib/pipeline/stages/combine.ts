@@ -47,7 +47,9 @@ export function* combinations(
   const widest = Math.max(2 * FIRST_WIDTH, Math.min(WIDEST, Math.floor(BREADTH / size ** 3)));
   // A ranker that scores finished texts will ask for several, and may as well have the best.
   const { score, window = 0 } = settings.ranker;
-  const first = score ? Math.min(widest, Math.max(SECOND_WIDTH, window + SPARE)) : FIRST_WIDTH;
+  // A seed needs more than the one best text to choose from.
+  const least = settings.seed === undefined ? FIRST_WIDTH : 2 * FIRST_WIDTH;
+  const first = score ? Math.min(widest, Math.max(SECOND_WIDTH, window + SPARE)) : least;
   for (let width = first, last = false; !last; width = Math.min(widest, wider(width))) {
     const passages = yield* combiner.search(tree, width);
     last = !combiner.pruned || width >= widest;
