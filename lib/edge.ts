@@ -14,7 +14,8 @@ import { EMPTY_TEXT, type Text } from "./pipeline/text.ts";
 import { textsOf } from "./pipeline/pipeline.ts";
 import { type Plan, relate } from "./plan/plan.ts";
 import { planOfRow } from "./records/records.ts";
-import { cellsOf } from "./plan/template.ts";
+import { planOfRows } from "./records/reports.ts";
+import { columnsOf } from "./records/vocabulary.ts";
 import { DomainError, isSyndetonError, type SyndetonError } from "./diagnostics/errors.ts";
 import type { Compiled } from "./store/compiled.ts";
 
@@ -63,6 +64,11 @@ export function fromRecord(row: object, options: Compiled): Plan | undefined {
   return planOfRow(domainOf(options, EDGE), row);
 }
 
+/** The plan that the domain's `report` gives for a table; undefined if it has nothing to say. */
+export function fromRows(rows: Iterable<object>, options: Compiled): Plan | undefined {
+  return planOfRows(domainOf(options, EDGE), rows);
+}
+
 /** About as many facts as one record has. */
 const WARM_UP_FACTS = 8;
 const WARM_UP_TEXTS = 4;
@@ -83,7 +89,7 @@ function rehearse(work: () => void): void {
 export function warmUp(options: Compiled): void {
   const { domain } = options;
   const facts = [...domain.entries.values()];
-  const cells = domain.record ? cellsOf(domain.record) : [];
+  const cells = domain.record ? columnsOf(domain, domain.record) : [];
   rehearse(() => fromRecord(Object.fromEntries(cells.map((cell) => [cell, "1"])), options));
   for (let round = 0; round < WARM_UP_TEXTS; round++) {
     const start = round * WARM_UP_FACTS < facts.length ? round * WARM_UP_FACTS : 0;

@@ -4,7 +4,14 @@ import * as Layer from "effect/Layer";
 import type { Grammar } from "./ccg/grammar.ts";
 import type { SyndetonError } from "./diagnostics/errors.ts";
 import type { Domain } from "./lexicalize/wording.ts";
-import { compare, defineDomain, defineRules, fromRecord, recommend } from "./pipeline/generate.ts";
+import {
+  compare,
+  defineDomain,
+  defineRules,
+  fromRecord,
+  fromRows,
+  recommend,
+} from "./pipeline/generate.ts";
 import type { Options, Ranker } from "./pipeline/options.ts";
 import {
   attempt,
@@ -48,6 +55,14 @@ export function loadCompiledEffect(json: unknown): Fallible<Compiled> {
 /** `fromRecord` as an Effect. The domain's service stands in where the options give none. */
 export function fromRecordEffect(row: object, options: Options = {}): Fallible<Plan | undefined> {
   return withOptions(options, (all) => fromRecord(row, all));
+}
+
+/** `fromRows` as an Effect. The domain's service stands in where the options give none. */
+export function fromRowsEffect(
+  rows: Iterable<object>,
+  options: Options = {},
+): Fallible<Plan | undefined> {
+  return withOptions(options, (all) => fromRows(rows, all));
 }
 
 /** `recommend` as an Effect. The domain's service stands in where the options give none. */

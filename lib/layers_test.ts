@@ -22,7 +22,7 @@ const LAYERS = [
   ["lf"],
   ["diagnostics"],
 ];
-const PACKAGES = /^(effect\/\w+|nanoid|big\.js|@rgrove\/parse-xml)$/;
+const PACKAGES = /^(effect\/\w+|nanoid|jsep|big\.js|@rgrove\/parse-xml)$/;
 
 const lib = import.meta.dirname;
 const sources = readdirSync(lib, { recursive: true })

@@ -6,6 +6,7 @@ export const LIMITS = {
   levels: { most: 200, of: "levels in one plan" },
   characters: { most: 10_000, of: "characters in one value" },
   nodes: { most: 500, of: "nodes in one sentence's logical form" },
+  formula: { most: 2_000, of: "characters in one formula" },
   words: { most: 150, of: "words in a sentence to parse" },
 } as const;
 

@@ -9,6 +9,8 @@ import { readForm } from "../lf/notation.ts";
 import { buildersOf } from "../plan/builders.ts";
 import { readDefinition } from "../plan/definition.ts";
 import type { DomainOf, Parameter, Slot, WordingSource } from "../plan/domain.ts";
+import { readFormula } from "../plan/formula_notation.ts";
+import { checkTypes } from "../plan/formula_types.ts";
 import { sentencesIn } from "../plan/template.ts";
 import {
   DomainError,
@@ -127,7 +129,8 @@ function personhoodIn({ kinds, entities }: DomainOf<unknown>): Map<string, boole
 
 /** Checks a definition and parses its wordings. */
 export function compileDomain(definition: unknown, locate?: Locate): Domain {
-  const source = readDefinition(definition, locate);
+  const source = readDefinition(definition, locate, readFormula);
+  checkTypes(source, locate);
   const warnings: Fault[] = [...source.warnings];
   const entries = new Map([...source.entries].map(([fact, entries]) => [
     fact,
@@ -137,9 +140,13 @@ export function compileDomain(definition: unknown, locate?: Locate): Domain {
     })),
   ]));
   const sentences = new Map(
-    [source.record, source.claim].flatMap(sentencesIn).map((text) => [
+    sentencesIn(source).map((text) => [
       text,
-      readPlainSentence(text, [...source.entities.keys()], locate?.(["record"])),
+      readPlainSentence(
+        text,
+        [...source.entities.keys()],
+        locate?.([source.report ? "report" : "record"]),
+      ),
     ]),
   );
   const personhood = personhoodIn(source);

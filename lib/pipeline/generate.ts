@@ -11,6 +11,7 @@ import type { FactBuilders } from "../plan/builders.ts";
 import type { DomainDefinition } from "../plan/definition.ts";
 import type { Plan } from "../plan/plan.ts";
 import { planOfRow } from "../records/records.ts";
+import { planOfRows } from "../records/reports.ts";
 import type { SyndetonError } from "../diagnostics/errors.ts";
 import { BUILTIN } from "./builtin.ts";
 import { effectOf, type PlanInput, streamOf, stringOf } from "./entries.ts";
@@ -86,6 +87,11 @@ export function defineRules(...texts: readonly string[]): RuleSet {
 /** The plan that the domain's `record` gives for a row; undefined if the row has nothing to say. */
 export function fromRecord(row: object, options: Options = {}): Plan | undefined {
   return planOfRow(domainOf(options, BUILTIN), row);
+}
+
+/** The plan that the domain's `report` gives for a table; undefined if it has nothing to say. */
+export function fromRows(rows: Iterable<object>, options: Options = {}): Plan | undefined {
+  return planOfRows(domainOf(options, BUILTIN), rows);
 }
 
 /** A plan that recommends the best of some rows, and justifies that by its good values. */

@@ -1,6 +1,6 @@
 /** Checks a domain as its author wrote it. */
 import type { Dialect } from "../english/words/inflect.ts";
-import { DomainError, type Fault } from "../diagnostics/errors.ts";
+import { DomainError, type Fault, type Place } from "../diagnostics/errors.ts";
 import { checkLimit } from "../diagnostics/limits.ts";
 import {
   type Fields,
@@ -21,6 +21,7 @@ import {
   type Slot,
   type WordingSource,
 } from "./domain.ts";
+import { cellsIn, type Computed, type Formula, type ReadFormula } from "./formula.ts";
 import { pieceOf } from "./notation.ts";
 import { isRelation, type Traits } from "./plan.ts";
 import { cutAtSlots } from "./slots.ts";
@@ -36,7 +37,9 @@ export interface DomainDefinition<Signature extends string = string> {
   readonly kinds?: Readonly<Record<string, Traits>>;
   readonly entities?: Readonly<Record<string, Traits>>;
   readonly facts: Readonly<Record<Signature, Wordings | readonly Wordings[]>>;
+  readonly computed?: Readonly<Record<string, string | number>>;
   readonly record?: string;
+  readonly report?: string;
   readonly columns?: Readonly<Record<string, ColumnSettings>>;
   readonly scales?: Readonly<Record<string, Scale>>;
   readonly claim?: string;
@@ -44,7 +47,18 @@ export interface DomainDefinition<Signature extends string = string> {
 }
 
 export const DIALECTS: readonly Dialect[] = ["british", "american"];
-const KEYS = ["kinds", "entities", "facts", "record", "columns", "scales", "claim", "dialect"];
+const KEYS = [
+  "kinds",
+  "entities",
+  "facts",
+  "computed",
+  "record",
+  "report",
+  "columns",
+  "scales",
+  "claim",
+  "dialect",
+];
 /** Each setting of a column, with the words that it takes if it takes only some. */
 const SETTINGS: ReadonlyMap<string, readonly string[] | undefined> = new Map([
   ["split", undefined],
@@ -58,10 +72,12 @@ const RESERVED = ["entity", "when", "each"];
 
 class DefinitionReader {
   readonly #locate: Locate | undefined;
+  readonly #readFormula: ReadFormula | undefined;
   readonly #warnings: Fault[] = [];
 
-  constructor(locate: Locate | undefined) {
+  constructor(locate: Locate | undefined, readFormula: ReadFormula | undefined) {
     this.#locate = locate;
+    this.#readFormula = readFormula;
   }
 
   read(definition: unknown): DomainOf<WordingSource> {
@@ -79,10 +95,19 @@ class DefinitionReader {
       );
     const kinds = this.#table(top, "kinds", traits);
     const facts = this.#facts(top, kinds);
+    const names = Object.keys(this.#fields(top.computed, ["computed"]));
+    const formulas = new Map<string, Formula>();
+    const parse = this.#readFormula &&
+      ((text: string, start: Place): Formula =>
+        formulas.set(text, this.#readFormula!(text, start, names)).get(text)!);
+    const computed = this.#computed(top, parse);
     const template = (key: string): Template | undefined => {
       if (top[key] === undefined) return undefined;
       const start = this.#locate?.([key], "content") ?? {};
-      const read = readTemplate(this.#text(top[key], [key]), start, { entries: facts });
+      const read = readTemplate(this.#text(top[key], [key]), start, {
+        entries: facts,
+        read: parse,
+      });
       if (!cellsOf(read, false).includes(".")) return read;
       throw this.#fail("{.} is the item of an each(…), and has no value outside one", [key]);
     };
@@ -96,7 +121,10 @@ class DefinitionReader {
       entries: facts,
       scales: this.#table(top, "scales", (value, path) => this.#scale(value, path, facts)),
       columns: this.#table(top, "columns", (value, path) => this.#column(value, path)),
+      computed,
+      formulas,
       record: template("record"),
+      report: template("report"),
       claim: template("claim"),
       dialect,
       warnings: this.#warnings,
@@ -132,6 +160,47 @@ class DefinitionReader {
   ): Map<string, Value> {
     const rows = Object.entries(this.#fields(top[key], [key]));
     return new Map(rows.map(([name, value]) => [name, read(value, [key, name], name)]));
+  }
+
+  #computed(
+    top: Fields,
+    read: ((text: string, start: Place) => Formula) | undefined,
+  ): Map<string, Computed> {
+    const computed = new Map<string, Computed>();
+    this.#table(top, "computed", (value, path, name) => {
+      if (/^(rows|key|)$|[.{}]/i.test(name.trim()) || computed.has(fold(name)) || !read) {
+        throw this.#fail(
+          `"${name}" is taken, or has a dot or a brace; give the formula another name`,
+          path,
+          "key",
+        );
+      }
+      const text = this.#text(typeof value === "number" ? String(value) : value, path);
+      const formula = read(text, this.#locate?.(path, "content") ?? {});
+      computed.set(fold(name), { name, text: text.trim(), formula });
+    });
+    const cleared = new Set<Computed>();
+    const visit = (one: Computed | undefined, users: readonly string[]): void => {
+      if (!one || cleared.has(one)) return;
+      const chain = [...users, one.name];
+      if (users.includes(one.name)) {
+        const circle = chain.slice(users.indexOf(one.name)).join(" uses ");
+        const hint = users.at(-1) === one.name
+          ? "; if that is a column, give the formula another name"
+          : "";
+        throw this.#fail(
+          `a formula cannot use itself: ${circle}${hint}`,
+          ["computed", one.name],
+          "key",
+        );
+      }
+      for (const name of cellsIn(one.formula).flatMap((cell) => cell.split("."))) {
+        visit(computed.get(fold(name)), chain);
+      }
+      cleared.add(one);
+    };
+    computed.forEach((one) => visit(one, []));
+    return computed;
   }
 
   #column(value: unknown, path: Path): ColumnSettings {
@@ -247,6 +316,11 @@ class DefinitionReader {
   }
 }
 
-export function readDefinition(definition: unknown, locate?: Locate): DomainOf<WordingSource> {
-  return new DefinitionReader(locate).read(definition);
+/** Without `readFormula`, each condition is one comparison, as in a compiled domain before version 3. */
+export function readDefinition(
+  definition: unknown,
+  locate?: Locate,
+  readFormula?: ReadFormula,
+): DomainOf<WordingSource> {
+  return new DefinitionReader(locate, readFormula).read(definition);
 }

@@ -4,8 +4,9 @@ import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Format } from "../values/marks.ts";
 import { fold, type Notation, readYesNo } from "../values/value.ts";
+import type { Computed, Formula } from "./formula.ts";
 import { type FactPlan, RELATIONS, textOf, type Traits } from "./plan.ts";
-import type { Template } from "./template.ts";
+import type { Templates } from "./template.ts";
 
 export { fold };
 
@@ -60,16 +61,17 @@ export interface Entry<Wording> {
 export type Scale = readonly string[] | "higher" | "lower";
 
 /** What a domain holds, whatever form its wordings have reached. */
-export interface DomainOf<Wording> {
+export interface DomainOf<Wording> extends Templates {
   readonly kinds: ReadonlyMap<string, Traits>;
   readonly entities: ReadonlyMap<string, Traits>;
   readonly entries: ReadonlyMap<string, readonly Entry<Wording>[]>;
   /** By the name of a parameter, or by `fact.parameter`. */
   readonly scales: ReadonlyMap<string, Scale>;
   readonly columns: ReadonlyMap<string, ColumnSettings>;
-  readonly record?: Template;
-  /** What a recommendation asserts of a row. */
-  readonly claim?: Template;
+  /** By folded name. */
+  readonly computed: ReadonlyMap<string, Computed>;
+  /** The tree of each formula that needed the parser, by its text. */
+  readonly formulas: ReadonlyMap<string, Formula>;
   readonly dialect?: Dialect;
   readonly warnings: readonly Fault[];
 }

@@ -18,6 +18,7 @@ export type Expression =
 
 const BARE = /[^,()[\]{}"\n]*/y;
 const BARE_WITH_CELLS = /(?:[^,()[\]{}"\n]+|\{[^{}\n]*\})*/y;
+const CELL = /\{[^{}\n]*\}/y;
 /** A fact's arguments, lists and entities may stand below the deepest relation. */
 const ARGUMENT_LEVELS = 4;
 
@@ -112,7 +113,8 @@ class Reader {
     if (next === "(" && pieces.length === 1 && !pieces[0].quoted) {
       const name = pieces[0].text;
       if (name !== "entity") checkLimit("facts", ++this.#calls >> 1, place);
-      return { kind: "call", name, items: this.#items(")", depth), place };
+      const control = this.#bare === BARE_WITH_CELLS && (name === "when" || name === "each");
+      return { kind: "call", name, items: this.#items(")", depth, control), place };
     }
     if (next === "(" || next === "[" || next === "{" || next === "}") {
       throw this.#refuse(`a value that holds "${next}" needs double quotes around it`);
@@ -120,12 +122,33 @@ class Reader {
     return { kind: "text", pieces, place };
   }
 
-  #items(closer: string, depth: number): Expression[] {
+  /** A formula, as it is written: all up to the next comma that is in no brackets, braces or quotes. */
+  #formula(): Expression {
+    const [text, from, place] = [this.#text, this.#at, this.#here()];
+    for (let open = 0; this.#at < text.length;) {
+      const next = text[this.#at];
+      if (open === 0 && (next === "," || next === ")")) break;
+      open += next === "(" ? 1 : next === ")" ? -1 : 0;
+      CELL.lastIndex = this.#at;
+      if (next === '"') this.#quoted();
+      else if (next === "\n") this.#skip();
+      else this.#at += CELL.exec(text)?.[0].length ?? 1;
+    }
+    return {
+      kind: "text",
+      pieces: [{ quoted: false, text: text.slice(from, this.#at).trim() }],
+      place,
+    };
+  }
+
+  /** With `control`, the first item is a formula. */
+  #items(closer: string, depth: number, control: boolean = false): Expression[] {
     const [opener, opened] = [this.#text[this.#at], this.#here()];
     checkLimit("levels", Math.min(LIMITS.levels.most + 1, depth - ARGUMENT_LEVELS), opened);
     const items: Expression[] = [];
     for (this.#at++, this.#skip(); this.#text[this.#at] !== closer;) {
-      if (this.#at < this.#text.length) items.push(this.#expression(depth + 1));
+      if (control && items.length === 0) items.push(this.#formula());
+      else if (this.#at < this.#text.length) items.push(this.#expression(depth + 1));
       this.#skip();
       const next = this.#text[this.#at];
       if (next === undefined) throw this.#refuse(`this "${opener}" is never closed`, opened);

@@ -1,5 +1,6 @@
-/** A domain's `record`: a plan with cells, conditions and repetition. */
-import type { Relation } from "./plan.ts";
+/** A domain's `record` or `report`: a plan with cells, conditions and repetition. */
+import { cellsIn, type Formula } from "./formula.ts";
+import type { BlockName, Relation } from "./plan.ts";
 
 /** Fixed text and `{column}` cells. */
 export type Phrase = readonly (string | { readonly inside: string })[];
@@ -13,26 +14,44 @@ export type Operand =
     readonly traits: readonly (readonly [string, Phrase])[];
   };
 
-export type Comparison = "=" | "!=" | "<" | "<=" | ">" | ">=";
-
 export type Template =
   | {
     readonly kind: "relation";
-    readonly relation: Relation;
+    readonly relation: Relation | BlockName;
     readonly children: readonly Template[];
   }
   | { readonly kind: "fact"; readonly fact: string; readonly args: readonly Operand[] }
   | { readonly kind: "sentence"; readonly sentence: string }
-  | { readonly kind: "each"; readonly column: string; readonly body: Template }
+  | { readonly kind: "each"; readonly list: Formula; readonly body: Template }
   | {
     readonly kind: "when";
-    readonly left: Phrase;
-    readonly comparison: Comparison;
-    readonly right: Phrase;
-    /** Whether a side stands in quotes, which makes it text. */
-    readonly quoted: boolean;
+    readonly condition: Formula;
     readonly body: Template;
+    readonly otherwise?: Template;
   };
+
+export interface Templates {
+  readonly record?: Template;
+  /** What a recommendation asserts of a row. */
+  readonly claim?: Template;
+  /** The plan for a whole table. */
+  readonly report?: Template;
+}
+
+export function templatesOf({ record, claim, report }: Templates): Template[] {
+  return [record, claim, report].filter((one) => one !== undefined);
+}
+
+/** A template and all those within it. */
+export function stepsOf(template: Template): Template[] {
+  const inner = "children" in template
+    ? template.children
+    : "body" in template
+    ? [template.body]
+    : [];
+  const otherwise = template.kind === "when" && template.otherwise ? [template.otherwise] : [];
+  return [template, ...[...inner, ...otherwise].flatMap(stepsOf)];
+}
 
 /** The cells that a template reads. Those under `each` come from its items, if it has any. */
 export function cellsOf(template: Template, underEach: boolean = true): string[] {
@@ -52,28 +71,24 @@ export function cellsOf(template: Template, underEach: boolean = true): string[]
     case "relation":
       return template.children.flatMap((child) => cellsOf(child, underEach));
     case "each":
-      return [template.column, ...underEach ? cellsOf(template.body) : []];
+      return [...cellsIn(template.list, underEach), ...underEach ? cellsOf(template.body) : []];
     case "when":
       return [
-        ...inPhrase([...template.left, ...template.right]),
-        ...cellsOf(template.body, underEach),
+        ...cellsIn(template.condition, underEach),
+        ...[template.body, template.otherwise].flatMap((one) => one ? cellsOf(one, underEach) : []),
       ];
   }
 }
 
-/** The fixed texts that a template's conditions compare cells with. */
-export function operandsIn(template: Template | undefined): string[] {
-  if (!template || template.kind === "fact" || template.kind === "sentence") return [];
-  if (template.kind === "relation") return template.children.flatMap(operandsIn);
-  const own = template.kind === "when" ? [...template.left, ...template.right] : [];
-  return [...own.filter((part) => typeof part === "string"), ...operandsIn(template.body)];
+/** A template's conditions, and the lists that it goes through. */
+export function formulasIn(template: Template): Formula[] {
+  return stepsOf(template).flatMap((step) =>
+    step.kind === "when" ? step.condition : step.kind === "each" ? step.list : []
+  );
 }
 
-/** The plain sentences in a template. */
-export function sentencesIn(template: Template | undefined): string[] {
-  if (!template || template.kind === "fact") return [];
-  if (template.kind === "sentence") return [template.sentence];
-  return template.kind === "relation"
-    ? template.children.flatMap(sentencesIn)
-    : sentencesIn(template.body);
+/** The plain sentences in a domain's templates. */
+export function sentencesIn(templates: Templates): string[] {
+  return templatesOf(templates).flatMap(stepsOf)
+    .flatMap((step) => step.kind === "sentence" ? step.sentence : []);
 }

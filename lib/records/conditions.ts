@@ -1,6 +1,6 @@
-/** The comparisons of a `when`. */
+/** How cells are compared and ordered. */
 import type { Scale } from "../plan/domain.ts";
-import type { Comparison } from "../plan/template.ts";
+import type { Comparison } from "../plan/formula.ts";
 import { compareValues, equalValues, whyIncomparable } from "../values/compare.ts";
 import { fold, isCode, isMoment, isQuantity, readQuantity } from "../values/value.ts";
 import type { Cell } from "./columns.ts";
@@ -20,7 +20,7 @@ function isTyped(cell: Cell): boolean {
 
 /** A code has no order of its own, so 07 is seven when it is ordered. */
 function asOrdered(cell: Cell): Cell {
-  const quantity = isCode(cell.text) && readQuantity(cell.text);
+  const quantity = cell.type === "text" && isCode(cell.text) && readQuantity(cell.text);
   return quantity ? { ...quantity, text: cell.text } : cell;
 }
 
@@ -32,17 +32,35 @@ function orderOnScale(a: Cell, b: Cell, scales: Iterable<Scale>): number | undef
   return undefined;
 }
 
-/** Whether a comparison holds. None does of a gap. */
+const ORDERED = "both must be numbers, dates as 2024-03-01, times, or on one scale";
+
+/** Less than 0 where `a` is the lesser. `otherwise` orders words that are on no scale. */
+export function orderOf(
+  a: Cell,
+  b: Cell,
+  scales: ReadonlyMap<string, Scale>,
+  fail: (message: string) => Error,
+  otherwise?: (a: Cell, b: Cell) => number,
+): number {
+  const order = compareValues(a, b) ?? compareValues(asOrdered(a), asOrdered(b)) ??
+    orderOnScale(a, b, scales.values()) ??
+    (isTyped(a) || isTyped(b) ? undefined : otherwise?.(a, b));
+  if (order !== undefined) return order;
+  const cause = whyIncomparable(a, b) ?? ORDERED;
+  throw fail(a.doubt ?? b.doubt ?? `cannot order "${a.text}" and "${b.text}": ${cause}`);
+}
+
+/** Whether a comparison holds; undefined of a gap. */
 export function holds(
   a: Cell,
   b: Cell,
   { comparison, quoted }: Condition,
   scales: Iterable<Scale>,
   fail: Fail,
-): boolean {
+): boolean | undefined {
   const missing = (one: Cell, other: Cell): boolean =>
     one.type === "gap" || (one.placeholder === true && isTyped(other));
-  if (missing(a, b) || missing(b, a)) return false;
+  if (missing(a, b) || missing(b, a)) return undefined;
   const equality = comparison === "=" || comparison === "!=";
   if (equality && quoted && [a, b].every((one) => !isMoment(one) && one.type !== "yes/no")) {
     return (fold(a.text) === fold(b.text)) === (comparison === "=");
@@ -57,9 +75,6 @@ export function holds(
   if (obstacle) throw undecided(obstacle, 0);
   if (equality) return equalValues(a, b) === (comparison === "=");
   const order = compareValues(asOrdered(a), asOrdered(b)) ?? orderOnScale(a, b, scales);
-  if (order === undefined) {
-    const cause = "both must be numbers, dates as 2024-03-01, times, or on one scale";
-    throw undecided(cause, isTyped(a) ? 1 : 0);
-  }
+  if (order === undefined) throw undecided(ORDERED, isTyped(a) ? 1 : 0);
   return order === 0 ? comparison.endsWith("=") : order < 0 === comparison.startsWith("<");
 }

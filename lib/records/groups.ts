@@ -1,17 +1,42 @@
-/** Rows that share a value, as one record. */
+/** Rows taken together: a whole table, those that share a value, or a group that a formula has made. */
 import { groupBy } from "../diagnostics/grouping.ts";
 import type { Fields } from "../diagnostics/objects.ts";
 import { fold } from "../values/value.ts";
-import type { Columns } from "./columns.ts";
+import type { Cell, Columns } from "./columns.ts";
 import { ABSENT, fieldOf, isRecord } from "./fields.ts";
 
 export type Group = Fields & { readonly rows: readonly Fields[] };
 
 const groups = new WeakSet<object>();
 
+/** An item of what the function `group` gives. */
+export class Subgroup {
+  readonly key: Cell;
+  readonly rows: readonly unknown[];
+  /** The folded name that also stands for its key, if it was grouped by a name. */
+  readonly column: string | undefined;
+  /** The formula that made it, and the list of all that it made. */
+  readonly origin: string;
+  readonly siblings: object;
+
+  constructor(
+    key: Cell,
+    rows: readonly unknown[],
+    column: string | undefined,
+    origin: string,
+    siblings: object,
+  ) {
+    this.key = key;
+    this.rows = rows;
+    this.column = column;
+    this.origin = origin;
+    this.siblings = siblings;
+  }
+}
+
 /** Whether a record's `rows` are rows of its table, and not a list of its own. */
-export function isGroup(record: Fields): boolean {
-  return groups.has(record);
+export function isGroup(record: unknown): record is Group {
+  return groups.has(record as object);
 }
 
 /** The text of one cell, or "" where the row has none. */
@@ -25,21 +50,32 @@ export function groupKey(text: string): string {
   return /\d|^.$/.test(text) ? text : fold(text);
 }
 
-/** One record of each set of rows that share a value: what all of them agree on, and `rows`. */
+/** The cell that some rows agree on, gaps aside; undefined if they differ. */
+export function agreedIn(cells: readonly unknown[], column: string, columns: Columns): unknown {
+  let [first, agreed]: [unknown, string] = [undefined, ""];
+  for (const cell of cells) {
+    if (cell === first) continue;
+    const text = isRecord(cell) || Array.isArray(cell)
+      ? JSON.stringify(cell)
+      : groupKey(columns.read(cell, column).text);
+    if (agreed === "" && text !== "") [first, agreed] = [cell, text];
+    else if (text !== "" && text !== agreed) return undefined;
+  }
+  return first;
+}
+
+/** One record of some rows: what all of them agree on, and `rows`. */
+export function groupOf(rows: readonly Fields[], columns: Columns): Group {
+  const keys = new Set<string>();
+  for (const row of rows) for (const key of Object.keys(row)) keys.add(key);
+  const shared = [...keys].map((key) => [key, agreedIn(rows.map((row) => row[key]), key, columns)]);
+  const group = { ...Object.fromEntries(shared), rows };
+  groups.add(group);
+  return group;
+}
+
+/** One record of each set of rows that share a value. */
 export function groupRows(all: readonly Fields[], column: string, columns: Columns): Group[] {
   const keyOf = (row: Fields): unknown => groupKey(columnOf(row, column, columns)) || row;
-  return [...groupBy(all, keyOf).values()].map((rows) => {
-    const shared = [...new Set(rows.flatMap(Object.keys))].map((key) => {
-      const textOf = (cell: unknown): string =>
-        isRecord(cell) || Array.isArray(cell)
-          ? JSON.stringify(cell)
-          : groupKey(columns.read(cell, key).text);
-      const given = rows.map((row) => row[key]).filter((cell) => textOf(cell) !== "");
-      const first = textOf(given[0]);
-      return [key, given.every((cell) => textOf(cell) === first) ? given[0] : undefined];
-    });
-    const group = { ...Object.fromEntries(shared), rows };
-    groups.add(group);
-    return group;
-  });
+  return [...groupBy(all, keyOf).values()].map((rows) => groupOf(rows, columns));
 }

@@ -1,7 +1,8 @@
 /**
  * A domain compiled to JSON, with any rules and model. It holds the definition as written and the
- * parse of each wording, so that loading it needs no parser. Version 1 lacks the classes of its words
- * and `personhood`, and reads as a domain of whose words nothing is known.
+ * parse of each wording and formula, so that loading it needs no parser. Version 1 lacks the classes
+ * of its words and `personhood`, and reads as a domain of whose words nothing is known. Versions 1
+ * and 2 have no formulas.
  */
 import type { Node } from "../lf/form.ts";
 import { printRules, readRules } from "../rules/notation.ts";
@@ -12,6 +13,7 @@ import type { Options } from "../pipeline/options.ts";
 import { buildersOf } from "../plan/builders.ts";
 import { readDefinition } from "../plan/definition.ts";
 import type { WordingSource } from "../plan/domain.ts";
+import { type Formula, isFormula } from "../plan/formula.ts";
 import { sentencesIn } from "../plan/template.ts";
 import { ModelError } from "../diagnostics/errors.ts";
 import { isObject } from "../diagnostics/objects.ts";
@@ -20,7 +22,7 @@ import { restoredForm, storedForm } from "./forms.ts";
 import { readPlanModel } from "./model.ts";
 
 const FORMAT = "syndeton-compiled";
-const VERSION = 2;
+const VERSION = 3;
 
 /** What a compiled file comes to: options for `say`, `generate` and `alternatives`. */
 export interface Compiled extends Options {
@@ -42,6 +44,7 @@ export function printCompiled(domain: Domain, rules?: RuleSet, model?: unknown):
     version: VERSION,
     domain: domain.definition,
     wordings: wordings.map(({ text, forms }) => ({ text, forms: forms.map(storedForm) })),
+    formulas: Object.fromEntries(domain.formulas),
     personhood: Object.fromEntries(domain.personhood),
     rules: rules && printRules(rules.all),
     model,
@@ -49,12 +52,13 @@ export function printCompiled(domain: Domain, rules?: RuleSet, model?: unknown):
 }
 
 export function readCompiled(json: unknown, file?: string): Compiled {
-  const { domain: definition, wordings, personhood: nouns = {}, rules, model } = checkVersion(
-    json,
-    FORMAT,
-    VERSION,
-    file,
-  );
+  const { domain: definition, wordings, formulas, personhood: nouns = {}, rules, model } =
+    checkVersion(
+      json,
+      FORMAT,
+      VERSION,
+      file,
+    );
   const damaged = (): Error =>
     new ModelError({ message: "this compiled domain has been altered; compile it again", file });
   if (!Array.isArray(wordings) || typeof (rules ?? "") !== "string") throw damaged();
@@ -72,7 +76,12 @@ export function readCompiled(json: unknown, file?: string): Compiled {
   const restore = ({ text, parts }: WordingSource): Wording => (
     { text, slots: parts.filter((part) => typeof part !== "string"), forms: formsOf(text) }
   );
-  const source = readDefinition(definition);
+  const formulaOf = (text: string): Formula => {
+    const stored = isObject(formulas) && formulas[text];
+    if (isFormula(stored)) return stored;
+    throw damaged();
+  };
+  const source = readDefinition(definition, undefined, formulas ? formulaOf : undefined);
   const entries = new Map([...source.entries].map(([fact, entries]) => [
     fact,
     entries.map((entry) => ({
@@ -80,7 +89,7 @@ export function readCompiled(json: unknown, file?: string): Compiled {
       wordings: entry.wordings.map((one) => withSlotClasses(fact, restore(one))),
     })),
   ]));
-  const texts = new Set([source.record, source.claim].flatMap(sentencesIn));
+  const texts = new Set(sentencesIn(source));
   const sentences = new Map([...texts].map((text) => [text, formsOf(text)]));
   const facts = buildersOf(entries.keys());
   return {

@@ -11,7 +11,7 @@ export const USAGE: string =
   --model FILE           a ranker that train has fitted
   --seed SEED            one of the near-best texts, the same for the same seed
   --dialect NAME         british (default) or american
-  --group-by COLUMN      one record of all the rows that share a value, as {rows}
+  --group-by COLUMN      one record or report of all the rows that share a value, as {rows}
   --from KIND            plan, json, jsonl, csv, tsv or xlsx, where the file's name does not say
   --sheet NAME           a workbook's sheet (default: the first that has the domain's columns)
   --format KIND          text (default), json, markdown, html or csv
@@ -28,6 +28,10 @@ export function run(args: readonly string[]): Promise<number> {
   });
   const batch = batchOptionsOf(flags);
   const [output, options] = [outputOf(flags), loadOptions(flags)];
-  const items = itemsIn(path, options.domain, { ...batch, groupBy: flags["group-by"] });
+  const items = itemsIn(path, options.domain, {
+    ...batch,
+    groupBy: flags["group-by"],
+    reporting: true,
+  });
   return printTexts(items, options, output);
 }

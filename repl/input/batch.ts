@@ -8,10 +8,12 @@ import type { Plan } from "../../lib/plan/plan.ts";
 import { Columns } from "../../lib/records/columns.ts";
 import { withoutPositions } from "../../lib/records/fields.ts";
 import type { Layout } from "../../lib/records/annotations.ts";
-import { groupRows } from "../../lib/records/groups.ts";
+import type { Observer } from "../../lib/records/evaluate.ts";
+import { columnOf, groupOf, groupRows } from "../../lib/records/groups.ts";
 import { Lookahead } from "../../lib/records/lookahead.ts";
 import { type LocateCell, planOfRow } from "../../lib/records/records.ts";
-import { cellsOf } from "../../lib/plan/template.ts";
+import { columnsOf } from "../../lib/records/vocabulary.ts";
+import type { Template } from "../../lib/plan/template.ts";
 import {
   type Fault,
   isSyndetonError,
@@ -34,7 +36,7 @@ export interface Item {
   /** Where it stands, or one cell of it. */
   readonly locate: LocateCell;
   /** Undefined for a row with nothing to say. It throws if the input is bad. */
-  plan(): Plan | undefined;
+  plan(observe?: Observer): Plan | undefined;
   /** The row, if it is one. */
   readonly fields?: Fields;
   /** How the cells of its file are read. */
@@ -48,6 +50,8 @@ export interface BatchOptions {
   /** What the file holds, where its name does not say. */
   readonly from?: Source;
   readonly groupBy?: string;
+  /** Whether the domain's `report`, if it has one, stands in place of its `record`. */
+  readonly reporting?: boolean;
   /** Columns that a table must have besides those of the domain's `record`. */
   readonly columns?: readonly string[];
   /** The sheet of a workbook. */
@@ -94,12 +98,21 @@ class Batch {
   /** The columns that a table must have. */
   readonly needed: readonly string[];
 
-  constructor(file: string, domain: DomainOf<unknown>, { groupBy, columns = [] }: BatchOptions) {
+  /** Whether the rows are said together, by the domain's `report`. */
+  readonly reporting: boolean;
+  /** Whether the file holds anything, if only a header. */
+  begun: boolean = false;
+  readonly #template: Template | undefined;
+
+  constructor(file: string, domain: DomainOf<unknown>, options: BatchOptions) {
+    const { groupBy, columns = [], reporting = false } = options;
     [this.#file, this.#domain, this.columns] = [file, domain, new Columns(domain)];
-    const own = (domain.record ? cellsOf(domain.record) : [])
-      .map((cell) =>
-        groupBy !== undefined && /^rows(\.|$)/.test(cell) ? withoutPositions(cell).slice(5) : cell
-      ).filter((cell) => cell !== "." && cell !== "");
+    this.reporting = reporting && domain.report !== undefined;
+    this.#template = this.reporting ? domain.report : domain.record;
+    const together = this.reporting || groupBy !== undefined;
+    const own = (this.#template ? columnsOf(domain, this.#template) : [])
+      .map((cell) => together && /^rows(\.|$)/.test(cell) ? withoutPositions(cell).slice(5) : cell)
+      .filter((cell) => cell !== "." && cell !== "");
     this.needed = [...new Set([...own, ...groupBy ? [groupBy] : [], ...columns])];
     this.#csv = new CsvReader(file, this.needed);
   }
@@ -107,7 +120,7 @@ class Batch {
   /** What a file with no telling name holds, by its first line. */
   sourceOf(line: string): Source {
     if (/^\s*[[{]/.test(line)) return /^\s*\{.*\}\s*$/.test(line) ? "jsonl" : "json";
-    const planned = /^\s*(#|"|[^\s,;()"]+\s*\()/.test(line) || !this.#domain.record;
+    const planned = /^\s*(#|"|[^\s,;()"]+\s*\()/.test(line) || !this.#template;
     return planned && this.#csv.namedIn(line) === 0 ? "plan" : "csv";
   }
 
@@ -126,7 +139,8 @@ class Batch {
 
   record(fields: Fields, locate: LocateCell, table?: TableRow): Item {
     const { columns } = this;
-    const plan = (): Plan | undefined => planOfRow(this.#domain, fields, { locate, columns });
+    const plan = (observe?: Observer): Plan | undefined =>
+      planOfRow(this.#domain, fields, { locate, columns, observe }, this.#template);
     return { locate, fields, columns, table, plan };
   }
 
@@ -182,7 +196,7 @@ async function* read(
   if (source === "xlsx") {
     const { readWorkbook } = await import("./workbook.ts");
     const rows = await readWorkbook(path, { columns: batch.needed, sheet, warn });
-    batch.columns.usual = undefined;
+    [batch.columns.usual, batch.begun] = [undefined, true];
     for (const row of rows) yield [batch.record(row.fields, row.locate, row)];
     return;
   }
@@ -193,6 +207,7 @@ async function* read(
     for (const line of lines) {
       if (!reader && line.trim() === "") blank++;
       else {
+        batch.begun ||= line.trim() !== "";
         reader ??= batch.reader(batch.sourceOf(line));
         for (; blank > 0; blank--) yield* reader("");
         yield* reader(line);
@@ -235,33 +250,52 @@ async function* judged(
   for (let ready; (ready = next(true));) yield ready;
 }
 
-/** One record for each value of a column, in the order that the values first appear. */
+/**
+ * One record of all the rows, or one for each value of a column in the order that the values first
+ * appear. With `whole`, a row that cannot be read stops them all, since a sum without it would be false.
+ */
 async function* grouped(
   items: AsyncIterable<Item>,
   batch: Batch,
-  column: string,
+  column: string | undefined,
+  whole: boolean,
 ): AsyncGenerator<Item> {
-  const rows = new Map<unknown, Item>();
+  const places = new Map<unknown, LocateCell>();
   const all: Fields[] = [];
+  let [others, broken] = [false, false];
   for await (const item of items) {
-    if (!item.fields) yield item;
+    if (item.fields) places.set(all[all.push(item.fields) - 1], item.locate);
     else {
-      all.push(item.fields);
-      rows.set(item.fields, item);
+      [others, broken] = [true, broken || item.fault !== undefined];
+      yield item;
     }
   }
-  const keys = [...new Set(all.flatMap(Object.keys))];
-  const names = [column, column.split(".")[0]].map(fold);
-  if (rows.size > 0 && !keys.some((key) => names.includes(fold(key)))) {
-    const message = `no row has a field "${column}" to group by${didYouMean(column, keys)}`;
-    throw new RecordError({ message, ...[...rows.values()][0].locate() });
-  }
-  for (const group of groupRows(all, column, batch.columns)) {
-    yield batch.record(
+  if ((whole && broken) || (all.length === 0 && (others || !batch.begun))) return;
+  if (column !== undefined && all.length > 0) checkGrouping(all, column, places.get(all[0])!);
+  const { columns } = batch;
+  for (
+    const group of column === undefined ? [groupOf(all, columns)] : groupRows(all, column, columns)
+  ) {
+    const item = batch.record(
       group,
-      (cell, item) => (rows.get(item) ?? rows.get(group.rows[0])!).locate(cell),
+      (cell, item) => (places.get(item) ?? places.get(group.rows[0]))?.(cell),
     );
+    // A report's row of output has the value that its rows share, and not all of them.
+    const fields = column === undefined
+      ? {}
+      : { [column]: columnOf(group.rows[0], column, columns) };
+    yield batch.reporting ? { ...item, fields } : item;
   }
+}
+
+function checkGrouping(rows: readonly Fields[], column: string, locate: LocateCell): void {
+  const names = [column, column.split(".")[0]].map(fold);
+  if (rows.some((row) => Object.keys(row).some((key) => names.includes(fold(key))))) return;
+  const hint = didYouMean(column, [...new Set(rows.flatMap(Object.keys))]);
+  throw new RecordError({
+    message: `no row has a field "${column}" to group by${hint}`,
+    ...locate(),
+  });
 }
 
 export function itemsIn(
@@ -272,5 +306,6 @@ export function itemsIn(
   const batch = new Batch(nameOf(path), domain, options);
   const lookahead = new Lookahead<Entry>(batch.columns, path === "-");
   const items = judged(read(path, batch, options), lookahead, options.warn);
-  return options.groupBy === undefined ? items : grouped(items, batch, options.groupBy);
+  if (options.groupBy === undefined && !batch.reporting) return items;
+  return grouped(items, batch, options.groupBy, batch.reporting || domain.formulas.size > 0);
 }

@@ -55,7 +55,7 @@ export function faultOfHeader(
   const spare = keys.filter((key) => key !== "" && !columns.includes(key));
   const near = missing.map((column) => didYouMean(column, spare)).find(Boolean);
   const hint = missing.some((column) => /^rows(\.|$)/.test(column))
-    ? "; --group-by COLUMN makes {rows}"
+    ? "; a report, or --group-by COLUMN, makes {rows}"
     : near ?? `; it has ${keys.filter(Boolean).slice(0, 20).join(", ")}`;
   const names = missing.map((column) => `"${column}"`).join(", ");
   const cell = keys.findIndex((key) => near?.includes(JSON.stringify(key)));
