@@ -12,6 +12,8 @@ import { charged, continued, extended, type Passage, replaced } from "./passage.
 import type { Sentence } from "./sentence.ts";
 import { joinedWords, joiningGain } from "../english/style.ts";
 import { hasOwnTime } from "../english/conditions/scope.ts";
+import { isCopula } from "../english/function_words.ts";
+import { childOf } from "../lf/form.ts";
 import { hasQuantity } from "../english/semantics.ts";
 import { conjunctsOf, isConjunction } from "../english/sorts.ts";
 import { isEvent, isPositive, subjectOf } from "../english/syntax.ts";
@@ -134,6 +136,9 @@ export class Round {
       let bits = said | 1 << offset;
       for (; bits & 1; bits >>= 1) first++;
       let charge = count(ZERO, weights, "reordered", passed);
+      if (passed > 0 && this.#isLike(next - 1, next) && !this.#isLike(next, at)) {
+        charge = count(charge, weights, "parted-likes");
+      }
       if (part.fact) {
         for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
         skipped.push(part.fact);
@@ -163,6 +168,14 @@ export class Round {
         const { form } = this.#search.parts[at].passages[0].first;
         return !isEvent(form) && !hasQuantity(form) && !hasOwnTime(form);
       });
+  }
+
+  /** Whether two children have one subject and one verb, and for a copula one kind of complement. */
+  #isLike(earlier: number, later: number): boolean {
+    if (this.#subjectAt(earlier) !== this.#subjectAt(later) || earlier < 0) return false;
+    const [a, b] = [earlier, later].map((at) => this.#search.parts[at].passages[0].first.form);
+    return a.pred === b.pred &&
+      (!isCopula(a) || childOf(a, "Arg1")?.pred === childOf(b, "Arg1")?.pred);
   }
 
   #subjectAt(at: number): string | undefined {

@@ -1,8 +1,8 @@
 /** The noun phrases of a sentence in the order that a reader meets them, and which could be confused. */
-import { isMeasure, isOfClass, isTime, namesPerson } from "./semantics.ts";
+import { isMeasure, isOfClass, isTime, namesPerson, sensesOf } from "./semantics.ts";
 import { isOwnedThroughOf } from "./possession.ts";
 import { conjunctsOf, isConjunction, sortOf } from "./sorts.ts";
-import { isAttributeNoun, isTimeNoun, placeRank } from "./words/classes.ts";
+import { isAttributeNoun, isTimeNoun, nounGender, placeRank } from "./words/classes.ts";
 import { listedPersonhood } from "./words/nouns.ts";
 import { isAuthoringVerb, isStativeVerb } from "./words/verbs.ts";
 import { equivalent } from "../lf/equivalence.ts";
@@ -79,13 +79,14 @@ function isPerson(node: Node): boolean | undefined {
 }
 
 /** Whether a mention is prominent enough for a reader to look back to. */
-function isSalient({ node, role, head }: Mention): boolean {
+function isSalient({ node, role, head, verb }: Mention): boolean {
   if (node.referent) return true;
   if (role === "label" || isTimeNoun(node.pred)) return false;
   if (role === "subject" || isPerson(node) || node.classes[0] === "person") return true;
   // A value that only says where is a setting, not a topic.
   const setting = head !== undefined &&
-    (placeRank(head.pred) !== undefined || head.pred === "from");
+    (placeRank(head.pred) !== undefined || head.pred === "from" ||
+      (head.pred === "to" && !!verb?.links.some(({ node }) => node.pred === "from")));
   return isName(node) && !setting;
 }
 
@@ -93,9 +94,19 @@ function isDetermined(node: Node): boolean {
   return childOf(node, "Det") !== undefined || /^(the|an?) /.test(node.pred);
 }
 
+/** A quality or an amount, such as a price or revenue, which a reader would not take for an owner. */
+export function ownsNothing(noun: Node): boolean {
+  const senses = sensesOf(noun);
+  return isAttributeNoun(noun.pred) || (/^(attribute|money|quantity)$/.test(senses[0] ?? "") &&
+    !senses.some((sense) => /^(person|organization|group)$/.test(sense)));
+}
+
 /** A common noun that a verb acts on or with: "the bike", "with a knife". */
 function isParticipant({ node, role }: Mention): boolean {
   if (isName(node) || isTime(node) || isMeasure(node) || isAttributeNoun(node.pred)) return false;
+  // "Revenue of £4 million" is an amount too.
+  const amount = node.links.find((link) => link.node.pred === "of")?.node.links[0]?.node;
+  if (amount && isMeasure(amount) && ownsNothing(node)) return false;
   return role === "object" || (role === "oblique" && isDetermined(node));
 }
 
@@ -137,7 +148,10 @@ export function answersTo(pronoun: string, other: Mention, lesser: boolean = fal
   const { node } = other;
   if (isPronoun(node) && !node.referent) return node.pred === pronoun;
   if (!isSalient(other) && !(lesser && isParticipant(other))) return false;
-  const [person, gender] = [isPerson(node), node.referent?.gender];
+  const [person, gender] = [
+    isPerson(node),
+    node.referent?.gender ?? (isName(node) ? undefined : nounGender(node.pred)),
+  ];
   if (pronoun === "they") {
     return isPlural(node) || (person !== false && node.referent !== undefined);
   }

@@ -3,7 +3,7 @@ import { equivalent } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, revise, someNode, withFeature } from "../lf/form.ts";
 import { isMeasure, isNumeric, isTime } from "./semantics.ts";
 import { conjunctsOf, isConjunction } from "./sorts.ts";
-import { isFronted, isPostmodifier, isVerb } from "./syntax.ts";
+import { isFronted, isPostmodifier, isPronoun, isVerb } from "./syntax.ts";
 
 const ORDINAL = /^(\d+(st|nd|rd|th)|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
 
@@ -23,7 +23,11 @@ interface Numbered {
   /** The node that would be left out, and what must be the same before. */
   readonly part: Node | undefined;
   readonly pattern: Node | undefined;
+  /** Whether its number has a word such as "million", which a reader would supply as well. */
+  readonly scaled?: boolean;
 }
+
+const SCALE = /\b(dozen|score|gross|hundred|thousand|lakh|crore|[a-z]+illion)s?\b|\d(k|m|bn)\b/i;
 
 function numberedOf(noun: Node, head: string): Numbered | undefined {
   const ordinal = noun.links.find(({ rel, node }) => rel === "Mod" && isOrdinal(node));
@@ -40,10 +44,12 @@ function numberedOf(noun: Node, head: string): Numbered | undefined {
   }
   if (count && !isMeasure(noun)) {
     const plain = own.length === 0 && !tail && count.node.pred !== "no";
-    return { kind: "count", head, part: plain ? noun : undefined, pattern };
+    const scaled = someNode(count.node, ({ pred }) => SCALE.test(pred));
+    return { kind: "count", head, part: plain ? noun : undefined, pattern, scaled };
   }
   if (!count && !isNumeric(noun)) return undefined;
-  return { kind: "amount", head, part: noun.pred.endsWith("%") ? tail : undefined, pattern: tail };
+  const measured = noun.pred.endsWith("%") || (count !== undefined && !isTime(noun));
+  return { kind: "amount", head, part: measured ? tail : undefined, pattern: tail };
 }
 
 /** The numbered phrases of a sentence in the order that they are read. */
@@ -93,8 +99,42 @@ function repeatedOwners(sentence: Node, found: Node[]): void {
   });
 }
 
+/** The later of two clauses that denies just what the first affirms: "is cordless, but the Gale is not". */
+function deniedPredicate(sentence: Node): Node | undefined {
+  const contrast = sentence.links.find(({ node }) =>
+    /^wh(ile|ereas)$/.test(node.pred) && !node.hint
+  );
+  const [first, next] = contrast
+    ? [
+      revise(sentence, { links: sentence.links.filter((link) => link !== contrast) }),
+      childOf(contrast.node, "Arg1"),
+    ]
+    : sentence.pred === "but" && !sentence.hint && sentence.links.length === 2
+    ? sentence.links.map(({ node }) => node)
+    : [];
+  if (!first || !next) return undefined;
+  if (!featureOf(next, "neg") || featureOf(first, "neg") || !childOf(next, "Arg0")) {
+    return undefined;
+  }
+  const [own, other] = [first, next].map((clause) =>
+    revise(clause, {
+      features: clause.features.filter(({ name }) => !/^(neg|contracted|mood)$/.test(name)),
+      links: clause.links.filter(({ rel }) => rel !== "Arg0"),
+    })
+  );
+  // "His" might be either's, and an opening phrase stands before the part that is left out.
+  const plain = !someNode(
+    other,
+    (one) =>
+      isPronoun(one) || isFronted(one) || one.pred === "not" || (one !== other && isVerb(one)),
+  ) && !other.links.some(({ rel, node }) => rel === "Mod" && node.links.length === 0);
+  return plain && childOf(first, "Arg0") && equivalent(own, other) ? next : undefined;
+}
+
 /** The nodes of a sentence that a reader would supply. An ordinal's noun may be in the sentence before. */
 export function recoverableIn(sentence: Node, previous: Node | undefined): Node[] {
+  const denied = deniedPredicate(sentence);
+  if (denied) return [denied];
   const found: Node[] = [];
   repeatedOwners(sentence, found);
   if (!hasNumber(sentence)) return found;
@@ -103,11 +143,12 @@ export function recoverableIn(sentence: Node, previous: Node | undefined): Node[
     : [];
   const phrases = [...carried, ...numberedIn(sentence, "", [])];
   for (let at = carried.length; at < phrases.length; at++) {
-    const { kind, head, part, pattern } = phrases[at];
+    const { kind, head, part, pattern, scaled } = phrases[at];
     const before = phrases.slice(0, at).findLast((one) =>
       (one.kind === "ordinal") === (kind === "ordinal")
     );
     if (!part || head === "" || before?.kind !== kind || before.head !== head) continue;
+    if (before.scaled && !scaled) continue;
     // An author who says a noun twice in one wording means to.
     if (!before.pattern || before.pattern.facts[0] === part.facts[0]) continue;
     const plain = (node: Node): Node => withFeature(node, "gapped", undefined);

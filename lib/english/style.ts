@@ -41,6 +41,12 @@ function isCopular(verb: Node): boolean {
   return featureOf(verb, "tense") === "pres" && (verb.pred === "be" || !!featureOf(verb, "voice"));
 }
 
+/** Whether a clause has two predicates, or two complements, that a rule has joined. */
+function hasAddedList(clause: Node): boolean {
+  return childOf(clause, "Arg0") !== undefined &&
+    [clause, childOf(clause, "Arg1")].some((one) => one?.pred === "and" && !one.hint);
+}
+
 /** The word that a reader would notice twice. */
 function wordOf({ pred }: Node): string {
   return pred === "and_then" ? "then" : pred;
@@ -95,6 +101,9 @@ class StyleScorer {
     if (noun && links.length > 2) this.#modifiers(node);
     if (!node.hint && pred !== "comma" && childOf(node, "First")) {
       if (rel === "Mod" && childOf(parent!, "Det")?.pred === "a") this.add("listed-premodifier");
+      if (rel === "GenRel" && parent!.links.filter(isPostmodifier).length > 1) {
+        this.add("listed-relative");
+      }
       this.#list(node);
     }
     for (const link of links) {
@@ -148,6 +157,14 @@ class StyleScorer {
     if (list.pred === "and") this.conjunctions++;
     this.add("long-list", items.length - 4);
     const predicates = list.pred === "and" && childOf(list, "Arg0") !== undefined;
+    // A list that ends the last predicate is easily read: "is 64 and has asthma and gout".
+    const ending = predicates && items.length === 2 ? childOf(items[1], "Arg1") : undefined;
+    if (ending?.pred === "and" && !ending.hint) this.conjunctions -= 0.45;
+    // Nor do two clauses in contrast crowd each other with their lists.
+    if (list.pred !== "and" && items.every(hasAddedList)) {
+      this.conjunctions--;
+      this.clauses -= items.filter(({ pred }) => pred === "and").length * 0.75;
+    }
     if (predicates && items.some(isEvent) && items.some(isState)) {
       this.add("event-with-state", items.length > 2 ? 1.5 : 0.5);
     }
@@ -160,6 +177,8 @@ class StyleScorer {
         this.add("phrase-before-and");
       }
       if (featureOf(item, "tense") !== featureOf(next, "tense")) this.add("tense-shift");
+      const [own, other] = [featureOf(item, "modal"), featureOf(next, "modal")];
+      if (predicates && own && other && own !== other) this.add("mixed-modality");
       if (predicates && hasOwnTime(next) && hasOwnTime(item)) this.add("related-neighbours");
       const subject = childOf(next, "Arg0");
       if (subject && someNode(item, (noun) => introduces(noun, subject))) {

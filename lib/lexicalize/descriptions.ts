@@ -38,7 +38,7 @@ function isDescription(node: Node, rel: string, head: Node): boolean {
       ((isBare(node) || isBareValue(node)) && isDefinite(node) && !isTime(node) &&
         isGeneric(head, node))
     : rel === "Arg1" && definite && !isLightVerb(head) && !isMeasure(node) &&
-      (childOf(head, "Arg0") !== undefined || isDeictic(node));
+      (childOf(head, "Arg0") !== undefined || isDeictic(node) || featureOf(head, "mood") === "imp");
   return fits && (rel === "Arg0" && hasDefiniteArticle(node) || !isTime(node)) &&
     !someNode(node, (one) => one.referent !== undefined || (isPronoun(one) && !isSpeaker(one)));
 }

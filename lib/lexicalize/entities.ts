@@ -10,6 +10,7 @@ import {
   type Sign,
   verdictOn,
 } from "../english/personhood.ts";
+import { isOfClass } from "../english/semantics.ts";
 import { surnameOf } from "../english/surnames.ts";
 import { isName, isPlural } from "../english/syntax.ts";
 import { isTimeNoun } from "../english/words/classes.ts";
@@ -197,7 +198,10 @@ export class Entities {
       const referent = this.#referents.get(mention.referent!.id);
       if (!referent || !isName(mention)) continue;
       if (referent.person) {
-        referent.short ??= surnameOf(mention.pred);
+        // That Desert Orchid was born does not make "Orchid" a surname.
+        const named = !this.#signs.has(referent) || !isOfClass(mention, "impersonal-name");
+        if (named) referent.short ??= surnameOf(mention.pred);
+        referent.gender ??= evidenceOfPhrase(mention)?.gender;
         if (clause && !referent.gender && this.#alone(referent)) {
           referent.gender = evidenceOfPronoun(clause, mention)?.gender;
         }

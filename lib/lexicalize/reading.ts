@@ -1,6 +1,8 @@
 /** One sentence to its logical form, with what is in doubt about it. Of the planner, this alone needs the parser. */
 import { withClasses } from "../english/read/annotation.ts";
 import { capitalOf, openingPhrase } from "../english/read/capitals.ts";
+import { countedClass } from "../english/agreement/fixed.ts";
+import { countedNouns } from "../english/read/counted.ts";
 import { english } from "../english/grammar.ts";
 import { comparable, doubtOf } from "../english/read/doubts.ts";
 import { writtenOrder } from "../english/write/order.ts";
@@ -9,7 +11,15 @@ import { readEnglish, type ReadOptions } from "../english/read/reader.ts";
 import { withFinding } from "../english/semantics.ts";
 import { capitalize } from "../english/write/spelling.ts";
 import { isName } from "../english/syntax.ts";
-import { isReference, mapNodes, type Node, nodesOf, revise } from "../lf/form.ts";
+import {
+  childOf,
+  isReference,
+  mapNodes,
+  type Node,
+  nodesOf,
+  revise,
+  someNode,
+} from "../lf/form.ts";
 import { parseLattice } from "../parse/parse.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { fixedForm } from "./wording.ts";
@@ -61,7 +71,15 @@ function analysesOf(sentence: string, options: ReadOptions): Analysis[] {
 export function readSentence(sentence: string, options: ReadOptions): Reading {
   let analyses = analysesOf(sentence, options);
   const plausibility = analyses[0] && plausibilityOf(sentence, analyses[0].form, analyses[0].cost);
-  if (!plausibility || plausibility === "foreign") return { form: fixedForm(finished(sentence)) };
+  const counted = plausibility === "foreign" ? [] : countedNouns(sentence);
+  // A far-fetched reading of "{n} units" has a verb there, and would say "1 units".
+  const miscounted = plausibility === "strained" &&
+    counted.some(({ slot }) =>
+      !someNode(analyses[0].form, (node) => childOf(node, "Num")?.pred === slot)
+    );
+  if (!plausibility || plausibility === "foreign" || miscounted) {
+    return { form: revise(fixedForm(finished(sentence)), { classes: counted.map(countedClass) }) };
+  }
   const found = /^\p{Lu}/u.test(sentence) ? capitalOf(analyses[0].form) : undefined;
   const capital = found && !options.isName?.(found.word) ? found : undefined;
   if (capital?.name && !isName(openingPhrase(analyses[0].form)![0])) {

@@ -1,5 +1,6 @@
 /** Wordings: logical forms with holes, and how a fact's arguments fill them. */
 import { withFittingArticles } from "../english/agreement/articles.ts";
+import { withSingulars } from "../english/agreement/fixed.ts";
 import {
   distributor,
   doublesArticle,
@@ -114,7 +115,7 @@ class Filler {
       const several = this.#slotOf(was) && !isPlural(was!) && isPlural(subjectOf(filled)!);
       return several ? withThey(filled) : filled;
     }
-    const unstopped = form.pred.replace(
+    const unstopped = withSingulars(form, (slot) => isSingularCount(this.#text(slot))).replace(
       /[\uE000-\uE0FE](?=["”]?[,.])/g,
       (slot) =>
         this.#text(slot) === withoutStop(this.#text(slot)) ? slot : withoutStop(this.#text(slot)),

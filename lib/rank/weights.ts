@@ -26,6 +26,8 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "embedded-event": -1.6, // "Ann, who escaped, was arrested"
   "parted-pair": -2.5, // "Aromi, which has a bar, is a pub with a garden"
   "listed-premodifier": -0.9, // "a cheap and cheerful pub"
+  "listed-relative": -0.6, // "is a pub in Leeds that has a garden and serves food"
+  "mixed-modality": -1.6, // "can return it by post and must keep the receipt"
   "unparallel-contrast": -0.4, // "while" or "whereas" between different verbs, or of one subject
   "late-definition": -0.5, // "is cheap and is a pub"
 
@@ -42,6 +44,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
 
   // The plan.
   "reordered": -0.22, // each fact passed over
+  "parted-likes": -1.2, // a fact moved in between two of one verb and subject
   "partial-evidence": -0.9, // "since" before only the first sentence of the evidence
   "parted-effects": -0.9, // each further sentence that a result's effects take
   "later-wording": -0.04,

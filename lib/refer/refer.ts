@@ -21,8 +21,10 @@ import {
   isNewThing,
   type Mention,
   mentionsOf,
+  ownsNothing,
   sharesDescription,
 } from "../english/mentions.ts";
+import { isSpeaker } from "../english/function_words.ts";
 import { isSubjectsOwn } from "../english/personhood.ts";
 import { withPossessor } from "../english/possession.ts";
 import { recoverableIn } from "../english/parallels.ts";
@@ -88,16 +90,16 @@ function againstPronoun(
   if (role !== "possessor" && clauseSubject?.referent?.id === node.referent!.id) {
     return "a pronoun would mean someone else";
   }
-  // After "its price is low", another "its" is as clear as the first.
-  const parallel = role === "possessor" && antecedent.role === "possessor";
+  // After "its price is low", another "its" is as clear as the first. After "its rival", it is not.
+  const parallel = role === "possessor" && antecedent.role === "possessor" &&
+    ownsNothing(antecedent.head!);
   // In "Acme bought Zeta and sold it", Acme would be "itself".
-  const excluded = role === "object" && featureOf(head!, "tense")
-    ? clauseSubject?.referent
-    : undefined;
+  const excluded = role === "object" && featureOf(head!, "tense") ? clauseSubject : undefined;
   const topic = isTopical(mention) && isTopical(antecedent);
   const rival = others.find((other) =>
     answersTo(pronoun, other, !topic || isContested(mention, other)) &&
-    !(excluded && other.node.referent?.id === excluded.id) &&
+    other.node !== excluded &&
+    !(excluded?.referent && other.node.referent?.id === excluded.referent.id) &&
     !(parallel && other.node === antecedent.head) &&
     !(role === "possessor" && other.node === head) &&
     !(other.role === "possessor" && other.clauseSubject?.referent?.id === node.referent!.id &&
@@ -270,7 +272,10 @@ class Referrer {
         tally = count(tally, weights, "pronoun-run", length - 1);
       }
       if (antecedent!.role !== "subject" && antecedent!.role !== role) {
-        tally = count(tally, weights, "shifted-pronoun", antecedent!.head?.pred === "of" ? 3 : 1);
+        // After "we recommend Ana", the talk is of Ana.
+        const spoken = antecedent!.clauseSubject && isSpeaker(antecedent!.clauseSubject);
+        const shift = antecedent!.head?.pred === "of" ? 3 : spoken ? 0.4 : 1;
+        tally = count(tally, weights, "shifted-pronoun", shift);
       }
       if (others.some((other) => isStandard(other) && answersTo(made.pred, other))) {
         tally = count(tally, weights, "pronoun-after-comparison");

@@ -12,6 +12,7 @@ import {
   namesPerson,
   sensesOf,
 } from "../semantics.ts";
+import { isExpletive } from "../function_words.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
 import {
   isAside,
@@ -22,6 +23,7 @@ import {
   isPlural,
   isPositive,
   isPostmodifier,
+  isPronoun,
   isScopeWord,
   isVerb,
 } from "../syntax.ts";
@@ -30,7 +32,7 @@ import { wordTable } from "../words/table.ts";
 import { adjectiveRank, describesPerson, isAttributiveWord } from "../words/adjectives.ts";
 import { isAttributeNoun, placeRank } from "../words/classes.ts";
 import { listedPersonhood } from "../words/nouns.ts";
-import { isLocatingVerb, isMakingVerb } from "../words/verbs.ts";
+import { isLocatingVerb, isMakingVerb, isSeekingVerb } from "../words/verbs.ts";
 import {
   bearerAt,
   isAdded,
@@ -197,6 +199,22 @@ function isPlainVerb(verb: Node): boolean {
   return !verb.features.some(({ name }) => /^(modal|neg|perf|prog)$/.test(name));
 }
 
+/** Whether "a safe" here is one safe that exists: not under "every room has", nor "must fit". */
+function isParticular({ up }: Site, phrase: Node): boolean {
+  if (!up) return true;
+  const { node: verb } = up;
+  const subject = childOf(verb, "Arg0");
+  const modality = (one: Node): string =>
+    featureOf(one, "modal") ?? (featureOf(one, "tense") === "fut" ? "will" : "");
+  // "Will build a school, which will open in May"
+  const actual = modality(verb) === "" ||
+    conjunctsOf(phrase).concat(phrase).some((one) => modality(one) === modality(verb));
+  const single = !subject || isExpletive(subject) || isPronoun(subject) ||
+    (isIdentifiable(subject) && !isPlural(subject) && !isConjunction(subject));
+  return actual && single && !isSeekingVerb(verb.pred) && !featureOf(verb, "form") &&
+    isParticular(up, phrase);
+}
+
 export function objectionToNounFold(site: Site, link: Link): Objection {
   const [{ node: noun }, { rel, node: phrase }] = [site, link];
   const bearer = bearerAt(site);
@@ -206,7 +224,8 @@ export function objectionToNounFold(site: Site, link: Link): Objection {
     if (isQualified(site)) return "the aside would fall under the opening phrase";
     if (isBare(noun) && isPlural(noun)) return `it would seem to pick out some of "${noun.pred}"`;
     const introduced = rel === "WhRel" && site.rel === "Arg1" && !noun.referent &&
-      (childOf(noun, "Det")?.pred === "a" || childOf(noun, "Num") !== undefined);
+      (childOf(noun, "Det")?.pred === "a" || childOf(noun, "Num") !== undefined) &&
+      isParticular(site, phrase);
     if (!isIdentifiable(noun) && !introduced) return `two of "${noun.pred}" need not be the same`;
     const crowded = noun.links.some((other) =>
       other !== link && isPostmodifier(other) && other.rel !== "Name"
@@ -214,7 +233,8 @@ export function objectionToNounFold(site: Site, link: Link): Objection {
     return crowded ? "the aside would seem to describe a nearer noun" : undefined;
   }
   // "A cyst" that is then called "the cyst" is one cyst, which an adjective cannot narrow down.
-  const particular = noun.facts.length > 1 && shareFact(noun, phrase) && !isPostmodifier(link);
+  const particular = noun.facts.length > 1 && shareFact(noun, phrase) && !isPostmodifier(link) &&
+    isParticular(site, phrase);
   if ((bearer === noun && !particular) || !isIndefinite(noun)) {
     return `it would narrow "${noun.pred}" down`;
   }

@@ -1,7 +1,7 @@
 /** When a clause can do without its verb, and an object can stand for a whole predicate in a series. */
 import { equivalent, sameFeatures } from "../../lf/equivalence.ts";
 import { childOf, featureOf, type Link, type Node, setFeature, someNode } from "../../lf/form.ts";
-import { isGapped } from "../parallels.ts";
+import { isGapped, isOrdinal } from "../parallels.ts";
 import { fillOneSlot, hasQuantity, isMeasure, isNumeric, isPerson, isTime } from "../semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
 import { isDefinite, isFronted, isName, isPositive, isPronoun, isVerb } from "../syntax.ts";
@@ -27,7 +27,7 @@ function isAmount(noun: Node): boolean {
 /** In "Ann wrote to Sue and Bob to Tom", Bob is at first one more that Ann wrote to. */
 function couldBeListedWith(subject: Node, phrase: Node): boolean {
   const noun = nounOf(phrase);
-  if (isAmount(noun) || isTime(noun)) {
+  if (isAmount(noun) || isTime(noun) || isOrdinal(noun)) {
     return isTime(subject) && isTime(noun) ||
       noun.links.some(({ node }) =>
         childOf(node, "Arg1") !== undefined && someNode(node, isName) &&
@@ -49,6 +49,7 @@ function objectionToRemnants(first: Node, next: Node): Objection {
       }
       const [a, b] = [nounOf(node), nounOf(match)];
       if (a !== node) return node.pred === match.pred && suitOnePreposition(node.pred, a, b);
+      if (isOrdinal(a) && isOrdinal(b)) return true;
       if (rel === "Mod") return isTime(a) && isTime(b);
       return isAmount(a) && isAmount(b) &&
         (isMeasure(a) || a.pred === b.pred || fillOneSlot(a, b) ||

@@ -8,6 +8,11 @@ family verb-gap
   vp[E]/vp[E form=fin] : E(gapped=+)
 words verb-gap: ∅
 
+# "but Cotto does not". The marker ends what is left out, which begins after the denial.
+family predicate-gap
+  vp[E]\vp[E form=fin] : E(gapped=rest)
+words predicate-gap: ∅
+
 # "in the 23rd", "York has 12"
 family noun-gap
   n[X bar=word]/n[X bar=word] : X(gapped=+)

@@ -104,7 +104,7 @@ words adjectival-preposition: as than from to
 open adjectival-preposition: IN-JJ
 family stacking-preposition
   pp[P]/pp[Y clausal=-] : P(* Arg1=Y) ~1.5
-words stacking-preposition: from than until since except for~1
+words stacking-preposition: from than until since except for~1 as~0.5
 open stacking-preposition: IN-PP
 
 family subordinator

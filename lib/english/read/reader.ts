@@ -6,7 +6,7 @@ import { isHolding } from "../possession.ts";
 import { verbGapsIn } from "./gaps.ts";
 import { type Token, tokenOf, windowAt } from "./neighbours.ts";
 import { occasionalTags, preference } from "./preferences.ts";
-import { isQuoted, tokensOf } from "./tokens.ts";
+import { isLargeAmount, isQuoted, tokensOf } from "./tokens.ts";
 import { isTimeNoun } from "../words/classes.ts";
 import type { Dialect } from "../words/inflect.ts";
 import { isLikelyName } from "../words/names.ts";
@@ -136,12 +136,12 @@ function wordsOf(
   if (/^\p{Ll}*’\p{Ll}+$/u.test(token)) return ordinaryWords(token, 0);
   if (
     countOf(token) !== undefined && !/^\p{Lu}/u.test(token) || SPELLED_NUMBER.test(token) ||
-    /^[-+]?\p{Sc}?\d[\d.,:/–-]*[%kKmM]?$/u.test(token)
+    /^[-+]?\p{Sc}?\d[\d.,:/–-]*([%kKmM]|bn)?$/u.test(token) || isLargeAmount(token)
   ) {
     return tagged(
       token,
       token,
-      /^\p{Sc}|%$/u.test(token)
+      /\p{Sc}|%$/u.test(token)
         ? AMOUNT
         : /^(\d\d?\d?[-–]\d\d?\d?|24\/7)$/.test(token)
         ? SCORE

@@ -55,7 +55,19 @@ function widened(marks: string): string {
 
 /** Whether a token is the whole of a quotation, which must stay word for word. */
 export function isQuoted(token: string): boolean {
-  return token.includes(" ");
+  return token.includes(" ") && !isLargeAmount(token);
+}
+
+/** "£4.2 million" is one token, as "£4.2m" is. */
+export function isLargeAmount(text: string): boolean {
+  return /^[-+]?[A-Z]{0,2}\p{Sc}(\d[\d.,]*|\p{Co}) (thousand|[mb]illion|trillion)$/u.test(text);
+}
+
+function withLargeAmounts(tokens: readonly string[]): string[] {
+  const pairAt = (at: number): string => `${tokens[at]} ${tokens[at + 1]}`;
+  return tokens.flatMap((token, at) =>
+    isLargeAmount(pairAt(at)) ? pairAt(at) : isLargeAmount(pairAt(at - 1)) ? [] : token
+  );
 }
 
 /** Words, with punctuation and clitics set apart. Decimals, addresses and "Inc." stay whole. */
@@ -66,7 +78,7 @@ export function tokensOf(sentence: string): string[] {
       isQuoting(sentence.slice(0, at)) ? whole : ` ${widened(marks)} ${phrase} ${widened(marks)} `,
   );
   const chunks = [...spaced.matchAll(QUOTATION)];
-  return chunks.flatMap(([chunk, ...quotation], at) => {
+  return withLargeAmounts(chunks.flatMap(([chunk, ...quotation], at) => {
     if (quotation[0]) return quotation.filter((part) => part !== "");
     if (/^['’]s$/.test(chunk)) return [chunk];
     const [before, after]: string[][] = [[], []];
@@ -85,5 +97,5 @@ export function tokensOf(sentence: string): string[] {
       word = word.slice(0, -mark.length);
     }
     return [...before, word, ...after];
-  });
+  }));
 }

@@ -501,6 +501,8 @@ class repeatable
 # The engine has the last word on gapping. This spares it the clauses that could never pass.
 class gappable
   case $c (Arg1 $x)
+  where is $x ordinal
+  case $c (Arg1 $x)
   where is $x figure
   case $c (Arg1 $x)
   where is $x preposition

@@ -47,6 +47,24 @@ rule series-more [weight=1.1]
   where is $y entry
   to $a (Arg0 $s, Arg1 and (First $x, Next $y (Mod $q)))
 
+rule series-of-amounts [weight=1.3]
+  example "Acme reported revenue of £3 million in 2023 and £4 million in 2024."
+  from one_of(infer-rel, elaboration-rel, sequence-rel)
+    Arg1 $a (Arg0 $s, Arg1 $n (Mod $o of (Arg1 $x)), Mod $p)
+    Arg2 $b (Arg0 $t, Arg1 $m (Mod $f of (Arg1 $y)), Mod $q)
+  where equiv $a $b
+  where same $s $t
+  where equiv $n $m
+  where equiv $o $f
+  where differ $p $q
+  where is $a positive single three-dependents
+  where is $b positive single
+  where is $p temporal
+  where is $q temporal
+  where is $x entry
+  where is $y entry
+  to $a (Arg0 $s, Arg1 $n (Mod $o (Arg1 and (First $x (Mod $p), Next $y (Mod $q)))))
+
 rule series-of-phrases [weight=1.1]
   example "Exports rose by 4% in May and by 6% in June."
   from one_of(infer-rel, elaboration-rel, sequence-rel)

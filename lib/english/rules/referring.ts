@@ -75,6 +75,11 @@ rule share-alone [weight=0]
   from $phrase of
   to $phrase [gapped=+]
 
+rule denial-alone [weight=0]
+  example "Aromi allows dogs, while Cotto does not."
+  from $clause [neg=+]
+  to $clause [gapped=rest]
+
 rule shared-possessor [weight=0]
   example "Halvard's revenue and profit each rose 8%."
   from $owner

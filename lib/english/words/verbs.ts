@@ -97,3 +97,8 @@ export const governs: (pair: string) => boolean = wordSet(
 export const hasTwoPasts: (verb: string) => boolean = wordSet(
   "lie hang ring fly shine bid cost weave wind speed cleave heave tear stick spit bear",
 );
+
+/** The object of one of these need not exist: "needs a plumber". */
+export const isSeekingVerb: (verb: string) => boolean = wordSet(
+  "need want seek require lack plan propose request demand expect await promise deserve order",
+);

@@ -4,6 +4,8 @@ import type { Word } from "../../ccg/grammar.ts";
 /** The form of the markers of ellipsis, which are never printed. */
 export const GAP = "∅";
 
+const DENIAL = /^(not|cannot|.*n['’]t)$/;
+
 export function isGapMarker({ form, literal }: Word): boolean {
   return form === GAP && !literal;
 }
@@ -25,8 +27,13 @@ function endOfGap(words: readonly Word[], start: number): number {
 export function gapsIn(words: readonly Word[]): readonly boolean[] | undefined {
   if (!words.some(isGapMarker)) return undefined;
   let end = -1;
-  return words.map((word, at) => {
+  const gaps = words.map((word, at) => {
     if (at > end && isGapMarker(word)) end = endOfGap(words, at);
     return at <= end;
   });
+  const last = words.findIndex(({ entry }) => entry.name === "predicate-gap");
+  const denial = words.findLastIndex(({ form, literal }, at) =>
+    at < last && !literal && DENIAL.test(form)
+  );
+  return denial < 0 ? gaps : gaps.fill(true, denial + 1, last);
 }
