@@ -7,7 +7,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { main } from "../repl/program.ts";
 
-export const USAGE = "[ROWS]";
+export const USAGE = "[ROWS] [report]";
 
 const DOMAIN = `kinds:
   van: { noun: van }
@@ -23,6 +23,26 @@ record: |
   infer(depot({name}, {town}), bought({name}, {bought}), price({name}, {price}),
     range({name}, {range}), uptime({name}, {uptime}))
 claim: pick({name})
+`;
+const REPORT = `kinds:
+  town: { person: false }
+facts:
+  fleet(n, cost): "The fleet has {n:number} vans, which cost {cost:money(GBP):compact}."
+  middle(miles): "The median range is {miles:number} miles."
+  led(town, share): "{town} accounts for {share:percent(1)} of the cost."
+  year(year, n): "We bought {n:number} vans in {year}."
+computed:
+  vans: count({rows})
+  cost: sum({rows}, {price})
+  typical: median({rows}, {range})
+  towns: group({rows}, {town})
+  best: top({towns}, {cost})
+  portion: share({towns}, {cost})
+  years: sort(group({rows}, year({bought})), {key})
+report: |
+  document(
+    paragraph(fleet({vans}, {cost}), middle({typical}), each({best}, led({key}, {portion}))),
+    bullets(each({years}, year({key}, {vans}))))
 `;
 const FORMATS = {
   name: "General",
@@ -55,16 +75,18 @@ function lineOf(row: Row): string {
   return Object.values({ ...row, bought, uptime: (Number(row.uptime) * 100).toFixed(1) }).join();
 }
 
-async function writeTables(size: number): Promise<void> {
+async function writeTables(size: number, workbook: boolean): Promise<void> {
   const data = Array.from({ length: size }, (_, at) => rowAt(at));
   const columns = Object.entries(FORMATS).map(([key, numFmt]) => ({ header: key, key, numFmt }));
   const { writeXlsx } = await import("hucre/xlsx");
   writeFileSync("vans.yaml", DOMAIN);
   writeFileSync("vans.csv", [Object.keys(FORMATS), ...data.map(lineOf)].join("\n"));
+  writeFileSync("report.yaml", REPORT);
+  if (!workbook) return;
   writeFileSync("vans.xlsx", await writeXlsx({ sheets: [{ name: "Vans", columns, data }] }));
 }
 
-export function run([size = "100000"]: readonly string[]): void {
+export function run([size = "100000", only = ""]: readonly string[]): void {
   const cwd = mkdtempSync(join(tmpdir(), "syndeton-"));
   const inOwnProcess = (...args: string[]): void => {
     const flags = ["--quiet", "--allow-all", "--v8-flags=--max-semi-space-size=8"];
@@ -73,8 +95,10 @@ export function run([size = "100000"]: readonly string[]): void {
   };
   try {
     // A process inherits its parent's peak memory, so the parent does not make the files.
-    inOwnProcess("write", size);
-    for (const command of ["recommend", "generate"]) {
+    inOwnProcess("write", size, only);
+    process.stderr.write("report vans.csv".padEnd(22));
+    inOwnProcess("generate", "vans.csv", "--domain", "report.yaml");
+    for (const command of only ? [] : ["recommend", "generate"]) {
       for (const file of ["vans.csv", "vans.xlsx"]) {
         process.stderr.write(`${command} ${file}`.padEnd(22));
         inOwnProcess(command, file, "--domain", "vans.yaml");
@@ -87,7 +111,7 @@ export function run([size = "100000"]: readonly string[]): void {
 
 if (import.meta.main) {
   const args = process.argv.slice(2);
-  if (args[0] === "write") await writeTables(Number(args[1]));
+  if (args[0] === "write") await writeTables(Number(args[1]), !args[2]);
   else {
     process.exitCode = await main(args);
     const peak = process.resourceUsage().maxRSS / 1024;

@@ -63,10 +63,11 @@ else console.log(encodeURIComponent(lines));
 
 Deno.test("the bundles are small, and the worker's holds only what generates", async () => {
   const [worker, whole] = [await bundle(WORKER), await bundle("mod.ts")];
-  const unwanted = /^lib\/(parse|formats)\/|reader\.ts|tags_data|node_modules\/(yaml|@rgrove|ink)/;
+  const unwanted =
+    /^lib\/(parse|formats)\/|reader\.ts|tags_data|node_modules\/.*(yaml|@rgrove|ink|jsep)/;
   deepStrictEqual([...worker.inputs.keys()].filter((file) => unwanted.test(file)), []);
-  ok(gzipSync(worker.code, { level: 9 }).length <= 130_000);
-  ok(gzipSync(whole.code, { level: 9 }).length <= 400_000);
+  ok(gzipSync(worker.code, { level: 9 }).length <= 172_000);
+  ok(gzipSync(whole.code, { level: 9 }).length <= 465_000);
   doesNotMatch(whole.code, /WebAssembly/);
 });
 

@@ -6,10 +6,16 @@ import { settle } from "./options.ts";
 import { bestTexts } from "./pipeline.ts";
 
 const domain = defineDomain({
-  kinds: { firm: { noun: "firm" }, player: { person: true, gender: "female" } },
+  kinds: {
+    firm: { noun: "firm" },
+    player: { person: true, gender: "female" },
+    guest: { person: true },
+  },
   facts: {
     "said(who, words)": "“{words},” {who} said.",
     "says(who, words)": "{who} said: “{words}”",
+    "member(guest)": "{guest} is a member.",
+    "discount(guest)": "{guest} pays less.",
     "dear(name)": "Dear {name},",
     "must(action)": "You must {action}.",
     "bank(firm)": "**{firm}** is a bank.",
@@ -32,6 +38,24 @@ function planOf(line) {
 }
 
 const BEST = [
+  [
+    "contrast: The hotel can take dogs. | The inn cannot take dogs.",
+    "The hotel can take dogs, while the inn cannot.",
+  ],
+  [
+    "infer: Ely had 48 mm of rain. | Hull had 31 mm of rain.",
+    "Ely had 48 mm of rain and Hull 31 mm.",
+  ],
+  [
+    "infer: Norris finished first. | Leclerc finished second.",
+    "Norris finished first and Leclerc second.",
+  ],
+  [
+    "infer: Acme reported revenue of £3 million in 2023. | Acme reported revenue of £4 million in 2024.",
+    "Acme reported revenue of £3 million in 2023 and £4 million in 2024.",
+  ],
+  ["sequence: Chop the onions. | Fry the onions.", "Chop the onions and then fry them."],
+  ["result(member(Mrs Ali), discount(Mrs Ali))", "Mrs Ali is a member, so she pays less."],
   ["result: Our van is old. | Our van is slow.", "Our van is old, so it is slow."],
   [
     "infer: The farm has a barn. | The barn dates from 1850.",
@@ -128,6 +152,14 @@ const NEVER = [
   ['infer: Ormond is a bank. | Ann said, "Ormond is safe."', /"[Ii]t /],
   ["elaboration(staff(Ormond, 9), named(Ormond, Ormond Mutual))", /\bIt is short|"[Ii]t"|"[Tt]h/],
   ["infer(hired(Ormond, 90), listed(Ormond, ORM))", /^(?!.*ORM)/],
+  ["infer: Mr Lee's brother resigned. | Mr Lee's wife resigned.", /brother.* [Hh]is wife/],
+  ["infer: Acme's subsidiary was sold. | Acme's debt fell.", /subsidiary.* [Ii]ts debt/],
+  ["infer: Every room has a safe. | The safe is broken.", /which|broken safe/],
+  ["infer: The landlord must fit an alarm. | The alarm is broken.", /which|broken alarm/],
+  ["infer: The inn needs a boiler. | The boiler is old.", /which|old boiler/],
+  ["infer: Acme sold 3 million phones. | Borex sold 4 phones.", /million.* 4\./],
+  ["contrast: Ann likes her job. | Sue does not like her job.", /does not\./],
+  ["elaboration: Desert Orchid was born in 1979. | Ann rode Desert Orchid.", /rode Orchid/],
   ["infer: It is foggy in Ely. | It is freezing in Hull.", /and is/],
 ];
 

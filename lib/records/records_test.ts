@@ -2,6 +2,7 @@ import { deepStrictEqual, equal, match, throws } from "node:assert/strict";
 import * as fc from "fast-check";
 import { comparison, recommendation } from "./advice.ts";
 import { readDefinition } from "../plan/definition.ts";
+import { readFormula } from "../plan/formula_notation.ts";
 import { printPlan } from "../plan/notation.ts";
 import { Columns } from "./columns.ts";
 import { winnersOf } from "./copeland.ts";
@@ -9,7 +10,8 @@ import { groupRows } from "./groups.ts";
 import { planOfRow } from "./records.ts";
 
 const facts = { "f(a)": "{a} won.", "g(a, b)": "{a} has {b}.", "h(a, n)": "{a} costs {n}." };
-const domainOf = (record, more) => readDefinition({ facts, record, ...more });
+const domainOf = (record, more) =>
+  readDefinition({ facts, record, ...more }, undefined, readFormula);
 const printed = (plan) => plan ? printPlan(plan) : "";
 
 const ROWS = [

@@ -53,6 +53,12 @@ Deno.test("a file in version 2 opens with what was known of its words", () => {
   );
 });
 
+Deno.test("a file in version 3 opens with its formulas", () => {
+  const options = edge.loadCompiled(JSON.parse(read("testdata/stored/compiled-3.json")));
+  const rows = [{ units: 2, price: 4.5 }, { units: 1, price: 3 }];
+  equal(edge.say(edge.fromRows(rows, options), options), "We took £12 from 2 orders.");
+});
+
 Deno.test("the edge example was compiled from the catalogue's domain as it is now", () => {
   const { domain } = JSON.parse(read("docs/examples/edge/catalogue.json"));
   deepStrictEqual(domain, parse(read("docs/examples/catalogue/domain.yaml")));
@@ -60,7 +66,7 @@ Deno.test("the edge example was compiled from the catalogue's domain as it is no
 
 Deno.test("a later or altered file is refused", () => {
   const json = compile(whole.defineDomain({ facts: { "won(a)": "{a} won." } }));
-  throws(() => edge.loadCompiled({ ...json, version: 3 }), /version 3 .* up to version 2/);
+  throws(() => edge.loadCompiled({ ...json, version: 4 }), /version 4 .* up to version 3/);
   throws(
     () => edge.loadCompiled({ ...json, domain: { facts: { "won(a)": "{a} lost." } } }),
     /compile it again/,

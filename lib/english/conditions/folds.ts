@@ -32,7 +32,7 @@ import { wordTable } from "../words/table.ts";
 import { adjectiveRank, describesPerson, isAttributiveWord } from "../words/adjectives.ts";
 import { isAttributeNoun, placeRank } from "../words/classes.ts";
 import { listedPersonhood } from "../words/nouns.ts";
-import { isLocatingVerb, isMakingVerb, isSeekingVerb } from "../words/verbs.ts";
+import { isFactiveVerb, isLocatingVerb, isMakingVerb } from "../words/verbs.ts";
 import {
   bearerAt,
   isAdded,
@@ -211,7 +211,8 @@ function isParticular({ up }: Site, phrase: Node): boolean {
     conjunctsOf(phrase).concat(phrase).some((one) => modality(one) === modality(verb));
   const single = !subject || isExpletive(subject) || isPronoun(subject) ||
     (isIdentifiable(subject) && !isPlural(subject) && !isConjunction(subject));
-  return actual && single && !isSeekingVerb(verb.pred) && !featureOf(verb, "form") &&
+  return actual && single && (!isVerb(verb) || isFactiveVerb(verb.pred)) &&
+    !featureOf(verb, "form") &&
     isParticular(up, phrase);
 }
 

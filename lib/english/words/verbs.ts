@@ -98,7 +98,9 @@ export const hasTwoPasts: (verb: string) => boolean = wordSet(
   "lie hang ring fly shine bid cost weave wind speed cleave heave tear stick spit bear",
 );
 
-/** The object of one of these need not exist: "needs a plumber". */
-export const isSeekingVerb: (verb: string) => boolean = wordSet(
-  "need want seek require lack plan propose request demand expect await promise deserve order",
+/** What one of these is said of exists: "hired a plumber", but not "needs a plumber". */
+export const isFactiveVerb: (verb: string) => boolean = wordSet(
+  `be have contain include feature show reveal own run operate manage open hire appoint sign buy
+  acquire build make produce publish release launch introduce install find discover receive win
+  keep hold carry use wear live work stay stand sit come adopt add create develop write sell rent`,
 );
