@@ -74,7 +74,7 @@ class Sides {
     });
     for (const vertex of edits.shown) this.#demand(vertex);
     for (const [vertex, twin] of edits.twins) {
-      if (twin.test === "same") continue;
+      if (twin.test !== "equiv") continue;
       const features = this.#features.get(twin.vertex);
       if (features) this.#features.set(vertex, features);
       for (const name of ["det", "num"]) {
@@ -181,7 +181,10 @@ class Sides {
 /** The verbs and prepositions that a rule looks into, unless they are factored out or lifted from. */
 function lexicalIn(edits: Edits): Vertex[] {
   const twins = new Set([...edits.twins.values()].map(({ vertex }) => vertex));
+  // What is said of a thing that was just introduced does not turn on either verb.
+  const introduced = [...edits.twins.values()].some(({ test }) => test === "introduces");
   return [...edits.shown].filter((vertex) =>
+    !(introduced && vertex.parent === edits.source) &&
     edits.image(vertex) && !twins.has(vertex) && vertex.node.kind === "word" &&
     !edits.liftedFrom(vertex) && !(edits.sharesAuxiliary && vertex.parent === edits.source) &&
     vertex.children.some((child) => edits.shown.has(child)) &&

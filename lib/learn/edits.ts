@@ -17,12 +17,15 @@ import { affinityWithin } from "./project.ts";
 /** The duplicate that stays when a node is factored out. */
 interface Twin {
   readonly vertex: Vertex;
-  /** The `same` entity, or a node that is `equiv` but for the children that the rule names. */
-  readonly test: "same" | "equiv";
+  /**
+   * The `same` entity, the noun that `introduces` it, or a node that is `equiv` but for the children
+   * that the rule names.
+   */
+  readonly test: "same" | "introduces" | "equiv";
 }
 
 /** The features that combining may change. */
-const SETTABLE = /^(emph-.*|fronted|comma|paired|inv|rel|form|tense|neg|num|det)$/;
+const SETTABLE = /^(emph-.*|fronted|comma|paired|inv|rel|form|tense|neg|num|det|gapped)$/;
 
 export function isCount({ rel, node }: Vertex): boolean {
   return rel === "Mod" && classTest("count")(node);
@@ -61,6 +64,13 @@ export class Edits {
     for (const vertex of clauses.flatMap(below)) {
       if (images.has(vertex) ? this.#isEdited(vertex) : vertex.parent === this.source) {
         this.#show(vertex);
+      }
+    }
+    // A series of phrases that grows is known by its last item.
+    if (clauses[1].children.some((one) => this.hostOf(one))) {
+      for (const list of clauses[0].children.filter((one) => this.shown.has(one))) {
+        const last = childAt(list, "Next");
+        if (last) this.#show(last);
       }
     }
     // A duplicate must be matched as deeply as its twin is, which may show more of either.
@@ -149,7 +159,21 @@ export class Edits {
   isClustered(phrase: Vertex): boolean {
     const [place, object] = [this.image(phrase), this.image(childAt(phrase.parent, "Arg1"))];
     return phrase.rel === "Mod" && place?.rel === "Mod" && place.parent === object &&
-      isConjunct(object!) && phrase.parent?.parent === this.source;
+        isConjunct(object!) && phrase.parent?.parent === this.source ||
+      this.hostOf(phrase) !== undefined;
+  }
+
+  /** The other phrase of its clause that a phrase has gone into a list with: "by 4% in May". */
+  hostOf(phrase: Vertex): Vertex | undefined {
+    const place = this.image(phrase);
+    if (phrase.rel !== "Mod" || place?.rel !== "Mod" || phrase.parent?.parent !== this.source) {
+      return undefined;
+    }
+    return phrase.parent.children.find((one) => {
+      const [item, noun] = [this.image(one), this.image(childAt(one, "Arg1"))];
+      return one.rel === "Mod" && item && isConjunct(item) && noun === place.parent &&
+        noun?.parent === item;
+    });
   }
 
   #isEdited(vertex: Vertex): boolean {
@@ -191,7 +215,12 @@ export class Edits {
     const other = this.source.children.find((clause) => clause !== this.clauseOf(vertex))!;
     const twin = [...beside?.children ?? [], ...other.children, ...below(this.source)]
       .find((one) => this.#images.has(one) && COMPARISONS.same(one.node, vertex.node));
-    return twin && { vertex: twin, test: "same" };
+    if (twin) return { vertex: twin, test: "same" };
+    if (vertex !== childAt(this.source.children[1], "Arg0")) return undefined;
+    const noun = below(other).find((one) =>
+      this.#images.has(one) && COMPARISONS.introduces(one.node, vertex.node)
+    );
+    return noun && { vertex: noun, test: "introduces" };
   }
 
   #duplicateOf(vertex: Vertex, beside: Vertex | undefined): Twin | undefined {

@@ -91,8 +91,13 @@ export function readLines(tree: LexicalTree, lines: readonly Line[]): Reading[] 
       });
     }
   });
+  const readings: Reading[] = [];
+  for (const line of lines) {
+    const previous = readings.at(-1)?.forms.toSorted((a, b) => factOf(a) - factOf(b)).at(-1);
+    readings.push(read({ ...line, previous }, unsaid));
+  }
   // A fact may have no word of its own, where it repeats another or shares all with its neighbours.
-  return lines.map((line) => read(line, unsaid)).map((line) => {
+  return readings.map((line) => {
     const twins = [...unsaid].flatMap(([key, wordings]) => {
       const twin = wordings.find((one) => fits(one, line));
       return twin && unsaid.delete(key) ? [twin] : [];

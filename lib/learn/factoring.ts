@@ -68,6 +68,7 @@ export function guardFactored(guards: Guards, kept: Vertex, gone: Vertex): void 
       if (featureOf(kept.node, "tense") !== "pres") guards.refuse("it would lose an event");
     }
   }
+  if (survivors.some((one) => edits.hostOf(one))) return guardPhraseSeries(guards, kept, gone);
   if (survivors.some((one) => edits.isClustered(one))) return guardClusters(guards, kept, gone);
   for (const second of survivors) {
     const first = kept.children.find((one) => one.rel === second.rel && guards.names.has(one));
@@ -99,12 +100,47 @@ function guardClusters(guards: Guards, first: Vertex, second: Vertex): void {
   guards.need(q, "preposition");
   guards.need(y, "noun light !list");
   if (!p) return guards.need(x, "clustered");
+  if (isCopula(first.node)) {
+    // After "be", only figures that each have a time make a series.
+    guards.need(first, "single three-dependents");
+    for (const entry of [x, y]) guards.need(entry, "entry");
+    return guardTimes(guards, p, q);
+  }
   guards.need(first, "single final-phrase");
   guards.need(x, "noun light !list");
   guards.compare(guards.required, "differ", x, y);
   if (!guards.compare(guards.required, "parallel", p, q)) {
     guards.refuse("its phrases are not alike");
   }
+}
+
+/** The times that tell two entries of a series apart. */
+function guardTimes(guards: Guards, first: Vertex, second: Vertex): void {
+  for (const time of [first, second]) guards.need(time, "temporal");
+  if (!guards.compare(guards.required, "differ", first, second)) guards.refuse("it repeats itself");
+}
+
+/** A list of phrases, each with its own time: "by 4% in May and by 6% in June". */
+function guardPhraseSeries(guards: Guards, first: Vertex, second: Vertex): void {
+  const { edits } = guards;
+  const [p, q] = [first, second].map(({ children }) => children.find((one) => edits.hostOf(one)));
+  const list = first.children.find((one) => isConjunction(one.node) && guards.names.has(one));
+  const [m, n] = [p ? edits.hostOf(p) : childAt(list, "Next"), edits.hostOf(q!)!];
+  if (!m || !guards.names.has(m) || !guards.compare(guards.required, "parallel", m, n)) {
+    return guards.refuse("its phrases are not alike");
+  }
+  guards.need(second, "single");
+  guards.need(n, "preposition !temporal");
+  guards.need(childAt(n, "Arg1")!, "noun light !list");
+  if (!p) {
+    guards.need(q!, "temporal");
+    guards.need(list!, "added");
+    return guards.need(m, "tagged");
+  }
+  guards.need(first, "single three-dependents");
+  guards.need(m, "preposition !temporal");
+  guards.need(childAt(m, "Arg1")!, "noun light !list");
+  guardTimes(guards, p, q!);
 }
 
 /** "Played for Porto" and "played in 2010" need not be "played for Porto in 2010". */

@@ -1,11 +1,15 @@
 /** Cheap tests of whether a logical form could give a target sentence, from its words alone. */
 import { isDroppable } from "../english/combining_words.ts";
 import { isConjunction } from "../english/sorts.ts";
-import { featureOf, isReference, type Node } from "../lf/form.ts";
+import { isGapped, recoverableIn } from "../english/parallels.ts";
+import { isVerb } from "../english/syntax.ts";
+import { childOf, featureOf, isReference, type Node } from "../lf/form.ts";
 import { classTest } from "../rules/declarations.ts";
 import { keyOf, type Line } from "./lines.ts";
 
 const isCount = classTest("count");
+const isNumbered = classTest("numbered");
+const isRanked = classTest("ranked-noun");
 
 /** Where a phrase such as `what's_more` falls into tokens. */
 export const JOINTS: RegExp = /_|(?=['’]s_)/;
@@ -31,9 +35,17 @@ export function fits(form: Node, line: Line, finished: boolean = false): boolean
     used.set(word, count);
     return count <= (line.positions.get(word)?.length ?? 0);
   };
+  const recoverable = finished ? [] : recoverableIn(form, line.previous);
+  // "The cyst" loses its article when it is folded into "a cyst".
+  const subject = finished ? undefined : childOf(form, "Arg0");
+  const article = subject && line.introduced.has(subject.pred) && childOf(subject, "Det");
   const visit = (node: Node, depth: number): boolean => {
-    if (!finished && isCount(node)) return true;
-    const found = (!finished && isDroppable(node, depth === 0)) || wordsOf(node, line).every(take);
+    if ((!finished && isCount(node)) || node === article) return true;
+    const silent = isGapped(node) || recoverable.includes(node);
+    // A verb or a counted noun is left out alone, and any other phrase whole.
+    if (silent && !isVerb(node) && !isNumbered(node) && !isRanked(node)) return true;
+    const found = silent || (!finished && isDroppable(node, depth === 0)) ||
+      wordsOf(node, line).every(take);
     if (!found && (!node.referent || --anaphors < 0)) return false;
     // A pronoun stands for a whole description, but for none of the facts that were set on it.
     const gone = (child: Node): boolean => !found && child.facts[0] === node.facts[0];
@@ -52,8 +64,12 @@ function follows({ hint }: Node, { hint: head }: Node): boolean {
 /** How many of a form's phrases overlap in a line, or stand on the wrong side of their heads. */
 export function misplacements(form: Node, line: Line): number {
   let faults = 0;
+  const recoverable = recoverableIn(form, line.previous);
   const visit = (node: Node, depth: number): Stretch | undefined => {
-    const anchored = !node.referent && !isConjunction(node) && !isDroppable(node, depth === 0);
+    // The words of a phrase that is left out stand for another one.
+    if (recoverable.includes(node)) return undefined;
+    const anchored = !node.referent && !isGapped(node) && !isConjunction(node) &&
+      !isDroppable(node, depth === 0);
     const positions = anchored ? line.positions.get(keyOf(node.pred)) : undefined;
     const own = positions?.length === 1 ? positions[0] : undefined;
     const stretches: Stretch[] = own === undefined ? [] : [[own, own]];

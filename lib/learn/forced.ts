@@ -2,6 +2,7 @@
 import { memoize, memoizeWeakly } from "../diagnostics/cache.ts";
 import { PERSON_PRONOUNS } from "../english/combining_words.ts";
 import { inDialect } from "../english/dialects.ts";
+import { recoverableIn } from "../english/parallels.ts";
 import { FEATURE_TOKEN } from "../english/read/token_classes.ts";
 import { isReference, type Link, type Node, nodesOf, revise } from "../lf/form.ts";
 import { Combiner, type Guide } from "../combine/combine.ts";
@@ -28,7 +29,7 @@ import { fits, JOINTS, misplacements, wordsOf } from "./fit.ts";
 import type { Line } from "./lines.ts";
 import { drain } from "../diagnostics/progress.ts";
 
-/** The mentions that a text does not give by name, each with the rule that says it. */
+/** The mentions that a text does not give by name and the phrases that it leaves out, each with the rule that says it. */
 type Anaphors = ReadonlyMap<Node, Rule>;
 
 export interface Derivation {
@@ -82,11 +83,16 @@ function guessedPronouns(): readonly Rule[] {
   );
 }
 
-/** A form with each choice of name or referring expression whose words a line has. */
-function variantsOf(node: Node, line: Line, rules: readonly Rule[]): [Node, Anaphors][] {
+/** A form with each choice of name, referring expression or ellipsis whose words a line has. */
+function variantsOf(
+  node: Node,
+  line: Line,
+  rules: readonly Rule[],
+  recoverable: readonly Node[],
+): [Node, Anaphors][] {
   let variants: [Link[], Anaphors][] = [[[], new Map()]];
   for (const { rel, node: child } of node.links) {
-    const options = variantsOf(child, line, rules);
+    const options = variantsOf(child, line, rules, recoverable);
     variants = variants.flatMap(([links, before]) =>
       options.map(([one, own]): [Link[], Anaphors] => [
         [...links, { rel, node: one }],
@@ -98,8 +104,9 @@ function variantsOf(node: Node, line: Line, rules: readonly Rule[]): [Node, Anap
     anaphors.size === 0 ? node : revise(node, { links }),
     anaphors,
   ]);
-  if (!node.referent || isReference(node)) return named;
-  const others = rules.flatMap((rule) =>
+  const [entity, elidable] = [node.referent && !isReference(node), recoverable.includes(node)];
+  if (!entity && !elidable) return named;
+  const others = rules.filter((rule) => isEliding(rule) ? elidable : entity).flatMap((rule) =>
     applyRule(rule, node).map((made): [Node, Anaphors] => [made, new Map([[node, rule]])])
   );
   return [...named, ...others].filter(([one]) => fits(one, line, true));
@@ -178,9 +185,9 @@ class Target extends Joiner implements Guide {
     const said = this.#said.get(sentence) ?? new Map<Line, Anaphors | undefined>();
     this.#said.set(sentence, said);
     if (!said.has(line)) {
-      const naming = this.#settings.rules.referring.filter((rule) => !isEliding(rule));
-      const rules = [...naming, ...guessedPronouns()];
-      const variants = variantsOf(sentence.form, line, rules);
+      const rules = [...this.#settings.rules.referring, ...guessedPronouns()];
+      const recoverable = recoverableIn(sentence.form, line.previous);
+      const variants = variantsOf(sentence.form, line, rules, recoverable);
       said.set(line, variants.find(([form]) => this.#gives(withMood(sentence, form), line))?.[1]);
     }
     return said.get(line);
@@ -216,6 +223,7 @@ function exhausts(form: Node, line: Line): boolean {
 
 /** The words that a rule adds, as a line would have them. */
 const addedBy = memoizeWeakly((rule: Rule): readonly string[] => {
+  if (isEliding(rule)) return [];
   return patternsOf(rule.to).filter((node) => node.name === "" && relationsOf(node).length === 0)
     .flatMap(({ preds }) => preds[0].toLowerCase().split(JOINTS)).filter((word) => word[0] !== "{");
 });

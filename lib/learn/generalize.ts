@@ -68,6 +68,9 @@ export function generalized(rule: Rule, { rule: other, required, fixed }: Draft)
   if (operationOf(rule) !== operationOf(other) || !required.every((one) => has(rule.where, one))) {
     return undefined;
   }
+  // A rule that tells an order by times alone keeps asking for them.
+  const timed = atomsOf(rule.where).filter(({ others }) => others[0] === "timed");
+  if (!timed.every((one) => has(other.where, one))) return undefined;
   const open = patternsOf(rule.from).some(({ name, preds }) => fixed.includes(name) && !preds[0]);
   if (open) return undefined;
   const merged = (a: Pattern, b: Pattern): Pattern => {

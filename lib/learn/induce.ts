@@ -12,12 +12,13 @@ import { patternsOf, relationPred, type Rule, ruleSet } from "../rules/rule.ts";
 import { partsOf, type Sentence } from "../combine/sentence.ts";
 import type { Settings } from "../pipeline/options.ts";
 import { type Draft, draftOf } from "./draft.ts";
+import { type Ellipsis, isElidable, restored } from "./ellipsis.ts";
 import type { Episode, Reading } from "./episodes.ts";
 import { type Attempt, type Derivation, forceDecode } from "./forced.ts";
 import type { Miss } from "./pairs.ts";
 import { parsesOf } from "./parses.ts";
 import { looksBack, project } from "./project.ts";
-import { referringDraft } from "./referring.ts";
+import { elidingDraft, referringDraft } from "./referring.ts";
 import { resolve, type Resolved } from "./resolve.ts";
 import type { Rulebook } from "./rulebook.ts";
 
@@ -83,6 +84,11 @@ function objectionToDraft({ relation, left, right }: Attempt, { rule }: Draft): 
   return objections.includes(undefined) ? undefined : objections[0];
 }
 
+/** A parse that has its anaphors resolved, and what it left out put back. */
+interface Analysis extends Resolved {
+  readonly ellipses: readonly Ellipsis[];
+}
+
 /** The rules on trial in one episode. */
 class Drafts {
   readonly trials = new Map<Rule, { readonly draft: Draft; readonly example: string }>();
@@ -90,7 +96,7 @@ class Drafts {
   readonly #book: Rulebook;
   readonly #open: readonly Reading[];
   readonly #lines: readonly Reading[];
-  readonly #parses = new Map<Reading, readonly Resolved[]>();
+  readonly #parses = new Map<Reading, readonly Analysis[]>();
   readonly #seen = new Set<string>();
   #reach = 0;
 
@@ -102,10 +108,14 @@ class Drafts {
     return this.#seen.size < this.#seen.add(key).size;
   }
 
-  #resolved(line: Reading): readonly Resolved[] {
+  #resolved(line: Reading): readonly Analysis[] {
     let parses = this.#parses.get(line);
     if (parses) return parses;
-    this.#parses.set(line, parses = parsesOf(line).map((parse) => resolve(parse, line.forms)));
+    parses = parsesOf(line).map((parse) => {
+      const { form, ellipses } = restored(parse, line.forms, line.previous);
+      return { ...resolve(form, line.forms), ellipses };
+    });
+    this.#parses.set(line, parses);
     if (parses.length > 0) return parses;
     this.miss = { cause: "unparsed", message: `the grammar has no parse for "${line.text}"` };
     return parses;
@@ -129,6 +139,11 @@ class Drafts {
     for (const line of this.#open.filter(({ anaphors }) => anaphors > 0)) {
       for (const anaphor of this.#resolved(line).flatMap(({ anaphors }) => anaphors)) {
         this.#offer(referringDraft(anaphor), line.text, Infinity);
+      }
+    }
+    for (const line of this.#open.filter(({ forms }) => forms.some(isElidable))) {
+      for (const ellipsis of this.#resolved(line).flatMap(({ ellipses }) => ellipses)) {
+        this.#offer(elidingDraft(ellipsis), line.text, Infinity);
       }
     }
   }

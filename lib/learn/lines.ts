@@ -1,9 +1,10 @@
 /** A wanted text as sentences of tokens, in which each value of the plan is one token. */
+import { introduces } from "../english/mentions.ts";
 import type { Tags } from "../english/read/reader.ts";
 import { isAnaphoric, lemmasOf } from "../english/read/token_classes.ts";
 import { sentencesOf, tokensOf } from "../english/read/tokens.ts";
 import { writtenEnglish } from "../english/written.ts";
-import { featureOf, type Node, nodesOf } from "../lf/form.ts";
+import { childOf, featureOf, type Node, nodesOf } from "../lf/form.ts";
 import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
 import { isName } from "../english/syntax.ts";
 import { mark, MARKS, MOST_SLOTS, slotIn } from "../lexicalize/wording.ts";
@@ -26,6 +27,10 @@ export interface Line {
   readonly positions: ReadonlyMap<string, readonly number[]>;
   /** How many of its tokens could stand for an entity that it does not name. */
   readonly anaphors: number;
+  /** The nouns that one fact of the plan introduces and another has as its subject. */
+  readonly introduced: ReadonlySet<string>;
+  /** The last fact of the line before, once that is known. It may supply a noun that is left out. */
+  readonly previous?: Node;
 }
 
 export function leavesIn(tree: LexicalTree): LexicalLeaf[] {
@@ -50,11 +55,17 @@ export class Values {
   /** Names of one word, which are values only with their capital. */
   readonly #cased = new Set<string>();
   readonly #shorts = new Set<string>();
+  readonly #introduced = new Set<string>();
   readonly #pattern: RegExp;
 
   constructor(tree: LexicalTree) {
     const forms = leavesIn(tree).flatMap(({ phrasings }) => phrasings.flatMap((one) => one.forms));
-    for (const node of forms.flatMap(nodesOf)) {
+    const nodes = forms.flatMap(nodesOf);
+    for (const subject of forms.map((form) => childOf(form, "Arg0"))) {
+      if (!subject || !childOf(subject, "Det")) continue;
+      if (nodes.some((node) => introduces(node, subject))) this.#introduced.add(subject.pred);
+    }
+    for (const node of nodes) {
       if (node.kind !== "literal" && !isName(node) && !node.referent) continue;
       const key = node.kind === "literal" || isName(node) ? this.#add(node.pred, tagOf(node)) : "";
       const listed = writtenEnglish().byForm(key).length > 0;
@@ -118,6 +129,6 @@ export class Values {
       return form;
     });
     const anaphors = tokens.filter((token) => isAnaphoric(token) || this.#shorts.has(token)).length;
-    return { text, marked, values, tokens, positions, anaphors };
+    return { text, marked, values, tokens, positions, anaphors, introduced: this.#introduced };
   }
 }

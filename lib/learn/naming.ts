@@ -1,6 +1,6 @@
 /** Names that tell what an induced rule does, such as `contrast-however-first`. */
 import { COPULA } from "../english/function_words.ts";
-import { type Pattern, patternsOf, relationsOf, type Rule } from "../rules/rule.ts";
+import { isEliding, type Pattern, patternsOf, relationsOf, type Rule } from "../rules/rule.ts";
 
 const FEATURES: Readonly<Record<string, string>> = {
   "emph-intro": "first",
@@ -10,6 +10,7 @@ const FEATURES: Readonly<Record<string, string>> = {
   "emph-final": "last",
   paired: "paired",
   comma: "comma",
+  gapped: "gapped",
 };
 const ROLES: Readonly<Record<string, string>> = {
   Arg0: "subject",
@@ -47,7 +48,8 @@ function wordsOf(
 }
 
 /** Built-in rules have no name that starts with a relation or with `refer`, so none is replaced. */
-function stemOf({ from, to, where }: Rule): string {
+function stemOf(rule: Rule): string {
+  const { from, to, where } = rule;
   const [relation = "refer"] = relationsOf(from);
   const kept = patternsOf(to).map(({ name }) => name);
   const merging = where.some(({ test, name, others }) =>
@@ -58,6 +60,7 @@ function stemOf({ from, to, where }: Rule): string {
     .find((one) => one === "attributive" || one === "place");
   const dropped = patternsOf(from).some(({ name, preds }) => name === "" && preds[0] === COPULA);
   if (dropped && sort) words.unshift(sort === "place" ? "place" : "adjective");
+  if (isEliding(rule)) return `refer-gapped-${from.name.slice(1)}`;
   if (relation === "refer" && to.name !== "") words.push("description");
   const told = words.filter(Boolean);
   return [relation, ...merging ? ["merge"] : told.length > 0 ? [] : ["fold"], ...new Set(told)]

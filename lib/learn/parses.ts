@@ -13,6 +13,7 @@ import { LIMITS } from "../diagnostics/limits.ts";
 import { cueIn } from "./cues.ts";
 import type { Reading } from "./episodes.ts";
 import { isAuxiliary } from "./lifting.ts";
+import { withSeries } from "./series.ts";
 
 /** How many parses are looked at, and how many of them are learned from. */
 const SEEN = 24;
@@ -79,10 +80,12 @@ function bestOf(given: string, { values, forms }: Reading): Node[] {
   const wanted = [...new Set(forms.flatMap(arcsOf))];
   const known = new Set(forms.flatMap(traitsOf));
   const scored = parsed(marked, [...values.map(({ tags }) => tags), CUE]).map((parse) => {
-    const form = mapNodes(parse, filled);
+    const { form, items } = withSeries(mapNodes(parse, filled), forms);
     const arcs = new Set(arcsOf(form));
     const strange = traitsOf(form).filter((name) => !known.has(name));
-    return { form, score: wanted.filter((arc) => arcs.has(arc)).length - 2 * strange.length };
+    // An item of a series keeps the arc from its verb to its phrase, in another form.
+    const kept = wanted.filter((arc) => arcs.has(arc)).length + items;
+    return { form, score: kept - 2 * strange.length };
   }).sort((a, b) => b.score - a.score);
   return scored.filter(({ score }) => score >= scored[0].score - MARGIN).slice(0, KEPT)
     .map(({ form }) => form);

@@ -48,9 +48,62 @@ function guardMoved(guards: Guards, vertex: Vertex): void {
 
 /** An item that has given its phrase to its list. With other words, it would not be seen to. */
 function guardLifted(guards: Guards, item: Vertex, phrase: Vertex): void {
-  const clause = item.parent === guards.edits.source;
+  const { source } = guards.edits;
+  const clause = item.parent === source;
+  // Two events in a row may share their time, even one with a figure in it.
+  const dated = clause && source.node.pred === "sequence-rel" && classTest("temporal")(phrase.node);
+  if (
+    dated &&
+    !source.children.every(({ node }) =>
+      classTest("unadorned")(node) && classTest("unmeasured")(node)
+    )
+  ) {
+    guards.need(item, "plain simple !transitive");
+    return guards.need(phrase, "temporal anchored");
+  }
   guards.need(item, clause ? "unadorned unmeasured" : "adjective uncompounded");
   guards.need(phrase, "anchored");
+}
+
+/** Only the verb of the later of two parallel clauses is left out. The engine tests what remains. */
+function guardGap(guards: Guards, vertex: Vertex, relation: Relation): void {
+  const [a, b] = guards.edits.source.children;
+  const gapping = vertex === b && guards.edits.image(b)!.rel === "Next" &&
+    guards.compare(guards.required, "parallel", a, b) &&
+    guards.compare(guards.required, "opposed", a, b);
+  if (!gapping) return guards.refuse(`nothing would stand for "${vertex.node.pred}"`);
+  guards.need(a, "unlinked");
+  guards.need(b, "clause verb gappable unlinked");
+  // With one verb for both, only their times tell the order of two events.
+  if (relation === "sequence") { for (const clause of [a, b]) guards.need(clause, "timed"); }
+}
+
+/** A thing that the first clause introduces, which must take all that the second says of it. */
+function guardIntroduced(guards: Guards, noun: Vertex): void {
+  const { edits } = guards;
+  const [host, clause] = edits.source.children;
+  const phrase = below(edits.image(noun)!);
+  if (below(clause).some((one) => edits.image(one) && !phrase.includes(edits.image(one)!))) {
+    return guards.refuse(`it would say of something else what is said of "${noun.node.pred}"`);
+  }
+  const head = noun.parent!;
+  if (noun.rel !== "Arg1" || (head !== host && head.parent !== host)) {
+    return guards.refuse(`it would narrow "${noun.node.pred}" down`);
+  }
+  if (head !== host) guards.need(head, "preposition !fronted");
+  for (const gain of edits.gainsOf(noun)) {
+    const quality = edits.origin(gain);
+    if (isAside(gain)) {
+      guards.need(noun, "light");
+      guards.need(host, head === host ? "introducing" : "final-object");
+    } else if (
+      quality && head === host && guards.compare(guards.required, "combines", quality, noun)
+    ) {
+      guards.need(quality, "attributive");
+      guards.need(noun, "indefinite");
+      guards.need(host, "plain");
+    } else guards.refuse(`it would narrow "${noun.node.pred}" down`);
+  }
 }
 
 /** A clause that stays, by where it comes to stand. */
@@ -122,8 +175,9 @@ function bearerOf(noun: Vertex): Vertex {
 /** A noun that stays, and a new child of it, whose first old node is `first`. */
 function guardNoun(guards: Guards, noun: Vertex, gain: Vertex, first: Vertex | undefined): void {
   const clause = guards.edits.clauseOf(noun);
-  const twinned = [...guards.edits.twins.values()].some(({ vertex }) => vertex === noun);
-  if (twinned || noun.rel === "Arg0") {
+  const twin = [...guards.edits.twins.values()].find(({ vertex }) => vertex === noun);
+  if (twin?.test === "introduces") return;
+  if (twin || noun.rel === "Arg0") {
     // Without commas, a phrase would pick one of several things that have the name.
     if (!isAside(gain)) guards.refuse(`it would narrow "${noun.node.pred}" down`);
     guards.note(noun, "named");
@@ -193,12 +247,14 @@ export function guardsOf(
   for (const [vertex, { vertex: twin, test }] of edits.twins) {
     guards.add(guards.required, { test, name: names.get(twin)!, others: [names.get(vertex)!] });
     if (test === "equiv") guardFactored(guards, twin, vertex);
+    if (test === "introduces") guardIntroduced(guards, twin);
   }
   for (const vertex of names.keys()) {
     if (isCount(vertex)) guards.need(vertex, "count");
     if (!edits.image(vertex)) continue;
     if (vertex.parent === edits.source) guardClause(guards, vertex);
     else if (edits.isMoved(vertex)) guardMoved(guards, vertex);
+    if (edits.changesOf(vertex).includes("gapped")) guardGap(guards, vertex, relation);
     const phrase = edits.liftedFrom(vertex);
     if (phrase) guardLifted(guards, vertex, phrase);
     if (edits.changesOf(vertex).some((name) => name === "num" || name === "det")) {
