@@ -160,6 +160,7 @@ const NEVER = [
   ["infer: Acme sold 3 million phones. | Borex sold 4 phones.", /million.* 4\./],
   ["contrast: Ann likes her job. | Sue does not like her job.", /does not\./],
   ["elaboration: Desert Orchid was born in 1979. | Ann rode Desert Orchid.", /rode Orchid/],
+  ["result: Zeta's debt fell. | Apple's shares rose.", /zeta|apple/],
   ["infer: It is foggy in Ely. | It is freezing in Hull.", /and is/],
 ];
 

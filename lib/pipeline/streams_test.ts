@@ -25,7 +25,8 @@ Deno.test("the module exports just what is promised", () => {
   const names = `CurrentDomain CurrentGrammar CurrentRanker CurrentRules DomainError FormError
     GrammarError LimitError ModelError PlanError RecordError RuleError alternatives combine compare
     compareEffect configure defineDomain defineDomainEffect defineRules defineRulesEffect domainLayer
-    fromRecord fromRecordEffect generate grammarLayer inflect learn lexicalize loadCompiled
+    fromRecord fromRecordEffect fromRows fromRowsEffect generate grammarLayer inflect learn
+    lexicalize loadCompiled
     loadCompiledEffect loadModel loadModelEffect makeCombined makeLexicalized makeRealized makeReferred
     mapNodes rank rankerLayer realize recommend recommendEffect refer rulesLayer say train withWords`;
   deepStrictEqual(Object.keys(syndeton).sort(), names.split(/\s+/));

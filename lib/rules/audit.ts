@@ -235,8 +235,13 @@ class Audit {
         path[1].node.name === linkOf(node, path[0].rel)?.name && path[2].rel === rel;
       // In "by 4% in May and by 6% in June", it stays beside the object of its clause's other phrase.
       const holder = path?.at(-2)?.node.name ?? "";
-      const tagged = rel === "Mod" && path?.length === 4 && path[0].node.preds[0] === "and" &&
-        path[3].rel === rel && pathTo(node, holder)?.length === 2;
+      const own = pathTo(node, holder);
+      const tagged = rel === "Mod" && path?.at(-1)?.rel === rel &&
+        path.length - 2 === own?.length &&
+        (own.length === 2
+          ? path[0].node.preds[0] === "and"
+          // In "revenue of £3 in May and £4 in June", it stays beside the amount of its clause's object.
+          : own.length === 3 && own[0].rel === "Arg1" && path[2].node.preds[0] === "and");
       // In "sings and dances in Leeds", the list takes a phrase that both of its items had.
       const shared = rel === "Mod" && list && linkOf(list, rel) === kept &&
         this.#ofBoth(list, (item) => this.#survivor(linkOf(item, rel)?.name ?? "") === kept);

@@ -9,7 +9,7 @@ facts:
   only(region): "All sales came from {region}."
   led(region, p): "{region} led with {p:percent(0)} of sales."
   tied(regions): "{regions:name} shared the lead."
-  sold(product, x, n): "{product}: {x:money(GBP)} from {n:number} units"
+  sold(product, x, n): "{product}: {x:money(GBP)} ({n:number} units)"
 computed:
   amount: "{units} * {price}"
   total: sum({rows}, {amount})

@@ -14,7 +14,7 @@ import {
 import { connectiveKind } from "../connectives.ts";
 import { isIdentifiable, isOfClass } from "../semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
-import { isAddedAside, isFronted, isPositive, isVerb } from "../syntax.ts";
+import { isAddedAside, isFronted, isIndefinite, isPositive, isVerb } from "../syntax.ts";
 import { wordSet } from "../words/table.ts";
 import { objectionToNounFold, objectionToVerbFold } from "./folds.ts";
 import { isGapped } from "../parallels.ts";
@@ -61,6 +61,10 @@ function isFolded(head: Node, link: Link): boolean {
   if (!shareFact(node, head)) return true;
   // "Twice" is no phrase of either sentence.
   if (!node.hint || head.facts.length < 2) return false;
+  // "A boiler" that is then "the boiler" is in both sentences, and "old" only in the later.
+  if (node.hint.attachment === "" && isIndefinite(head) && !node.facts.includes(head.facts[0])) {
+    return true;
+  }
   return head.links.some((other) =>
     other.rel !== "Arg0" && !isAdded(other.node) && !shareFact(other.node, node)
   );

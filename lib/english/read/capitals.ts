@@ -1,7 +1,7 @@
 /** Whether the first word of a sentence is a name, or a common word that owes its capital to its place. */
 import { childOf, featureOf, type Node, nodesOf, someNode } from "../../lf/form.ts";
-import { isConcrete, isOfClass, sensesOf } from "../semantics.ts";
-import { isName, isPlural } from "../syntax.ts";
+import { isConcrete, isOfClass, isTime, sensesOf } from "../semantics.ts";
+import { isName, isPlural, isPronoun } from "../syntax.ts";
 import { looksAdjectival } from "../words/adjectives.ts";
 import { isAlsoName, isKnownGivenName, nounClasses } from "../words/lexicon.ts";
 import { isLikelyName } from "../words/names.ts";
@@ -110,5 +110,10 @@ export function capitalOf(form: Node): Capital | undefined {
     return open ? { word, name: false, doubtful: true } : undefined;
   }
   if (isName(noun)) return ofNameReading(noun, clause, written);
+  // Of bare singulars, little but a time owns anything: "Today's rate", but "Apple's debt".
+  const owns = someNode(form, (one) => childOf(one, "GenOwn") === noun);
+  if (owns && !isPlural(noun) && !isTime(noun) && !isPronoun(noun)) {
+    return { word, name: true, doubtful: true };
+  }
   return featureOf(noun, "det") === "nil" ? ofCommonReading(noun, clause, word) : undefined;
 }

@@ -241,7 +241,7 @@ rule object-relative [weight=-0.1]
   to $a (Arg1 $x (WhRel $b [rel=which] (Arg0 -> $x)))
 
 rule new-premodifier [weight=1]
-  example "The scan shows a benign cyst."
+  example "The flat has a modern kitchen."
   from one_of(infer-rel, elaboration-rel)
     Arg1 $a [tense=?t] (Arg1 $x)
     Arg2 be [tense=?t] (Arg0 $t, Arg1 $quality)
@@ -264,7 +264,7 @@ rule new-relative [weight=0.5]
   to $a (Arg1 $x (WhRel $b [rel=which] (Arg0 -> $x)))
 
 rule new-who [weight=0.5]
-  example "Norcom hired a designer, who lives in Leeds."
+  example "Norcom hired a chemist, who lives in Leeds."
   from one_of(infer-rel, elaboration-rel)
     Arg1 $a (Arg1 $x)
     Arg2 $b (Arg0 $t)
