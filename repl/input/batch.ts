@@ -72,6 +72,9 @@ const EXTENSIONS: Readonly<Record<string, Source>> = {
 };
 const OTHER_WORKBOOKS = /\.(xls|xlsb|ods|numbers)$/i;
 
+/** Of so many rows that are held, each cell's place is kept. Of the rest only the line is, to save memory. */
+const PLACED_ROWS = 10_000;
+
 /** An item, with what the rows around it are judged by. */
 interface Entry {
   readonly item: Item;
@@ -260,25 +263,31 @@ async function* grouped(
   column: string | undefined,
   whole: boolean,
 ): AsyncGenerator<Item> {
-  const places = new Map<unknown, LocateCell>();
+  const places = new Map<unknown, LocateCell | number>();
   const all: Fields[] = [];
   let [others, broken] = [false, false];
   for await (const item of items) {
-    if (item.fields) places.set(all[all.push(item.fields) - 1], item.locate);
-    else {
+    if (item.fields) {
+      const line = item.table && all.length >= PLACED_ROWS ? item.locate()?.line : undefined;
+      places.set(all[all.push(item.fields) - 1], line ?? item.locate);
+    } else {
       [others, broken] = [true, broken || item.fault !== undefined];
       yield item;
     }
   }
   if ((whole && broken) || (all.length === 0 && (others || !batch.begun))) return;
-  if (column !== undefined && all.length > 0) checkGrouping(all, column, places.get(all[0])!);
+  const locate: LocateCell = (cell, row = all[0]) => {
+    const place = places.get(row);
+    return typeof place === "number" ? { file: locate()?.file, line: place } : place?.(cell);
+  };
+  if (column !== undefined && all.length > 0) checkGrouping(all, column, locate);
   const { columns } = batch;
   for (
     const group of column === undefined ? [groupOf(all, columns)] : groupRows(all, column, columns)
   ) {
     const item = batch.record(
       group,
-      (cell, item) => (places.get(item) ?? places.get(group.rows[0]))?.(cell),
+      (cell, item) => locate(cell, places.has(item) ? item : group.rows[0]),
     );
     // A report's row of output has the value that its rows share, and not all of them.
     const fields = column === undefined
