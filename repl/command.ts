@@ -17,7 +17,7 @@ type Flags<Options extends ParseArgsOptionsConfig> = ReturnType<
   typeof parseArgs<{ options: Options; allowPositionals: true }>
 >["values"];
 
-/** Reads the flags, and exactly the operands that `operands` names. */
+/** Reads the flags, and the operands that `operands` names. One in square brackets may be left out. */
 export function readCall<const Options extends ParseArgsOptionsConfig>(
   args: readonly string[],
   operands: readonly string[],
@@ -26,7 +26,9 @@ export function readCall<const Options extends ParseArgsOptionsConfig>(
   try {
     const { values, positionals } = parseArgs({ args: [...args], options, allowPositionals: true });
     const [missing, extra] = [operands[positionals.length], positionals[operands.length]];
-    if (missing !== undefined) throw new UsageError(`${missing} is missing`);
+    if (missing !== undefined && !missing.startsWith("[")) {
+      throw new UsageError(`${missing} is missing`);
+    }
     if (extra !== undefined) throw new UsageError(`unexpected argument "${extra}"`);
     return { flags: values, operands: positionals };
   } catch (error) {

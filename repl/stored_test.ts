@@ -43,3 +43,8 @@ Deno.test("a workspace in version 1 of its format still opens", async () => {
   const shown = await syndeton([], `:open ${stored("workspace-1.json")}\n:set`);
   match(shown, /Uva is cheap and tiny\.[^]*seed +3 /);
 });
+
+Deno.test("a workspace in version 2 of its format still opens, and names its table", async () => {
+  const shown = await syndeton([], `:open ${stored("workspace-2.json")}`);
+  match(shown, /cafes\.csv[^]*Uva is cheap\./);
+});

@@ -3,6 +3,8 @@ import { featureOf, mapNodes, type Node, revise } from "../lf/form.ts";
 import { type Domain, isFixed, MARKS, slotIn, type Wording } from "../lexicalize/wording.ts";
 import { readDefinition } from "../plan/definition.ts";
 import { type Entry, printSignature } from "../plan/domain.ts";
+import { readFormula } from "../plan/formula_notation.ts";
+import { stepsOf, type Template, templatesOf } from "../plan/template.ts";
 import type { Fault } from "../diagnostics/errors.ts";
 import { BUILTIN } from "../pipeline/builtin.ts";
 import { settle } from "../pipeline/options.ts";
@@ -25,9 +27,31 @@ function withSlotNames(form: Node, { slots }: Wording, { parameters }: Entry<Wor
   return mapNodes(form, (node) => revise(node, { pred: node.pred.replace(MARKS, name) }));
 }
 
+/** The facts that stand alone as a heading or a bullet, where a fragment is what is wanted. */
+function labelsOf(domain: Domain): Set<string> {
+  const alone = (step: Template | undefined): string[] =>
+    step?.kind === "fact"
+      ? [step.fact]
+      : step?.kind === "when"
+      ? [step.body, step.otherwise].flatMap(alone)
+      : step?.kind === "each"
+      ? alone(step.body)
+      : step?.kind === "relation" && step.relation === "optional"
+      ? step.children.flatMap(alone)
+      : [];
+  return new Set(
+    templatesOf(domain).flatMap(stepsOf).flatMap((step) =>
+      step.kind === "relation" && /^(heading|bullets)$/.test(step.relation)
+        ? step.children.flatMap(alone)
+        : []
+    ),
+  );
+}
+
 /** One review for each wording. The domain's own warnings are not repeated. */
 export function* reviewsOf(domain: Domain): Generator<Review> {
-  const sources = readDefinition(domain.definition, domain.locate).entries;
+  const sources = readDefinition(domain.definition, domain.locate, readFormula).entries;
+  const labels = labelsOf(domain);
   for (const [fact, entries] of domain.entries) {
     for (const [at, entry] of entries.entries()) {
       for (const [position, wording] of entry.wordings.entries()) {
@@ -41,7 +65,9 @@ export function* reviewsOf(domain: Domain): Generator<Review> {
           bestTexts({ fact, args: sampleArguments(domain, entry, wording, singular) }, settings)[0]
             .text
         );
-        const doubts = wording.forms.some((form) => featureOf(form, "mood") === "frag")
+        const doubts = !labels.has(fact) && wording.forms.some((form) =>
+            featureOf(form, "mood") === "frag"
+          )
           ? ["this wording was read as a fragment with no main verb, so it combines with nothing"]
           : [];
         if (texts[0].status === "glued" && !wording.forms.some(isFixed)) {

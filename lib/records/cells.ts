@@ -19,7 +19,9 @@ export type Result = Cell | List;
 export interface Reading {
   readonly column: string;
   readonly text: string;
-  readonly place: Place | undefined;
+  /** The name that it was read by, and the row or item that holds it. */
+  readonly name: string;
+  readonly item: unknown;
 }
 
 /** How many different cells of one column are kept as they were read. */
@@ -68,8 +70,9 @@ export class CellReader {
     if (Array.isArray(split)) return { items: split, path, name };
     if (isRecord(split)) return { items: [split], path, name };
     const cell = this.#cell(split, path, scope.depth > 0);
-    if (path !== "") {
-      this.#readings?.push({ column: path, text: cell.text, place: this.locate(name, owner.item) });
+    // A group's key is no cell of the table.
+    if (path !== "" && !(owner.item instanceof Subgroup && isOfSubgroup(name, owner.item))) {
+      this.#readings?.push({ column: path, text: cell.text, name, item: owner.item });
     }
     return cell;
   }

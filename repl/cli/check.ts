@@ -1,22 +1,46 @@
-/** `syndeton check`: how each wording of a domain was understood. */
+/** `syndeton check`: how each wording and formula of a domain was understood. */
 import { printForm } from "../../lib/lf/notation.ts";
 import { reviewsOf } from "../../lib/check/review.ts";
+import { SHOWN, typeOf, type Working, workingsOf } from "../../lib/check/formulas.ts";
+import type { Domain } from "../../lib/lexicalize/wording.ts";
+import { type BatchOptions, itemsIn } from "../input/batch.ts";
+import { BATCH_FLAGS, batchOptionsOf } from "../input/options.ts";
 import { readCall } from "../command.ts";
 import { loadDomain } from "../input/domain.ts";
 import { complain, flush, print, visible } from "../output/streams.ts";
 
-export const USAGE: string =
-  `syndeton check DOMAIN    shows how each wording was understood, and says it with sample values
+export const USAGE: string = `syndeton check DOMAIN [TABLE]
+                         shows how each wording was understood, and says it with sample values;
+                         and each formula's type, with its first values on a table
+  --group-by, --from and --sheet as for generate
   --strict               exit with status 1 if there is a warning`;
 
+function block(label: string, lines: readonly string[]): string[] {
+  return lines.map((line, at) => `  ${(at === 0 ? label : "").padEnd(9)}${line}`);
+}
+
+/** The workings on the first few rows or groups of a table. */
+async function workingsOn(path: string, domain: Domain, options: BatchOptions): Promise<Working[]> {
+  const workings: Working[] = [];
+  let count = 0;
+  for await (const item of itemsIn(path, domain, { ...options, reporting: true })) {
+    if (item.fault) throw item.fault;
+    workings.push(...workingsOf(domain, item, true));
+    if (++count === SHOWN) break;
+  }
+  return workings;
+}
+
 export async function run(args: readonly string[]): Promise<number> {
-  const { flags, operands: [path] } = readCall(args, ["DOMAIN"], { strict: { type: "boolean" } });
+  const { flags, operands: [path, table] } = readCall(args, ["DOMAIN", "[TABLE]"], {
+    ...BATCH_FLAGS,
+    "group-by": { type: "string" },
+    strict: { type: "boolean" },
+  });
   const { domain } = loadDomain(path);
   const warnings = [...domain.warnings];
   let count = 0;
   for (const { signature, wording, slots, forms, samples, ...review } of reviewsOf(domain)) {
-    const block = (label: string, lines: readonly string[]): string[] =>
-      lines.map((line, at) => `  ${(at === 0 ? label : "").padEnd(9)}${line}`);
     const lines = [
       signature,
       ...block("wording", wording.split("\n")),
@@ -27,6 +51,21 @@ export async function run(args: readonly string[]): Promise<number> {
     await print(`${lines.map(visible).join("\n")}\n`);
     warnings.push(...review.warnings);
     count++;
+  }
+  const options = { ...batchOptionsOf(flags), groupBy: flags["group-by"] };
+  const workings = table === undefined ? undefined : await workingsOn(table, domain, options);
+  for (const computed of domain.computed.values()) {
+    const values = workings?.filter((one) => one.computed === computed).map(({ value }) => value);
+    const lines = [
+      computed.name,
+      ...block("formula", computed.text.split("\n")),
+      ...block("type", [typeOf(domain, computed)]),
+      ...block(
+        "values",
+        values?.length === 0 ? ["(not used there)"] : values?.slice(0, SHOWN) ?? [],
+      ),
+    ];
+    await print(`${lines.map(visible).join("\n")}\n`);
   }
   await flush();
   warnings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));

@@ -87,3 +87,14 @@ Deno.test("a closed pipe, a full disk or a bad path leaves no trace", () => {
   deepStrictEqual([refused.status, refused.files], [1, ["out"]]);
   doesNotMatch(refused.stderr, /\n\s+at /);
 });
+
+Deno.test("check gives each formula's type, and its values on a table", () => {
+  const files = {
+    "d.yaml":
+      'facts:\n  f(p): "Sales rose {p:percent}."\ncomputed:\n  growth: change({old}, {new})\nrecord: f({growth})',
+    "a.csv": "old,new\n50,60\n0,5\n",
+  };
+  const typed = /growth\n +formula +change\(\{old\}, \{new\}\)\n +type +number\n/;
+  match(shell("syndeton check d.yaml", files).stdout, typed);
+  match(shell("syndeton check d.yaml a.csv", files).stdout, /values +20\n +\(a gap\)\n/);
+});

@@ -23,6 +23,7 @@ interface Listing {
 }
 
 export const STAGES = [
+  "cells",
   "plan",
   "forms",
   "rules",
@@ -103,6 +104,7 @@ const LISTINGS = {
     examples: [
       [":load cafes.yaml", "a domain; it reloads whenever it is saved"],
       [":load cafes.csv", "the best text of each row, or of each plan in a .plan file"],
+      [":load sales.csv --group-by shop", "one record or report for each value of a column"],
       [":load mine.rules", "more rules; one replaces any rule of its name"],
       [":load restaurants", "the built-in domain"],
     ],

@@ -42,7 +42,9 @@ export async function preview(session: Session, typed: string): Promise<Block[]>
       const plan = whole ? read : sofar(read);
       if (!plan) continue;
       const [best] = (await session.generate(plan)).found;
-      return line(best.text.text.slice(0, LONGEST), "→ ");
+      const { text, blocks } = best.text;
+      const lines = blocks ? text.slice(0, LONGEST).split(/\n+/) : [text.slice(0, LONGEST)];
+      return lines.flatMap((one, at) => line(one, at === 0 ? "→ " : "  "));
     } catch (error) {
       if (!isSyndetonError(error)) throw error;
       if (whole) return line(error.message, "? ");

@@ -10,10 +10,11 @@ import { EXAMPLE, exampleOf, viewCommand, viewHelp, viewKeys } from "../view/hel
 import { COMMAND_NAMES, type CommandName, commandsFor } from "./catalogue.ts";
 import { fact, facts } from "./commands/facts.ts";
 import { grammar, parse, realize, word } from "./commands/grammar.ts";
-import { load, more, pick, reload, viewDomainWarnings } from "./commands/load.ts";
+import { load, reload, viewDomainWarnings } from "./commands/load.ts";
 import { rules } from "./commands/rules.ts";
 import { say } from "./commands/say.ts";
 import { set } from "./commands/set.ts";
+import { more, pick } from "./commands/tables.ts";
 import { why } from "./commands/why.ts";
 import { open, save } from "./commands/workspaces.ts";
 import { callOf, entriesOf, type Entry } from "./entries.ts";

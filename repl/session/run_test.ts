@@ -162,7 +162,7 @@ Deno.test("every example in the help runs", async () => {
   using repl = await opened();
   await repl.enter(PLAN);
   const examples = Object.values(CATALOGUE).flatMap(({ examples = [] }) => examples);
-  for (const [typed] of examples.filter(([typed]) => !/\.\w+$|^:realize$/.test(typed))) {
+  for (const [typed] of examples.filter(([typed]) => !/\.\w+( --.*)?$|^:realize$/.test(typed))) {
     assert.doesNotMatch(await repl.enter(typed), /✗|glued/, typed);
   }
 });
@@ -234,8 +234,8 @@ Deno.test("a workspace opens whole after its files have gone or changed", async 
   first.write("cafes.yaml", "facts: {}");
   assert.match(await second.enter(`:open ${name}`), /has changed since[^]*cheap/);
 
-  first.write("later.json", '{"format":"syndeton-workspace","version":2}');
-  assert.match(await second.enter(":open $HOME/later.json"), /version 2/);
+  first.write("later.json", '{"format":"syndeton-workspace","version":3}');
+  assert.match(await second.enter(":open $HOME/later.json"), /version 3/);
   first.write("bad.json", '{"format":"syndeton-workspace","version":1,"files":3}');
   assert.match(await second.enter(":load $HOME/bad.json"), /damaged at files/);
 });
@@ -285,4 +285,40 @@ Deno.test("no entry, however garbled, gets past the errors", async () => {
     ),
     { seed: 1, numRuns: 300 },
   );
+});
+
+const TAKINGS = `facts:
+  title(shop): "Takings at {shop}"
+  took(x): "We took {x:money(GBP)}."
+computed:
+  days: group({rows}, {day})
+  latest: max({days}, {key})
+  total: sum({rows}, {amount})
+report: document(heading(title({shop})), paragraph(took({total}), took({latest})))
+`;
+
+Deno.test("a number shows its cells, and a workspace remembers its table", async () => {
+  using first = await opened();
+  first.write("d.yaml", TAKINGS);
+  first.write("t.csv", "shop,day,amount\nAsh,1,5\nElm,1,7\nElm,2,4\n");
+  await first.enter(":load $HOME/d.yaml\n:load $HOME/t.csv --group-by shop\n:pick 2");
+  const cells = /total = 11 .*\n +amount, 2 cells: 7 \(line 3\), 4 \(line 4\)/;
+  const shown = await first.enter(":why cells");
+  assert.match(shown, cells);
+  assert.doesNotMatch(shown, /key, /);
+  await first.enter(":save takings");
+
+  const second = await opened(first.home);
+  assert.match(await second.enter(":open takings"), /Takings at Elm/);
+  assert.match(await second.enter(":why cells"), cells);
+  assert.match(await second.enter(":pick 1"), /Takings at Ash/);
+  assert.match(await second.enter("took(3)\n:why cells"), /from no table/);
+  Deno.removeSync(`${first.home}/t.csv`);
+  assert.match(await second.enter(":open takings"), /no longer there[^]*Takings at Elm/);
+});
+
+Deno.test("a document is previewed a block to a line", async () => {
+  using repl = await opened();
+  const typed = 'document(heading("News"), paragraph("It rained."))';
+  assert.match(shown(await preview(repl.session, typed)), /→ News\n +It rained\./);
 });

@@ -23,8 +23,6 @@ export interface Result {
 
 /** A file of plans or rows, as far as it has been read. */
 export interface Batch {
-  readonly path: string;
-  readonly sheet: string | undefined;
   /** The domain that its columns were read by. */
   readonly domain: Domain;
   readonly items: Item[];
@@ -106,8 +104,9 @@ export class Session {
     return this.adopt({ ...this.workspace, files: Object.fromEntries(files), ...changes });
   }
 
-  rememberPlan(plan: string | undefined): void {
-    this.#setup = { ...this.setup, workspace: { ...this.workspace, plan } };
+  /** Changes what nothing else is worked out from. */
+  remember(changes: Pick<Workspace, "plan" | "table">): void {
+    this.#setup = { ...this.setup, workspace: { ...this.workspace, ...changes } };
   }
 
   /** The loaded files that have been saved since this was last asked. */

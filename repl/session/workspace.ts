@@ -27,6 +27,15 @@ interface Sources {
   readonly grammar?: string;
 }
 
+/** The loaded file of plans or rows. A workspace has its path, and no copy. */
+export interface Table {
+  readonly path: string;
+  readonly sheet?: string;
+  readonly groupBy?: string;
+  /** The number of the row or plan that the last plan is, from 1. */
+  readonly picked?: number;
+}
+
 export interface Workspace extends Sources {
   /** The text of each file as it was loaded, by absolute path. */
   readonly files: Readonly<Record<string, string>>;
@@ -38,6 +47,7 @@ export interface Workspace extends Sources {
   readonly preferences: Preferences;
   /** The last plan. */
   readonly plan?: string;
+  readonly table?: Table;
 }
 
 export const NEW_WORKSPACE: Workspace = {

@@ -10,7 +10,8 @@ import { keep } from "./home.ts";
 import type { Workspace } from "./workspace.ts";
 
 const FORMAT = "syndeton-workspace";
-const VERSION = 1;
+/** Version 1 has no table. */
+const VERSION = 2;
 
 const Texts = Schema.Array(Schema.String);
 const TextsByName = Schema.Record(Schema.String, Schema.String);
@@ -34,6 +35,12 @@ const Stored = Schema.Struct({
     preview: Schema.Boolean,
   }),
   plan: OptionalText,
+  table: Schema.optional(Schema.Struct({
+    path: Schema.String,
+    sheet: OptionalText,
+    groupBy: OptionalText,
+    picked: Schema.optional(Schema.Int.check(Schema.isGreaterThan(0))),
+  })),
 });
 
 export function readWorkspace(file: string): Workspace {

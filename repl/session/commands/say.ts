@@ -13,7 +13,7 @@ import { Refusal, type Result, type Session } from "../session.ts";
 async function takeUp(session: Session, plan: Plan): Promise<Result> {
   const result = await session.generate(plan);
   session.result = result;
-  session.rememberPlan(printPlan(plan));
+  session.remember({ plan: printPlan(plan) });
   return result;
 }
 
@@ -51,9 +51,12 @@ export async function showMore(
   session.print(hint(`${time} · ${rest} · \`:why${result.shown > 1 ? " N" : ""}\` explains`));
 }
 
-export async function say(session: Session, plan: Plan): Promise<void> {
+/** `picked` is the plan's number in the loaded file, if it is from there. */
+export async function say(session: Session, plan: Plan, picked?: number): Promise<void> {
   const start = performance.now();
   await takeUp(session, plan);
+  const { table } = session.workspace;
+  if (table) session.remember({ table: { ...table, picked } });
   session.listing = "result";
   await showMore(
     session,

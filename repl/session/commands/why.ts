@@ -30,6 +30,7 @@ import { STAGES } from "../catalogue.ts";
 import { marked } from "../marking.ts";
 import { choiceOf, numberOf, operandsOf } from "../operands.ts";
 import { Refusal, type Session } from "../session.ts";
+import { viewCells } from "./cells.ts";
 import { resultOf } from "./say.ts";
 
 type Work<Value> = Generator<undefined, Value>;
@@ -151,7 +152,7 @@ function* cost(alternative: Realized, settings: Settings): Work<Block[]> {
   return viewCosts(costs);
 }
 
-const VIEWS: Readonly<Record<(typeof STAGES)[number], Stage>> = {
+const VIEWS: Readonly<Record<Exclude<(typeof STAGES)[number], "cells">, Stage>> = {
   plan: ({ plan, text }) => viewPlan(plan, text),
   forms,
   rules,
@@ -180,6 +181,11 @@ export async function why(session: Session, argument: string): Promise<void> {
     ...viewAlternative(await session.finish(marked(alternative, result.settings)), number),
   );
   for (const stage of stages.length > 0 ? stages : STAGES) {
+    if (stage === "cells") {
+      const cells = await viewCells(session, stages.length > 0);
+      if (cells.length > 0) session.print(heading(stage), ...cells);
+      continue;
+    }
     const view = VIEWS[stage](alternative, result.settings, stages.length > 0);
     session.print(heading(stage), ...Array.isArray(view) ? view : await session.finish(view));
   }

@@ -13,11 +13,13 @@ import { withoutForce } from "../operands.ts";
 import { Refusal, type Session } from "../session.ts";
 import { nameOfSource, type Workspace } from "../workspace.ts";
 import { sayAgain } from "./say.ts";
+import { more } from "./tables.ts";
 
-function summarize({ domain = "restaurants", facts, taught, off }: Workspace): string {
+function summarize({ domain = "restaurants", table, facts, taught, off }: Workspace): string {
   const lessons = Object.keys(taught).length;
   return [
     nameOfSource(domain),
+    table && nameOfSource(table.path),
     facts.length > 0 && `${counted(facts.length, "wording")} given`,
     lessons > 0 && `${counted(lessons, "rule")} taught`,
     off.length > 0 && `${counted(off.length, "rule")} off`,
@@ -67,7 +69,9 @@ export async function open(session: Session, argument: string): Promise<void> {
   await session.adopt(readWorkspace(path));
   session.savedFiles();
   [session.name, session.result, session.listing] = [name, undefined, "result"];
-  const { files, plan } = session.workspace;
+  await session.batch?.rest.return?.();
+  session.batch = undefined;
+  const { files, plan, table } = session.workspace;
   session.print(
     remark(`Opened ${name}: ${summarize(session.workspace)}.`),
     ...Object.entries(files).filter(([path, copy]) => differs(path, copy)).map(([path]) =>
@@ -76,6 +80,12 @@ export async function open(session: Session, argument: string): Promise<void> {
       )
     ),
   );
+  if (table && !existsSync(table.path)) {
+    session.print(warning(`its table, ${nameOfSource(table.path)}, is no longer there`));
+  } else if (table && !plan) {
+    session.listing = "batch";
+    return more(session, "");
+  }
   if (plan) session.print(viewWritten(readPlan(plan)));
   await sayAgain(session);
 }
