@@ -27,22 +27,28 @@ function withSlotNames(form: Node, { slots }: Wording, { parameters }: Entry<Wor
   return mapNodes(form, (node) => revise(node, { pred: node.pred.replace(MARKS, name) }));
 }
 
+/** The facts that a step says each on its own, with no relation to join them. */
+function loneFactsOf(step: Template): string[] {
+  switch (step.kind) {
+    case "fact":
+      return [step.fact];
+    case "when":
+      return [step.body, step.otherwise ?? []].flat().flatMap(loneFactsOf);
+    case "each":
+      return loneFactsOf(step.body);
+    case "relation":
+      return step.relation === "optional" ? step.children.flatMap(loneFactsOf) : [];
+    case "sentence":
+      return [];
+  }
+}
+
 /** The facts that stand alone as a heading or a bullet, where a fragment is what is wanted. */
 function labelsOf(domain: Domain): Set<string> {
-  const alone = (step: Template | undefined): string[] =>
-    step?.kind === "fact"
-      ? [step.fact]
-      : step?.kind === "when"
-      ? [step.body, step.otherwise].flatMap(alone)
-      : step?.kind === "each"
-      ? alone(step.body)
-      : step?.kind === "relation" && step.relation === "optional"
-      ? step.children.flatMap(alone)
-      : [];
   return new Set(
     templatesOf(domain).flatMap(stepsOf).flatMap((step) =>
       step.kind === "relation" && /^(heading|bullets)$/.test(step.relation)
-        ? step.children.flatMap(alone)
+        ? step.children.flatMap(loneFactsOf)
         : []
     ),
   );
@@ -65,9 +71,8 @@ export function* reviewsOf(domain: Domain): Generator<Review> {
           bestTexts({ fact, args: sampleArguments(domain, entry, wording, singular) }, settings)[0]
             .text
         );
-        const doubts = !labels.has(fact) && wording.forms.some((form) =>
-            featureOf(form, "mood") === "frag"
-          )
+        const fragment = wording.forms.some((form) => featureOf(form, "mood") === "frag");
+        const doubts = fragment && !labels.has(fact)
           ? ["this wording was read as a fragment with no main verb, so it combines with nothing"]
           : [];
         if (texts[0].status === "glued" && !wording.forms.some(isFixed)) {

@@ -3,15 +3,18 @@ import { memoize } from "../diagnostics/cache.ts";
 import { readAuditedRule, type RuleFile } from "./notation.ts";
 import { relationPred, type Rule, type RuleSet } from "./rule.ts";
 import { CONNECTING } from "../english/rules/connecting.ts";
+import { COORDINATING } from "../english/rules/coordinating.ts";
 import { ELIDING } from "../english/rules/eliding.ts";
 import { FOLDING } from "../english/rules/folding.ts";
 import { LIFTING } from "../english/rules/lifting.ts";
 import { MERGING } from "../english/rules/merging.ts";
 import { NARRATING } from "../english/rules/narrating.ts";
 import { REFERRING } from "../english/rules/referring.ts";
+import { REPEATING } from "../english/rules/repeating.ts";
 import { SHARING } from "../english/rules/sharing.ts";
 
-const COMBINING = MERGING + ELIDING + LIFTING + SHARING + FOLDING + CONNECTING + NARRATING;
+const COMBINING = MERGING + REPEATING + COORDINATING + ELIDING + LIFTING + SHARING + FOLDING +
+  CONNECTING + NARRATING;
 /** It has room for every built-in rule, so each is one object wherever it is asked for. */
 const readOnce = memoize(Infinity, (text: string): Rule => readAuditedRule(text));
 let rules: RuleSet | undefined;

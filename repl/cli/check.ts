@@ -3,6 +3,7 @@ import { printForm } from "../../lib/lf/notation.ts";
 import { reviewsOf } from "../../lib/check/review.ts";
 import { SHOWN, typeOf, type Working, workingsOf } from "../../lib/check/formulas.ts";
 import type { Domain } from "../../lib/lexicalize/wording.ts";
+import type { Computed } from "../../lib/plan/formula.ts";
 import { type BatchOptions, itemsIn } from "../input/batch.ts";
 import { BATCH_FLAGS, batchOptionsOf } from "../input/options.ts";
 import { readCall } from "../command.ts";
@@ -31,6 +32,11 @@ async function workingsOn(path: string, domain: Domain, options: BatchOptions): 
   return workings;
 }
 
+function valuesOf(computed: Computed, workings: readonly Working[]): string[] {
+  const own = workings.filter((one) => one.computed === computed);
+  return own.length === 0 ? ["(not used there)"] : own.slice(0, SHOWN).map(({ value }) => value);
+}
+
 export async function run(args: readonly string[]): Promise<number> {
   const { flags, operands: [path, table] } = readCall(args, ["DOMAIN", "[TABLE]"], {
     ...BATCH_FLAGS,
@@ -55,15 +61,11 @@ export async function run(args: readonly string[]): Promise<number> {
   const options = { ...batchOptionsOf(flags), groupBy: flags["group-by"] };
   const workings = table === undefined ? undefined : await workingsOn(table, domain, options);
   for (const computed of domain.computed.values()) {
-    const values = workings?.filter((one) => one.computed === computed).map(({ value }) => value);
     const lines = [
       computed.name,
       ...block("formula", computed.text.split("\n")),
       ...block("type", [typeOf(domain, computed)]),
-      ...block(
-        "values",
-        values?.length === 0 ? ["(not used there)"] : values?.slice(0, SHOWN) ?? [],
-      ),
+      ...workings ? block("values", valuesOf(computed, workings)) : [],
     ];
     await print(`${lines.map(visible).join("\n")}\n`);
   }

@@ -18,12 +18,9 @@ function viewSource({ column, count, first }: Source): Block {
 /** It gives nothing for a plan with no computed value, unless it was asked for by name. */
 export async function viewCells(session: Session, alone: boolean): Promise<Block[]> {
   const item = await pickedItem(session);
+  const workings = item ? workingsOf(session.setup.settings.domain, item, false) : [];
   const blocks: Block[] = [];
-  for (
-    const { computed, value, sources } of item
-      ? workingsOf(session.setup.settings.domain, item, false)
-      : []
-  ) {
+  for (const { computed, value, sources } of workings) {
     blocks.push(
       text([span(`${computed.name} = `), span(value, "strong"), faint(`  ${computed.text}`)]),
       ...sources().map(viewSource),
