@@ -2,7 +2,7 @@
 import { withClasses } from "../english/read/annotation.ts";
 import { capitalOf, openingPhrase } from "../english/read/capitals.ts";
 import { countedClass } from "../english/agreement/fixed.ts";
-import { countedNouns } from "../english/read/counted.ts";
+import { countedNouns, hasUnitAsVerb } from "../english/read/counted.ts";
 import { english } from "../english/grammar.ts";
 import { comparable, doubtOf } from "../english/read/doubts.ts";
 import { writtenOrder } from "../english/write/order.ts";
@@ -60,7 +60,7 @@ function analysesOf(sentence: string, options: ReadOptions): Analysis[] {
     if (found.length > 0 && cost - found[0].cost >= CLOSE) break;
     const [said] =
       realizeForm(english(), form, { scoring: writtenOrder, fallback: "none" }).realizations;
-    if (said && comparable(said.text) === wanted) {
+    if (said && comparable(said.text) === wanted && !hasUnitAsVerb(form, options)) {
       found.push({ form: withClasses(withNeededIds(form)), cost });
     }
     if (++attempts === ATTEMPTS) break;

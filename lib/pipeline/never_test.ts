@@ -97,6 +97,11 @@ const NEVER = [
     /(May|June) and (May|June)/,
   ],
   ['infer("Acme sells gold.", "Acme sells silver coins.")', /gold and silver/],
+  ['infer("Acme sells leather boots.", "Acme sells luggage.")', /boots and luggage/],
+  [
+    'infer("The chandlery stocks stainless shackles.", "The chandlery stocks rope.")',
+    /shackles and rope/,
+  ],
   [
     'infer("Acme sacked the chairman.", "Acme sacked Kerr.", "Acme sacked Moss.")',
     /chairman, \w+ and|, the chairman and/,
@@ -275,4 +280,20 @@ Deno.test("the words inside a value keep to it", () => {
       ["infer(job(Mia, carer for a man), has(Mia, dementia))", /man (with|who)/],
     ]
   ) for (const { text } of all(plan, { domain })) doesNotMatch(text, wrong);
+});
+
+Deno.test("a unit after a count is no verb", () => {
+  const said = (wording, n) => {
+    const domain = defineDomain({ facts: { "f(a, n)": wording } });
+    return say(`f(Bank, ${n})`, { domain });
+  };
+  for (
+    const [wording, one, two] of [
+      ["{a}: {n:number} kg", "Bank: 1 kg.", "Bank: 2 kg."],
+      ["{a}: {n:number} kg of hops", "Bank: 1 kg of hops.", "Bank: 2 kg of hops."],
+      ["{a}: {n:number} crates", "Bank: 1 crate.", "Bank: 2 crates."],
+      ["{a}: {n:number} open", "Bank: 1 open.", "Bank: 2 open."],
+      ["{a}: {n:number} work remotely", "Bank: 1 works remotely.", "Bank: 2 work remotely."],
+    ]
+  ) deepStrictEqual([said(wording, 1), said(wording, 2)], [one, two]);
 });

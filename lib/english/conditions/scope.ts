@@ -147,9 +147,7 @@ export function objectionToNeighbours(first: Node, next: Node): Objection {
   }
   if (!isClosed(next)) {
     const counted = childOf(first, "Num") !== undefined && isPlural(next);
-    // "Silver coins and gold" cannot be of silver gold.
-    const unlike = tierOf(first) === TIERS.compounding && looksPlural(first) && !looksPlural(next);
-    if (counted || (tierOf(first) < tierOf(next) && !unlike)) {
+    if (counted || tierOf(first) < tierOf(next)) {
       return `a word before "${first.pred}" would cover "${next.pred}" too`;
     }
     if (seemsToModify(first, next)) return `"${first.pred}" would seem to describe "${next.pred}"`;
