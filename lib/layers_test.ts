@@ -4,7 +4,8 @@ import { dirname, join, relative, sep } from "node:path";
 
 /** A folder may import from those on later lines only. */
 const LAYERS = [
-  ["edge.ts", "effects.ts", "ccg.ts"],
+  ["edge.ts", "effects.ts", "ccg.ts", "describe.ts"],
+  ["describe"],
   ["store", "standalone"],
   ["learn", "treebank", "check"],
   ["pipeline"],
@@ -22,7 +23,7 @@ const LAYERS = [
   ["lf"],
   ["diagnostics"],
 ];
-const PACKAGES = /^(effect\/\w+|nanoid|jsep|big\.js|@rgrove\/parse-xml)$/;
+const PACKAGES = /^(effect\/\w+|nanoid|simple-statistics|jsep|big\.js|@rgrove\/parse-xml)$/;
 
 const lib = import.meta.dirname;
 const sources = readdirSync(lib, { recursive: true })

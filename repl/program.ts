@@ -10,6 +10,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   // Keep one command a line.
   repl: () => import("./cli/repl.ts"),
   generate: () => import("./cli/generate.ts"),
+  describe: () => import("./cli/describe.ts"),
   recommend: async () => (await import("./cli/advise.ts")).recommend,
   compare: async () => (await import("./cli/advise.ts")).compare,
   check: () => import("./cli/check.ts"),

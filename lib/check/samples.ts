@@ -8,6 +8,7 @@ const SAMPLES = {
   person: ["Alex Morgan", "Sam Taylor", "Jo Clarke"],
   noun: ["item", "model", "part"],
   adjective: ["excellent", "unusual", "modern"],
+  adverbial: ["last week", "in Leeds", "on Friday"],
   number: ["3", "12", "40"],
   "adverb or score": ["2-1", "3-0", "4-2"],
   time: ["09:30", "14:00", "18:45"],
@@ -24,7 +25,7 @@ export function classOf(wording: Wording, parameter: number): Class {
   if (at < 0) return "name";
   const { format, class: given } = wording.slots[at];
   if (format) return format.name === "date" || format.name === "time" ? format.name : "number";
-  if (given) return given === "adj" ? "adjective" : given;
+  if (given) return given === "adj" ? "adjective" : given === "adv" ? "adverbial" : given;
   const { pred, hint } =
     wording.forms.flatMap(nodesOf).find(({ pred }) => pred.includes(mark(at))) ??
       {};

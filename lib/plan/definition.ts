@@ -87,7 +87,9 @@ class DefinitionReader {
       const hint = didYouMean(key, KEYS) || `; a domain has ${KEYS.join(", ")}`;
       throw this.#fail(`unknown key "${key}"${hint}`, [key], "key");
     }
-    if (top.facts === undefined) throw this.#fail('a domain needs "facts"', []);
+    if (top.facts === undefined && top.columns === undefined) {
+      throw this.#fail('a domain needs "facts"', []);
+    }
     const traits = (value: unknown, path: Path): Traits =>
       readTraits(
         Object.entries(this.#fields(value, path)),

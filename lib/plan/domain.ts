@@ -10,7 +10,7 @@ import type { Templates } from "./template.ts";
 
 export { fold };
 
-export type SlotClass = "adj" | "noun" | "name" | "number";
+export type SlotClass = "adj" | "adv" | "noun" | "name" | "number";
 
 /** `{price:money(GBP)}` in a wording. */
 export interface Slot {

@@ -3,7 +3,7 @@ import { readFormat } from "../values/marks.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Parameter, Slot, SlotClass } from "./domain.ts";
 
-const CLASSES: readonly SlotClass[] = ["adj", "noun", "name", "number"];
+const CLASSES: readonly SlotClass[] = ["adj", "adv", "noun", "name", "number"];
 const CONJUNCTIONS = ["and", "or"] as const;
 
 /** A text cut at its braces: what stands in a pair is given as `{ inside }`, and `{{` is a brace. */
@@ -34,7 +34,7 @@ function readSlot(
   const conjunctions = CONJUNCTIONS.filter((one) => marks.includes(one));
   const clash = [classes, conjunctions].find(({ length }) => length > 1);
   if (clash) throw fail(`the marks :${clash.join(" and :")} cannot be joined`);
-  const formats = marks.filter((mark) => !/^(adj|noun|name|and|or)$/.test(mark));
+  const formats = marks.filter((mark) => !/^(adj|adv|noun|name|and|or)$/.test(mark));
   const names = parameters.map((one) => one.name ?? JSON.stringify(one.matches));
   return {
     parameter,

@@ -1,5 +1,5 @@
 /** The rows of a table that are not data: units under the header, and notes below the last row. */
-import { ASIDE, BRACKETED, FOOTNOTE, NOTE, UNIT } from "../english/table_labels.ts";
+import { ASIDE, BRACKETED, FOOTNOTE, NOTE, UNIT } from "../english/tables/labels.ts";
 import { numeralOf } from "../values/numbers.ts";
 import { ordersOf, readMoment } from "../values/dates.ts";
 import { isGapMark, mayBeGapMark } from "./gaps.ts";

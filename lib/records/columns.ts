@@ -134,6 +134,11 @@ export class Columns {
     return this.#columns.has(fold(withoutPositions(path)));
   }
 
+  /** Whether the domain says how a column is read. */
+  hasSettings(path: string): boolean {
+    return Object.keys(this.#at(path).settings).length > 0;
+  }
+
   /** A cell's items, if its column holds lists. */
   split(cell: unknown, path: string): unknown {
     if (typeof cell !== "string" || this.#vocabulary.settings.size === 0) return cell;

@@ -1,5 +1,5 @@
 /** What marks a missing value. */
-import { GAP_WORDS } from "../english/table_labels.ts";
+import { GAP_WORDS } from "../english/tables/labels.ts";
 
 /** These are never values: a database's null, a failed sum and a spreadsheet's errors. */
 const CERTAIN =

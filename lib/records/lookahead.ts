@@ -33,15 +33,19 @@ function quote({ cells }: Layout): string {
 export class Lookahead<Item extends Input> {
   readonly #columns: Columns;
   readonly #prompt: boolean;
-  readonly #totals = new Totals();
+  readonly #totals: Totals | undefined;
   readonly #held: Held<Item>[] = [];
   #added = 0;
   #given = 0;
   /** Whether the last row added may be a note below an empty row. */
   #inNotes = false;
 
-  /** With `prompt`, a row that needs no other is given at once, as a program on a pipe expects. */
-  constructor(columns: Columns, prompt: boolean) {
+  /**
+   * With `prompt`, a row that needs no other is given at once, as a program on a pipe expects.
+   * With `totals`, rows of totals are data.
+   */
+  constructor(columns: Columns, prompt: boolean, totals: boolean = false) {
+    this.#totals = totals ? undefined : new Totals();
     this.#columns = columns;
     this.#prompt = prompt;
   }
@@ -56,7 +60,8 @@ export class Lookahead<Item extends Input> {
     const depends = fields !== undefined && !suspect && this.#columns.observe(fields);
     // The first rows wait to show what the columns are like. Later ones wait only if they must.
     const opening = !this.#columns.complete && (this.#prompt ? layout : layout ?? fields);
-    const waits = !!opening || suspect || depends || (fields !== undefined && mayBeTotal(fields));
+    const totals = fields !== undefined && this.#totals !== undefined && mayBeTotal(fields);
+    const waits = !!opening || suspect || depends || totals;
     this.#held.push({ item, suspect, waits });
   }
 
@@ -80,7 +85,7 @@ export class Lookahead<Item extends Input> {
     const last = next ? next.suspect || next.item.layout?.apart === true : ended;
     const below = (): Fields[] =>
       this.#held.flatMap((one) => !one.suspect && one.item.fields ? [one.item.fields] : []);
-    const verdict = this.#totals.judge(fields, last, below);
+    const verdict = this.#totals?.judge(fields, last, below);
     if (!verdict) return { item, isData: true };
     const label = verdict.label && `: ${JSON.stringify(verdict.label)}`;
     const remark = verdict.isTotal

@@ -1,6 +1,6 @@
 /** Rows of totals, known by their labels and their sums. */
 import type { Fields } from "../diagnostics/objects.ts";
-import { CERTAIN_TOTAL, MEAN, PLAIN_TOTAL, SUM } from "../english/table_labels.ts";
+import { CERTAIN_TOTAL, MEAN, PLAIN_TOTAL, SUM } from "../english/tables/labels.ts";
 import { isPlain, numeralOf, plainDigits } from "../values/numbers.ts";
 import { isQuantity } from "../values/value.ts";
 import { isRecord, TypedCell } from "./fields.ts";

@@ -32,6 +32,10 @@ export const MONTHS: readonly string[] =
     " ",
   );
 
+export const WEEKDAYS: readonly string[] =
+  "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+    .split(" ");
+
 const DAY_MS = 86_400_000;
 /** The days in the 400 years after which the calendar repeats. */
 const CYCLE = 146_097;
@@ -131,7 +135,7 @@ export function ordersOf(text: string): DateOrder[] {
   return (["dmy", "mdy"] as const).filter((order) => readMoment(text, order));
 }
 
-function momentAt(ms: number, zone: number | undefined): Moment {
+export function momentAt(ms: number, zone: number | undefined): Moment {
   const date = new Date(ms);
   const [year, month, day] = [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()];
   const seconds = (ms - dayNumber({ year, month, day }) * DAY_MS) / 1000;

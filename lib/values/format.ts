@@ -8,6 +8,7 @@ import {
   printMoment,
   readMoment,
   twoDigits,
+  WEEKDAYS,
 } from "./dates.ts";
 import { type Format, isTemporal } from "./marks.ts";
 import { type Decimal, NUMBER_WORDS, printDecimal } from "./numbers.ts";
@@ -24,7 +25,6 @@ export interface Setting {
   readonly fractional?: Decimal;
 }
 
-const WEEKDAYS = "Thursday Friday Saturday Sunday Monday Tuesday Wednesday".split(" ");
 const ORDINALS = ("zeroth first second third fourth fifth sixth seventh eighth ninth tenth " +
   "eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth")
   .split(" ");
@@ -134,7 +134,7 @@ function formatMoment(text: string, { name, part }: Format, dialect: Dialect): s
   if (part === "year") return String(year);
   if (part === "month" || (moment.type === "month" && !part)) return `${month} ${year}`;
   if (moment.type === "month") return undefined;
-  if (part === "weekday") return WEEKDAYS.at(dayNumber(moment) % 7);
+  if (part === "weekday") return WEEKDAYS.at((dayNumber(moment) + 3) % 7);
   const day = british ? `${moment.day} ${month}` : `${month} ${moment.day}`;
   return part === "day" ? day : `${day}${british ? "" : ","} ${year}`;
 }

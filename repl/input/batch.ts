@@ -54,6 +54,10 @@ export interface BatchOptions {
   readonly reporting?: boolean;
   /** Columns that a table must have besides those of the domain's `record`. */
   readonly columns?: readonly string[];
+  /** Whether the file is known to hold rows, and not plans. */
+  readonly tabular?: boolean;
+  /** Whether rows of totals are given like any other. */
+  readonly totals?: boolean;
   /** The sheet of a workbook. */
   readonly sheet?: string;
   /** Is told of each row that is left out, and of anything else that a person should know. */
@@ -106,12 +110,14 @@ class Batch {
   /** Whether the file holds anything, if only a header. */
   begun: boolean = false;
   readonly #template: Template | undefined;
+  readonly #tabular: boolean;
 
   constructor(file: string, domain: DomainOf<unknown>, options: BatchOptions) {
     const { groupBy, columns = [], reporting = false } = options;
     [this.#file, this.#domain, this.columns] = [file, domain, new Columns(domain)];
     this.reporting = reporting && domain.report !== undefined;
     this.#template = this.reporting ? domain.report : domain.record;
+    this.#tabular = options.tabular ?? false;
     const together = this.reporting || groupBy !== undefined;
     const own = (this.#template ? columnsOf(domain, this.#template) : [])
       .map((cell) => together && /^rows(\.|$)/.test(cell) ? withoutPositions(cell).slice(5) : cell)
@@ -124,7 +130,7 @@ class Batch {
   sourceOf(line: string): Source {
     if (/^\s*[[{]/.test(line)) return /^\s*\{.*\}\s*$/.test(line) ? "jsonl" : "json";
     const planned = /^\s*(#|"|[^\s,;()"]+\s*\()/.test(line) || !this.#template;
-    return planned && this.#csv.namedIn(line) === 0 ? "plan" : "csv";
+    return planned && !this.#tabular && this.#csv.namedIn(line) === 0 ? "plan" : "csv";
   }
 
   reader(source: Source): Reader {
@@ -313,7 +319,7 @@ export function itemsIn(
   options: BatchOptions = {},
 ): AsyncGenerator<Item> {
   const batch = new Batch(nameOf(path), domain, options);
-  const lookahead = new Lookahead<Entry>(batch.columns, path === "-");
+  const lookahead = new Lookahead<Entry>(batch.columns, path === "-", options.totals);
   const items = judged(read(path, batch, options), lookahead, options.warn);
   if (options.groupBy === undefined && !batch.reporting) return items;
   return grouped(items, batch, options.groupBy, batch.reporting || domain.formulas.size > 0);

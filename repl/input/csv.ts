@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { type Place, RecordError } from "../../lib/diagnostics/errors.ts";
 import { LIMITS } from "../../lib/diagnostics/limits.ts";
 import { isAside, mayBeNote } from "../../lib/records/annotations.ts";
-import { byLikelihood, type Header, headerOf, TITLE_ROWS } from "./header.ts";
+import { byLikelihood, type Header, headerOf, isFullWidth, TITLE_ROWS } from "./header.ts";
 import { type PlaceCell, Table, type TableRow } from "./table.ts";
 
 const SEPARATORS = [",", ";", "\t", "|"];
@@ -126,10 +126,19 @@ export class CsvReader {
         start += cut.lines;
       }
     }
+    // With no names to look for, a title is known by being narrower than the rows below it.
+    const nameless = this.#columns.length === 0;
+    const fits = (one: Candidate): number =>
+      +(nameless &&
+        isFullWidth(
+          one.cells,
+          candidates.filter((row) => row.separator === one.separator).map(({ cells }) => cells),
+        ));
     const [best] = candidates.sort((a, b) =>
-      byLikelihood(a, b) || a.start - b.start || b.cells.length - a.cells.length
+      byLikelihood(a, b) || fits(b) - fits(a) || a.start - b.start ||
+      b.cells.length - a.cells.length
     );
-    if (!best || (!ended && best.named < this.#columns.length)) return undefined;
+    if (!best || (!ended && (nameless || best.named < this.#columns.length))) return undefined;
     this.separator = best.cells.length > 1 ? best.separator : undefined;
     this.#take(best.start);
     const place = this.#placer(best.cut);

@@ -41,6 +41,18 @@ export function byLikelihood(a: Header, b: Header): number {
   return b.named - a.named || several(b) - several(a);
 }
 
+/** Whether a row fills as many columns as most of `rows` do. A header's first cell may be empty. */
+export function isFullWidth(
+  cells: readonly string[],
+  rows: readonly (readonly string[])[],
+): boolean {
+  const width = (row: readonly string[]): number =>
+    row.findLastIndex((cell) => cell.trim() !== "") + 1;
+  const widths = rows.map(width).sort((a, b) => a - b);
+  const filled = cells.filter((cell) => cell.trim() !== "").length;
+  return width(cells) >= widths[widths.length >> 1] && filled >= width(cells) - 1;
+}
+
 /** What is wrong with a header, and in which cell. */
 export function faultOfHeader(
   { keys }: Header,

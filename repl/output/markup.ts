@@ -15,7 +15,7 @@ export function oneLine(text: string): string {
   return visible(text.replace(/\s*[\r\n\t]\s*/g, " "));
 }
 
-function escapeHtml(text: string): string {
+export function escapeHtml(text: string): string {
   return oneLine(text).replace(/[&<>"']/g, (character) => ENTITIES[character]);
 }
 

@@ -12,6 +12,7 @@ export const SLOT_TAGS = {
   entity: [["NAME", 0], ["NAMES", 2], ["NN", 0.9], ["NNS", 2.8]],
   value: [...VALUE, ["CD", 0.3]],
   adj: [["JJ", 0], ["RB", 3]],
+  adv: [["RB", 0]],
   noun: [["NN", 0], ["NNS", 2]],
   name: [["NAME", 0], ["NAMES", 2], ["NN", 1.5]],
   number: [["CD", 0], ["NAME", 0.6], ["NAMES", 2.5]],

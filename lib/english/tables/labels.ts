@@ -26,3 +26,9 @@ export const MEAN = /^(overall )?(average|mean|avg)\b/i;
 /** These are gaps among numbers or dates, but may be names, codes or grades among words. */
 export const GAP_WORDS =
   /^(null|nan|nat|n[./]?a\.?|none|missing|unknown|undefined|tb[acd]|[-+]?inf(inity)?|x|\((blank|null)\))$/i;
+
+/** A category or a column that stands for all the others: "All regions", "Total sales", "World". */
+export const WHOLE =
+  /^(grand |overall )?totals?\b|^(all|overall|combined|both|world(wide)?|global|national|nationwide)$|^(all|both) \p{L}+s$|^all (other )?(staff|people|combined)$|\btotal$/iu;
+/** What marks a period that has not ended: "2024 (YTD)". */
+export const UNFINISHED = /\s*[([]?\b([ymq]td|partial|incomplete|to date|so far)\b[)\]]?$/i;
