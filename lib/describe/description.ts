@@ -10,7 +10,7 @@ import type { Columns } from "../records/columns.ts";
 import type { LocateCell } from "../records/records.ts";
 import type { Dialect } from "../values/format.ts";
 import type { Claim } from "./claim.ts";
-import { insightsDomain, overlaid } from "./domain.ts";
+import { INSIGHTS_RANKER, insightsDomain, overlaid } from "./domain.ts";
 import { survey } from "./findings/survey.ts";
 import { guessesOf } from "./guesses.ts";
 import type { Finding } from "./insight.ts";
@@ -65,7 +65,8 @@ export function describeTable(
 ): Charted {
   if (aggregate !== undefined) checkWord("aggregate", aggregate, ["sum", "mean"]);
   const domain = options.domain ? overlaid(settle(options, DEFAULTS).domain) : insightsDomain();
-  const settings = settle({ ...options, domain, maxWords: options.maxWords ?? WORDS }, DEFAULTS);
+  const { ranker = INSIGHTS_RANKER, maxWords = WORDS } = options;
+  const settings = settle({ ...options, domain, ranker, maxWords }, DEFAULTS);
   if (table.size === 0 || table.cells.size === 0) {
     throw new RecordError({ message: "the table has no rows to describe", ...locate() });
   }
@@ -76,7 +77,7 @@ export function describeTable(
   const { timeline } = roles;
   const logged = measured.length === 0 && timeline && table.size > 20;
   const topics = logged ? [topicOfRows(table.size, timeline)] : measured;
-  const { dialect, maxWords = WORDS } = settings;
+  const { dialect } = settings;
   const insights = choose(
     survey(columns, roles, topics),
     (some) => wordsIn(bestTexts(planOf(some, dialect), settings)[0].text.text) <= maxWords,

@@ -2,10 +2,14 @@
 import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { DomainError } from "../diagnostics/errors.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { INSIGHT_WEIGHTS } from "../english/tables/insights.ts";
+import type { Ranker } from "../pipeline/options.ts";
 import type { Domain } from "../lexicalize/wording.ts";
 import { printSignature } from "../plan/domain.ts";
 import { loadCompiled } from "../store/compiled.ts";
 import { COMPILED } from "./insights_data.ts";
+
+export const INSIGHTS_RANKER: Ranker = { weights: INSIGHT_WEIGHTS };
 
 let builtin: Domain | undefined;
 

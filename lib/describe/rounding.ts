@@ -3,6 +3,7 @@ import { changeInPoints } from "../english/tables/headers.ts";
 import { decimalOf, printDecimal } from "../values/numbers.ts";
 import { percentOf, type Term } from "./insight.ts";
 import { clean, type Point } from "./series.ts";
+import { thinned } from "./statistics.ts";
 import type { Topic } from "./topic.ts";
 
 const SCALES = ["million", "billion", "trillion"];
@@ -33,20 +34,25 @@ export function printPercent(percent: number): string {
 class Style {
   readonly #topic: Topic;
   readonly #digits: number;
-  /** Those of all its figures below a thousand, so that 4.0 stands beside 4.5. */
+  /** The decimals of its figures, so that 4.0 stands beside 4.5. */
   readonly #places: number;
+  readonly #money: boolean;
 
   constructor(topic: Topic, values: readonly number[], digits: number) {
     [this.#topic, this.#digits] = [topic, digits];
-    const { scale, before } = topic.header.unit;
-    const small = values.map((value) => value * scale).filter((value) => Math.abs(value) < 1000);
-    const wanted = small.map((value) =>
-      value === 0 ? 0 : Math.min(placesIn(value), digits - 1 - magnitudeOf(value))
-    );
-    const cap = digits - Math.max(...small.map((value) => value === 0 ? -99 : magnitudeOf(value)));
-    const places = Math.max(0, Math.min(cap, Math.max(...wanted)));
-    const pence = before !== "" && places === 1 && !topic.header.unit.after;
-    this.#places = pence ? 2 : places;
+    const { scale, before, after } = topic.header.unit;
+    const sizes = values.map((value) => Math.abs(value * scale)).filter((size) => size < 1e6);
+    const greatest = magnitudeOf(Math.max(0, ...sizes));
+    const cells = thinned(topic.values).filter((value) => !Number.isNaN(value));
+    // A mean has no more decimals than the table, unless two must be told apart.
+    const given = Math.max(0, ...cells.map((value) => placesIn(value * scale))) + digits - DIGITS;
+    const exact = Math.max(0, ...sizes.map(placesIn));
+    const room = digits - 1 - greatest;
+    const places = Math.max(0, Math.min(given, exact, exact === room + 1 ? exact : room));
+    this.#money = before !== "" && after === "";
+    this.#places = this.#money && greatest < 3 && Math.min(given, exact) > 0
+      ? Math.max(2, places)
+      : places;
   }
 
   /** Its digits, and the power of a thousand that they are in. */
@@ -68,7 +74,9 @@ class Style {
     // A small figure keeps two digits of its own, whatever stands beside it.
     const lost = !rounded.eq(value) && value.e + 1 + this.#places < 2;
     return {
-      digits: lost ? printDecimal(value.prec(2)) : printDecimal(rounded, this.#places),
+      digits: lost
+        ? printDecimal(value.prec(this.#money ? 3 : 2), this.#money && value.e >= 0 ? 2 : undefined)
+        : printDecimal(rounded, this.#places),
       power: 0,
     };
   }

@@ -93,16 +93,18 @@ function covered(series: Series, points: Point[], timeline: Timeline, cut: Grain
   const [first, last] = [order[0], order.at(-1)!]
     .map((at) => parts ? firstDayOf(grain, keys[at]) : keys[at] / unit);
   const gaps = order.slice(1).map((at, before) => (keys[at] - keys[order[before]]) / unit)
-    .filter((gap) => gap > 0).sort((a, b) => a - b);
-  // A table of working days may start on the third of the month.
-  const slack = parts ? 1 : gaps[Math.floor(gaps.length * 0.95)] ?? 1;
+    .filter((gap) => gap > 0);
+  // A table of working days may start on the third of the month, and a sparse one later still.
+  const [lead, lag] = [gaps.slice(0, 6), gaps.slice(-6)].map((near) =>
+    parts ? 1 : Math.max(0, ...near)
+  );
   const end = parts ? last + daysIn(grain, keys[order.at(-1)!]) - 1 : last;
   const usual = median(points.map(countOf));
   // With a figure for each period, one that is missing leaves a total short.
   const least = isLog(series.topic) ? 0 : parts ? 1 : series.aggregate === "sum" ? 0.85 : 0.6;
   return points.filter((point) => {
     const from = firstDayOf(cut, point.key);
-    return first - from < slack - 1e-6 && from + daysIn(cut, point.key) - end <= slack + 1e-6 &&
+    return first - from < lead - 1e-6 && from + daysIn(cut, point.key) - end <= lag + 1e-6 &&
       countOf(point) >= least * Math.min(usual, parts ? parts / PER_YEAR[cut]! : usual);
   });
 }

@@ -3,6 +3,7 @@ import {
   cumulativeStdNormalProbability,
   mean,
   medianAbsoluteDeviation,
+  rootMeanSquare,
   sampleCorrelation,
   sampleRankCorrelation,
   sampleVariance,
@@ -15,7 +16,7 @@ const MOST = 5_000;
 /** Times the median absolute deviation, the standard deviation of a normal sample. */
 const MAD_TO_SD = 1.4826;
 
-export function thinned<Item>(items: readonly Item[], most: number = MOST): Item[] {
+export function thinned<Item>(items: ArrayLike<Item>, most: number = MOST): Item[] {
   const stride = Math.max(1, items.length / most);
   return Array.from(
     { length: Math.min(most, items.length) },
@@ -58,16 +59,26 @@ export function trendOf(values: readonly number[]): number {
   return sampleRankCorrelation(some.map((_, at) => at), some);
 }
 
-export function autocorrelation(values: readonly number[]): number {
+function autocorrelation(values: readonly number[]): number {
   return values.length < 4 ? 0 : sampleCorrelation(values.slice(1), values.slice(0, -1)) || 0;
 }
 
-/** Whether a series goes anywhere: it has a trend, or each value stays near the one before. */
+/** The chance that noise keeps each value so near the one before, by von Neumann's ratio. */
+function chanceOfPersistence(values: readonly number[]): number {
+  const count = values.length;
+  const ratio = rootMeanSquare(differences(values)) ** 2 / sampleVariance([...values]);
+  const z = (2 - ratio) / Math.sqrt(4 * (count - 2) / (count * count - 1));
+  return ratio < 1.2 && count > 5 ? chanceOfDeviate(z) / 2 : 1;
+}
+
+/**
+ * Whether a series goes anywhere: it has a trend, or each value stays near the one before. `tests`
+ * is how many series are asked, any of which noise might get through.
+ */
 export function hasCourse(values: readonly number[], tests: number = 1): boolean {
-  const [trend, persistence] = [trendOf(values), autocorrelation(values)];
-  const count = Math.min(values.length, MOST);
-  return (Math.abs(trend) > 0.2 && chanceOfCorrelation(trend, count) < CHANCE / tests) ||
-    (persistence > 0.5 && chanceOfCorrelation(persistence, count - 1) < 2 * CHANCE / tests);
+  const [trend, count] = [trendOf(values), Math.min(values.length, MOST)];
+  return (Math.abs(trend) > 0.2 && chanceOfCorrelation(trend, count) < 3 * CHANCE / tests) ||
+    chanceOfPersistence(values) < 5 * CHANCE / tests;
 }
 
 /** The weaker of Pearson's and Spearman's correlations, so that no one outlier makes it. */

@@ -87,7 +87,7 @@ function isSalient({ node, role, head, verb }: Mention): boolean {
   const setting = head !== undefined &&
     (placeRank(head.pred) !== undefined || head.pred === "from" ||
       (head.pred === "to" && !!verb?.links.some(({ node }) => node.pred === "from")));
-  return isName(node) && !setting;
+  return isName(node) && !setting && !isTime(node) && !isMeasure(node);
 }
 
 function isDetermined(node: Node): boolean {

@@ -1,6 +1,7 @@
 /** `syndeton` with no command: the REPL. Ink and the session load side by side. */
 import process from "node:process";
 import manifest from "../../package.json" with { type: "json" };
+import { BUILTIN_DOMAINS } from "../input/domain.ts";
 import { oneOf, readCall, UsageError } from "../command.ts";
 import { homeFolder } from "../session/home.ts";
 import type { Start } from "../session/server.ts";
@@ -25,7 +26,7 @@ function workspaceOf(args: readonly string[]): Workspace {
   }
   return {
     ...NEW_WORKSPACE,
-    domain: domain && sourceOf(domain, "restaurants"),
+    domain: domain && sourceOf(domain, ...BUILTIN_DOMAINS),
     rules: rules?.map((path) => sourceOf(path, "builtin")),
     grammar: grammar && sourceOf(grammar),
     model: model && sourceOf(model),

@@ -8,7 +8,7 @@ import { readXlsx } from "hucre/xlsx";
 import { type Fault, LimitError } from "../../lib/diagnostics/errors.ts";
 import { didYouMean } from "../../lib/diagnostics/suggest.ts";
 import { fold } from "../../lib/plan/domain.ts";
-import { byLikelihood, type Header, headerOf, TITLE_ROWS } from "./header.ts";
+import { byLikelihood, type Header, headerOf, isFullWidth, TITLE_ROWS } from "./header.ts";
 import { shownCell } from "./shown.ts";
 import { type PlaceCell, Table, type TableRow } from "./table.ts";
 import { FileError, fileError, nameOf } from "./text.ts";
@@ -98,9 +98,12 @@ export async function readWorkbook(
   const sheets = await sheetsOf(path);
   const [header] = chosen(sheets, name, nameOf(path)).flatMap((sheet): Candidate[] => {
     spreadLabels(sheet);
-    return sheet.rows.slice(0, TITLE_ROWS).map((_, row) => {
-      return { ...headerOf(cellsAt(sheet, row).map(String), columns), sheet, row };
-    }).filter(({ keys }) => keys.some(Boolean));
+    const rows = sheet.rows.slice(0, TITLE_ROWS).map((_, row) => cellsAt(sheet, row).map(String));
+    const filled = rows.filter((cells) => cells.some(Boolean));
+    return rows.map((cells, row) => ({ ...headerOf(cells, columns), sheet, row }))
+      .filter(({ keys, cells }) =>
+        keys.some(Boolean) && (columns.length > 0 || isFullWidth(cells, filled))
+      );
   }).sort(byLikelihood);
   if (sheets.length === 0) throw new FileError(nameOf(path), "this workbook has no sheets");
   if (!header) return [];

@@ -81,6 +81,15 @@ const LISTINGS = {
       "shows the rule that it learns, and uses it from then on",
     ]],
   },
+  describe: {
+    usage: "TABLE [--by COLUMN …]",
+    summary: "what a table shows, as a plan to reword or teach",
+    operand: "file",
+    examples: [
+      [":describe sales.csv", "takes up its plan, in the domain insights"],
+      [":describe sales.csv --by shop", "also --measure, --time, --aggregate and --sheet"],
+    ],
+  },
   parse: { usage: "SENTENCE", summary: "its derivation and logical form", operand: "text" },
   realize: {
     usage: "FORM",

@@ -58,13 +58,13 @@ export const NEW_WORKSPACE: Workspace = {
   preferences: { n: 4, fallback: "glue", preview: true },
 };
 
-export function sourceOf(given: string, builtin?: string): string {
-  return given === builtin ? given : resolve(given);
+export function sourceOf(given: string, ...builtin: readonly string[]): string {
+  return builtin.includes(given) ? given : resolve(given);
 }
 
 /** A source as a person would type it from here, unless that would mean something else. */
 export function nameOfSource(source: string): string {
   if (!isAbsolute(source)) return source;
   const near = relative(".", source);
-  return /^(\.\.|(-|builtin|restaurants|)$)/.test(near) ? source : near;
+  return /^(\.\.|(-|builtin|restaurants|insights|)$)/.test(near) ? source : near;
 }

@@ -29,6 +29,8 @@ export interface Course {
   readonly insights: readonly Insight[];
   /** The rise or fall with which the headline ends, if it has one. */
   readonly leg?: readonly [Point, Point];
+  /** Whether it is all that is left once the spike is told, and so must follow that. */
+  readonly residual?: boolean;
 }
 
 export function valuesOf(points: readonly Point[]): number[] {
@@ -123,7 +125,12 @@ function paceOf(points: readonly Point[], headline: Insight): Insight | undefine
   );
   const late = lead(knee) < 0;
   if (Math.abs(lead(knee)) < 0.35 || Math.abs(progress(knee) - +!late) > 0.3) return undefined;
-  const fact = whole > 0 ? late ? "rose-late" : "rose-early" : late ? "fell-late" : "fell-early";
+  const [rise, fall] = progress(knee) > 0.9
+    ? ["rise-levelled", "fall-levelled"] as const
+    : late
+    ? ["rose-late", "fell-late"] as const
+    : ["rose-early", "fell-early"] as const;
+  const fact = whole > 0 ? rise : fall;
   const finding = late ? changeOf(knee, last) : changeOf(first, knee);
   return insight(0.65, state(fact, [time(knee), amount(knee)], finding), headline);
 }
@@ -151,7 +158,7 @@ function lastStepOf(points: readonly Point[], headline: Insight): Insight | unde
   const fact = to.value > from.value ? "last-up" : "last-down";
   const terms = [measure(to.series), { change: [from, to] } as const, when(to)];
   const against = (to.value - from.value) * (to.value - points[0].value) < 0;
-  const weight = from.series.cut === "day" || from.series.cut === "instant" ? 0.3 : 0.5;
+  const weight = /day|week|instant/.test(from.series.cut) ? 0.3 : 0.5;
   return insight(weight + (against ? 0.1 : 0), state(fact, terms, changeOf(from, to)), headline);
 }
 
@@ -200,6 +207,19 @@ function level(points: readonly Point[]): Course {
   };
 }
 
+function apartFromSpike(rest: readonly Point[]): Course {
+  const [low, high] = [extremeOf(rest, -1), extremeOf(rest, 1)];
+  const finding = over("range", rest, {
+    value: clean(high.value - low.value),
+    start: low.value,
+    end: high.value,
+  });
+  const said = low.value === high.value
+    ? state("otherwise-at", [measure(low.series), amount(low)], finding)
+    : state("otherwise", [measure(low.series), amount(low), amount(high)], finding);
+  return { insights: [insight(0.6, said)], residual: true };
+}
+
 /** A trend so noisy that its two ends might belie it is told by the means of its first and last parts. */
 function drifted(points: readonly Point[]): Statement | undefined {
   const count = Math.min(12, Math.floor(points.length / 4)) * Math.ceil(points.length / 240);
@@ -245,9 +265,9 @@ function setbackOf(stops: readonly Point[], headline: Insight): Insight {
 
 /**
  * `points` are in order, and may be only some of their series, such as each April's. `spike` is one
- * of them that is told apart, and so makes no turn.
+ * of them that is told apart, and so makes no turn. `tests` is how many series the table has.
  */
-export function courseOf(points: readonly Point[], spike?: Point): Course {
+export function courseOf(points: readonly Point[], tests: number, spike?: Point): Course {
   const [first, last] = [points[0], points.at(-1)!];
   const steady = points.filter((point) => point !== spike || point === first || point === last);
   const values = valuesOf(steady);
@@ -269,10 +289,10 @@ export function courseOf(points: readonly Point[], spike?: Point): Course {
   const few = points.length <= FEW_POINTS;
   const leg = change === 0 ? undefined : [first, last] as const;
   const direct = new Set(differences(values).map(Math.sign).filter(Boolean)).size === 1;
-  if (!hasCourse(values) && !(few && direct)) {
-    if (!few) return level(points);
+  if (!hasCourse(values, tests) && !(few && direct)) {
+    if (!few) return steady.length < points.length ? apartFromSpike(steady) : level(points);
     const headline = insight(0.9, compared(first, last));
-    return { insights: [headline, ...extremesOf(points, range)] };
+    return { insights: [headline, ...points.length > 3 ? extremesOf(points, range) : []] };
   }
   const turns = turnsOf(steady, Math.max(TURN * range, 5 * noise));
   const stops = [first, ...turns, last];

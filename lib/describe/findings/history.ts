@@ -76,7 +76,7 @@ function scaled(insights: readonly Insight[], most: number): Insight[] {
     copies.set(one, {
       ...one,
       weight: one.weight * most,
-      after: one.after && copies.get(one.after),
+      after: one.after && (copies.get(one.after) ?? one.after),
     });
   }
   return [...copies.values()];
@@ -96,7 +96,9 @@ function sideBySide(fine: Series): Insight[] {
   const insights = season?.dominant
     ? [...cycle, ...standings, ...scaled(moves, 0.6)]
     : [...moves, ...standings, ...cycle];
-  return insights.length > 0 ? insights : courseOf(parts[0].points).insights.slice(0, 1);
+  return insights.length > 0
+    ? insights
+    : courseOf(parts[0].points, parts.length).insights.slice(0, 1);
 }
 
 function amongParts(points: readonly Point[]): Insight[] {
@@ -114,7 +116,8 @@ function amongParts(points: readonly Point[]): Insight[] {
     : leadersOf(points);
 }
 
-export function historyOf(topic: Topic): Insight[] {
+/** `tests` is how many topics the table has. */
+export function historyOf(topic: Topic, tests: number): Insight[] {
   const { grain } = topic.timeline!;
   const daily = grain === "instant" && isLog(topic) ? rolled(topic, "day", 3) : undefined;
   const fine = daily ?? wholeOf(topic, grain);
@@ -130,18 +133,20 @@ export function historyOf(topic: Topic): Insight[] {
   const cyclic = yearly && series.cut !== "year" ? yearly : series === fine ? short : undefined;
   const points = cyclic ? likeWithLike(cyclic === yearly ? monthly! : fine, cyclic) : series.points;
   const spike = spikeOf(fine.points);
-  const course = courseOf(points, spike?.point);
+  const course = courseOf(points, tests, spike?.point);
   const [headline, ...details] = course.insights;
-  const flat = headline.weight < 0.7;
-  const drivers = course.leg && topic.nature !== "level" ? driversOf(course.leg, headline) : [];
-  const told = [headline, ...drivers, ...details];
-
   const seasons = [yearly, short].filter((one) => one !== undefined);
+  const flat = headline.weight < (seasons.length > 0 && points.length <= FEW_POINTS ? 1 : 0.7);
+  const drivers = course.leg && topic.nature !== "level" ? driversOf(course.leg, headline) : [];
+  const among = amongParts(points);
+  const opening = course.residual ? { ...headline, after: spike!.insight } : headline;
+  const told = [opening, ...drivers, ...drivers.length > 0 ? among : [], ...details];
+
   const leading = seasons.find(({ dominant }) => dominant || flat);
   const yearOnYear = yearly && sinceYearAgo(monthly, points.at(-1)!, flat);
   const range = points[0].series !== fine && fine.points.length > FEW_POINTS && !spike &&
     rangeOf(fine.points);
-  const main = cyclic && flat ? [] : leading ? scaled(told, 0.8) : told;
+  const main = leading && flat ? [] : leading ? scaled(told, 0.8) : told;
   return [
     ...leading ? [leading.insight] : [],
     ...spike && flat ? [spike.insight] : [],
@@ -150,7 +155,7 @@ export function historyOf(topic: Topic): Insight[] {
     ...yearOnYear ? [yearOnYear] : [],
     ...seasons.filter((one) => one !== leading).map((one) => ({ ...one.insight, weight: 0.7 })),
     ...range ? [insight(leading ? 0.7 : 0.5, range)] : [],
-    ...amongParts(points),
+    ...drivers.length > 0 ? [] : among,
     ...caveatOf(series),
   ];
 }

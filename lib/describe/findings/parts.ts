@@ -34,10 +34,11 @@ function movesOf(parts: readonly Series[], from: number, to: number): Move[] {
   });
 }
 
-function against(move: Move): Statement {
+/** With `ends`, it gives both values whatever its size. */
+function moveOf(move: Move, ends: boolean): Statement {
   const [[from, to], rose] = [move, sizeOf(move) > 0];
   const subject = part(to.series);
-  return hasSize(from, to)
+  return !ends && hasSize(from, to)
     ? state(rose ? "part-rose" : "part-fell", [subject, { change: move }], changeOf(from, to))
     : state(
       rose ? "part-rose-from" : "part-fell-from",
@@ -73,12 +74,19 @@ export function driversOf(leg: Move, headline: Insight): Insight[] {
     [part(first[1].series), amount(first[0]), amount(first[1])],
     changeOf(...first),
   );
-  const offsets = sizeOf(last) / whole < -0.03;
-  return [{
-    weight: drove || offsets ? 0.9 : 0.7,
-    after: headline,
+  if (sizeOf(last) / whole > -0.03) return [insight(drove ? 0.9 : 0.7, driver, headline)];
+  const made = drove &&
+    insight(
+      0.9,
+      state(whole > 0 ? "made-rise" : "made-fall", [part(first[1].series)], changeOf(...first)),
+      headline,
+    );
+  const statements = [moveOf(first, true), moveOf(last, false)];
+  return [...made ? [made] : [], {
+    weight: 0.89,
+    after: made || headline,
     relation: "contrast",
-    statements: offsets ? [driver, against(last)] : [driver],
+    statements,
   }];
 }
 

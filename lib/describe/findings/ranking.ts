@@ -107,7 +107,7 @@ export function standingsOf(ranking: Ranking): Insight[] {
     [names(bottom), amount(bottom[0])],
     ranking.place("lowest", bottom[0]),
   );
-  return [{ weight: 0.8, relation: "contrast", statements: [highest, lowest] }];
+  return [{ weight: 0.8, statements: [highest, lowest] }];
 }
 
 /** What there is to tell of categories that have no time. */
@@ -124,7 +124,7 @@ export function rankingOf(ranking: Ranking): Insight[] {
       1,
       state(
         top.length > 1
-          ? "joint-highest"
+          ? counted ? "joint-most" : "joint-highest"
           : counted
           ? share ? "most-share" : "most"
           : share
@@ -156,7 +156,7 @@ export function rankingOf(ranking: Ranking): Insight[] {
     const said = bottom.length > MOST_NAMED
       ? state("tied-lowest", [...counts, amount(bottom[0])], finding)
       : state(
-        "joint-lowest",
+        counted ? "joint-fewest" : "joint-lowest",
         [names(bottom), amount(bottom[0])],
         ...bottom.map((one) => ranking.place("lowest", one)),
       );

@@ -16,8 +16,11 @@ export function spreadOf(topic: Topic): Insight {
   const [low, high] = [extremeOf(points, -1), extremeOf(points, 1)];
   if (low.value === high.value) {
     const finding = over("constant", points, { value: low.value });
-    const fact = points.length === 1 ? "only" : topic.gaps.length > 0 ? "only" : "constant";
-    return insight(0.5, state(fact, [measure(series), amount(low)], finding));
+    const fact = points.length === 1 || topic.gaps.length > 0 ? "only" : "constant";
+    return insight(
+      topic.rows === 1 ? 0.75 : 0.5,
+      state(fact, [measure(series), amount(low)], finding),
+    );
   }
   const value = clean(median(valuesOf(points)));
   const [least, most] = [["minimum", low], ["maximum", high]] as const;

@@ -1,7 +1,15 @@
 /** Cycles through the year, the week and the day. */
 import { max, mean, min } from "simple-statistics";
 import { DAY, daysIn, weekdayOf } from "../../values/periods.ts";
-import { type Insight, insight, measure, over, state } from "../insight.ts";
+import {
+  type Insight,
+  insight,
+  measure,
+  over,
+  state,
+  type Statement,
+  type Term,
+} from "../insight.ts";
 import { clean, type Point, type Series } from "../series.ts";
 import { seasonalityOf } from "../statistics.ts";
 
@@ -39,6 +47,31 @@ function cycleOf({ cut, points }: Series): Cycle | undefined {
     : undefined;
 }
 
+/** A week whose working days are much alike, and unlike its weekend. */
+function weekendOf(
+  points: readonly Point[],
+  effects: readonly number[],
+  subject: Term,
+): Statement | undefined {
+  const [weekdays, weekend] = [effects.slice(0, 5), effects.slice(5)].map((some) =>
+    some.filter(Number.isFinite)
+  );
+  if (weekend.length < 2 || weekdays.length < 5) return undefined;
+  const gap = Math.max(min(weekend) - max(weekdays), min(weekdays) - max(weekend));
+  const shown = points.filter(({ key }) => weekdayOf(key) > 4);
+  const [start, end] = [points.filter(({ key }) => weekdayOf(key) < 5), shown]
+    .map((some) => clean(mean(some.map(({ value }) => value))));
+  if (gap < max(weekdays) - min(weekdays) || (end - start) * (weekend[0] - weekdays[0]) <= 0) {
+    return undefined;
+  }
+  const { topic } = points[0].series;
+  return state(
+    end > start ? "weekends-higher" : "weekends-lower",
+    [subject, { amount: end, topic }, { amount: start, topic }],
+    { ...over("weekend", points, { value: clean(end - start), start, end }), shown },
+  );
+}
+
 export function seasonOf(series: Series): Season | undefined {
   const cycle = cycleOf(series);
   if (!cycle) return undefined;
@@ -69,13 +102,22 @@ export function seasonOf(series: Series): Season | undefined {
     shown: [...at(high), ...at(low)],
   };
   const [when, then] = [high, low].map((season) => ({ season, unit }));
-  const said = sized
+  // Its sizes are said to be averages already.
+  const subject = measure(
+    series.aggregate === "mean" ? { ...series, aggregate: undefined } : series,
+  );
+  const weekend = unit === "weekday" ? weekendOf(points, plain.effects, subject) : undefined;
+  const said = weekend ?? (sized
     ? state(
       "season-sizes",
-      [measure(series), name, { amount: top, topic }, when, { amount: bottom, topic }, then],
+      [subject, name, { amount: top, topic }, when, { amount: bottom, topic }, then],
       finding,
     )
-    : state("season", [measure(series), name, when, then], finding);
+    : state("season", [subject, name, when, then], finding));
   const dominant = swing > 1.5 * drift;
-  return { insight: insight(dominant ? 1 : 0.75, said), dominant, positionOf };
+  return {
+    insight: insight(dominant ? 0.8 + 0.2 * plain.strength : 0.75, said),
+    dominant,
+    positionOf,
+  };
 }

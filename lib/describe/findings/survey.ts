@@ -37,8 +37,8 @@ function crossSectionOf(given: Topic): Insight[] {
     : ranking;
 }
 
-function insightsOf(topic: Topic): Insight[] {
-  const history = isTimed(topic) ? historyOf(topic) : [];
+function insightsOf(topic: Topic, tests: number): Insight[] {
+  const history = isTimed(topic) ? historyOf(topic, tests) : [];
   const insights = history.length > 0 ? history : crossSectionOf(topic);
   const passed = topic.gaps.length > 0 && insights.length > 0 &&
     (history.length === 0
@@ -89,7 +89,8 @@ function weighed(insights: readonly Insight[], rank: number, chosen: boolean): I
   const lead = insights.find(({ weight }) => weight === best);
   for (const one of insights) {
     const factor = rank === 0 ? 1 : (one === lead ? 0.84 : 0.64) - 0.05 * rank;
-    const weight = chosen && one === lead ? 1 : one.weight * factor;
+    // The first measure's headline, and that of any which was asked for, is said before all else.
+    const weight = one === lead && (chosen || rank === 0) ? 1 - rank / 100 : one.weight * factor;
     copies.set(one, { ...one, weight, after: one.after && copies.get(one.after) });
   }
   return [...copies.values()];
@@ -108,12 +109,15 @@ export function survey(
       distinct.push(topic);
     }
   }
-  const found = distinct.map(insightsOf).filter(({ length }) => length > 0);
-  const telling = (insights: readonly Insight[]): boolean =>
-    insights.some(({ weight }) => weight >= 0.8);
-  const ordered = chosen
-    ? found
-    : [...found.filter(telling), ...found.filter((one) => !telling(one))];
+  const found = distinct.map((topic) => insightsOf(topic, distinct.length)).filter(({ length }) =>
+    length > 0
+  );
+  const best = (insights: readonly Insight[]): number =>
+    Math.max(...insights.map(({ weight }) => weight));
+  // A later column comes first only if it has clearly more to tell.
+  const standing = (insights: Insight[]): number =>
+    Math.min(best(insights), 0.97) - 0.03 * found.indexOf(insights);
+  const ordered = chosen ? found : found.toSorted((a, b) => standing(b) - standing(a));
   const groups = ordered.map((insights, rank) => weighed(insights, rank, chosen));
   const [first] = distinct;
   const listed = first?.grouping && !isTimed(first) && first.values.length === first.rows &&
@@ -122,11 +126,13 @@ export function survey(
     others.find(({ categories }) => categories.labels.length * 2 <= first.rows);
   if (sort) groups.splice(1, 0, bySort(first, sort));
   const correlation = correlationAmong(distinct);
-  if (correlation) groups.splice(found.some(telling) ? groups.length : 0, 0, [correlation]);
+  if (correlation) {
+    groups.splice(found.some((one) => best(one) >= 0.8) ? groups.length : 0, 0, [correlation]);
+  }
   const counted = topics.every((topic) => topic.column(0) === undefined);
   const attributes = counted ? [...by ? [by] : [], ...others] : by ? [] : others.slice(0, 1);
   groups.push(attributes.slice(0, 3).flatMap((column) => commonestOf(column) ?? []));
-  const dull = groups.flat().every(({ weight }) => weight <= 0.5);
   const { size } = columns[0];
+  const dull = counted && !first || size === 1 || groups.flat().length === 0;
   return dull ? [[sizeOf(columns, size)], ...groups] : groups;
 }

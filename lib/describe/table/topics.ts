@@ -95,6 +95,13 @@ function headerOf(
   return { words: said.words, unit: { ...unit ?? header.unit, ...numbers.unit } };
 }
 
+/** Under "share_pct", numbers that are all below 1 may be fractions, so they are said bare. */
+function withSureUnit(header: Header, { columns, numbers }: Source, values: Float64Array): Header {
+  const doubtful = header.unit.after === "%" && !numbers.unit.after &&
+    !columns[0].name.includes("%") && !values.some((value) => Math.abs(value) > 1);
+  return doubtful ? { words: header.words, unit: { ...header.unit, after: "" } } : header;
+}
+
 function natureFor(
   header: Header,
   counts: boolean,
@@ -107,10 +114,11 @@ function natureFor(
 
 function topicOf(source: Source, facet: Facet, roles: Roles, overrides: Overrides): Topic {
   const [{ by, others, facets, timeline }, rows] = [roles, source.columns[0].size];
-  const header = headerOf(source, facets, facet);
   const own = source.numbers.values.map((value, at) => facet.has(at % rows) ? value : NaN);
+  const named = headerOf(source, facets, facet);
+  const header = withSureUnit(named, source, own);
   const counts = !own.some((value) => value < 0 || value % 1 > 0);
-  const nature = natureFor(header, counts, roles, overrides);
+  const nature = natureFor(named, counts, roles, overrides);
   const totalsIn = (categories: Categories): number[] =>
     totalsAmong(categories, own, timeline?.keys, nature !== "level");
   const where = { ...facet.where };
@@ -138,7 +146,7 @@ function topicOf(source: Source, facet: Facet, roles: Roles, overrides: Override
     header,
     where,
     nature,
-    relative: hasTrueZero(header) && !own.some((value) => value < 0),
+    relative: hasTrueZero(named) && !own.some((value) => value < 0),
     values: own,
     rows,
     gaps,

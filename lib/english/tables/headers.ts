@@ -87,6 +87,11 @@ const isPlaceWord = wordSet(
   market borough department sector industry`,
 );
 
+/** Headers whose cells are names that take a singular verb, whatever their endings. */
+const isFirmWord = wordSet("name company firm brand title film book country state city town");
+const ARTICLED =
+  /^(United (States|Kingdom|Arab)|(District|Republic|Isle) of )|^(UK|USA?|EU|Netherlands|Philippines|Bahamas)$|^\p{L}+ (Republic|Islands)$/u;
+
 function unitOf(text: string, bracketed: boolean): Unit | undefined {
   const tokens = text.replace(/^in /i, "").split(/\s+|(?<=\p{Sc})/u).filter(Boolean);
   let [before, after, scale] = ["", "", 1];
@@ -134,11 +139,14 @@ export function readHeader(header: string): Header {
     const [last, tail] = [given.at(-taken - 1)!, given.slice(-taken).join(" ")];
     const heat = /^[cf]$/i.test(tail) && /temp/i.test(header);
     if (/^(per|of|in)$/i.test(last)) continue;
-    unit = unitOf(heat ? `°${tail}` : tail, false);
+    const metres = tail === "m" && /height|length|depth|width|distance|elevation/i.test(header);
+    unit = unitOf(heat ? `°${tail}` : tail, metres);
     if (unit) given.splice(-taken);
   }
-  if (given.length > 1 && /^(%|pct)$/i.test(given[0])) {
-    [given[0], unit] = ["share", { ...NO_UNIT, after: "%" }];
+  if (/^(%|pct|percent(age)?)$/i.test(given[0] ?? "")) {
+    const noun = given.length === 1 || /^of$/i.test(given[1]) ? ["share"] : ["share", "of"];
+    given.splice(0, 1, ...given.slice(1).some(isMeasureWord) ? [] : noun);
+    unit = { ...NO_UNIT, after: "%" };
   }
   if (given.length > 1 && /^(n|num|no\.?|#)$/i.test(given[0])) {
     given.splice(0, given[1] === "of" ? 2 : 1, "number", "of");
@@ -168,7 +176,13 @@ function lowerWords({ words }: Header): string[] {
 }
 
 function headWordOf({ words }: Header): string {
-  const last = words.findIndex((word, at) => at > 0 && /^(per|\(.*|sold|used|lost)$/.test(word));
+  // "Units sold" and "miles per gallon" are headed by their first words.
+  const last = words.findIndex((word, at) =>
+    at > 0 &&
+    (/^(per|\(.*)$/.test(word) ||
+      at === words.length - 1 &&
+        /^VB[ND]$/.test(readings(word).find(({ cost }) => cost === 0)?.tag ?? ""))
+  );
   const phrase = last < 0 ? words : words.slice(0, last);
   return phrase[headOf(phrase)] ?? "";
 }
@@ -293,15 +307,23 @@ export function namerOfCategories(
 ): (label: string) => CategoryName {
   const words = lowerWords(header);
   const sample = labels.slice(0, 50).flatMap((label) => label.split(/[ /]+/));
-  const sorts = words.some(isSortWord) &&
-    sample.every((word) => isOrdinary(word) || word === "&") &&
-    !sample.some((word) => isAlsoName(word.toLowerCase()));
+  const isCommon = (word: string): boolean =>
+    word === "&" ||
+    (isOrdinary(word) || /^\p{L}\p{Ll}+ables$/u.test(word)) && !isAlsoName(word.toLowerCase());
+  const common = sample.filter(isCommon).length >= 0.75 * sample.length;
+  const sorts = common && words.some(isSortWord);
   const preposition = words.some(isPlaceWord) ? "in" : "for";
   return (label) => {
     const coded = /^([-+]?[\d.,]+|\p{L}|yes|no|true|false)$/iu.test(label);
     const noun = nounOfCategories(header).replace(/^entry$/, header.words.join(" "));
-    const name = coded ? `${noun} ${label}`.trim() : sorts ? label.toLowerCase() : label;
-    const several = !coded && /^\p{Ll}/u.test(name) && numberOfPhrase(name) === "several";
+    const lowered = sorts && label.split(/[ /]+/).every(isCommon) ? label.toLowerCase() : label;
+    const name = coded
+      ? `${noun} ${label}`.trim()
+      : ARTICLED.test(label)
+      ? `the ${label}`
+      : lowered;
+    const nouns = /^\p{Ll}/u.test(lowered) || (common && !words.some(isFirmWord));
+    const several = !coded && nouns && numberOfPhrase(lowered.toLowerCase()) === "several";
     return { name, plural: several, where: `${preposition} ${name}` };
   };
 }

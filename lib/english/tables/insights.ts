@@ -26,7 +26,7 @@ const FACTS = {
   "drifted-down(measure, start, end, n, period)":
     "{measure} drifted downwards, from an average of {start} in the first {n} {period} to {end} in the last {n}.",
   "fluctuated(measure, value, from, to)":
-    "{measure} fluctuated around an average of {value} between {from} and {to}.",
+    "{measure} fluctuated around {value} between {from} and {to}.",
   "stayed(measure, value, from, to)": "{measure} stayed at {value} from {from} to {to}.",
 
   // What happened on the way.
@@ -40,6 +40,12 @@ const FACTS = {
   "fell-early(time, value)": "Most of the fall came by {time}, when the figure reached {value}.",
   "jumped(when, start, end)": "The sharpest rise came {when}, from {start} to {end}.",
   "plunged(when, start, end)": "The sharpest fall came {when}, from {start} to {end}.",
+  "rise-levelled(time, value)":
+    "The rise levelled off after {time}, when the figure reached {value}.",
+  "fall-levelled(time, value)":
+    "The fall levelled off after {time}, when the figure reached {value}.",
+  "otherwise(measure, low, high)": "Otherwise, {measure} stayed between {low} and {high}.",
+  "otherwise-at(measure, value)": "Otherwise, {measure} stayed at {value}.",
   "peaked(measure, value, when)": "{measure} peaked at {value} {when}.",
   "bottomed(measure, value, when)": "{measure} hit a low of {value} {when}.",
   "ranged(measure, low, then, high, when)": "{measure} ranged from {low} {then} to {high} {when}.",
@@ -55,6 +61,10 @@ const FACTS = {
     "{measure} follows a {cycle} cycle, peaking {when} and bottoming out {then}.",
   "season-sizes(measure, cycle, high, when, low, then)":
     "{measure} follows a {cycle} cycle, from an average of {low} {then} to {high} {when}.",
+  "weekends-higher(measure, high, low)":
+    "{measure} is higher at weekends, averaging {high} against {low} on weekdays.",
+  "weekends-lower(measure, low, high)":
+    "{measure} is lower at weekends, averaging {low} against {high} on weekdays.",
 
   // The latest value.
   "latest(measure, value, when)": "{measure} was {value} {when}.",
@@ -73,11 +83,13 @@ const FACTS = {
   // The categories, over time.
   "drove-rise(part, start, end)": "{part} drove the rise, growing from {start} to {end}.",
   "drove-fall(part, start, end)": "{part} drove the fall, dropping from {start} to {end}.",
+  "made-rise(part)": "{part} drove the rise.",
+  "made-fall(part)": "{part} drove the fall.",
   "added-most(part, start, end)": "{part} added the most, growing from {start} to {end}.",
   "lost-most(part, start, end)": "{part} lost the most, dropping from {start} to {end}.",
   "part-rose(part, change)": "{part} rose {change}.",
   "part-fell(part, change)": "{part} fell {change}.",
-  "part-rose-from(part, start, end)": "{part} rose from {start} to {end}.",
+  "part-rose-from(part, start, end)": "{part} grew from {start} to {end}.",
   "part-fell-from(part, start, end)": "{part} fell from {start} to {end}.",
   "largest(part, share, when)": "{part} had the largest share {when}, at {share}.",
   "still-largest(part, share, when)": "{part} still had the largest share {when}, at {share}.",
@@ -105,6 +117,8 @@ const FACTS = {
   "most-share(part, noun, value, share)":
     "{part} has the most {noun}, at {value} ({share} of the total).",
   "joint-highest(part, noun, value)": "{part} share the highest {noun}, at {value}.",
+  "joint-most(part, noun, value)": "{part} tie for the most {noun}, at {value}.",
+  "joint-fewest(part, value)": "{part} tie for last place, at {value}.",
   "joint-lowest(part, value)": "{part} share the lowest figure, at {value}.",
   "tied-lowest(n, total, sort, value)":
     "Of the {total} {sort}, {n} share the lowest figure, at {value}.",
@@ -154,6 +168,22 @@ const MARKS: Readonly<Record<string, string>> = {
 type NameOf<Signature> = Signature extends `${infer Name}(${string}` ? Name : never;
 
 export type InsightName = NameOf<keyof typeof FACTS>;
+
+/** Each insight has figures enough for a sentence, which may be long, and is joined only to its pair. */
+export const INSIGHT_WEIGHTS: Readonly<Record<string, number>> = {
+  "long-sentence": -0.002,
+  "rule:while": 0.5,
+  "rule:and-then": 0.4,
+  "rule:vp-then": 1,
+  "rule:vp-coordination": -3,
+  "rule:and": -3,
+  "rule:and-parallel": -3,
+  "rule:also": -1,
+  "rule:relative-clause": -3,
+  "pronoun-after-object": 0,
+  "contrasted-pronoun": 0,
+  "unparallel-contrast": 0,
+};
 
 export const INSIGHTS = {
   kinds: { measure: { person: false }, part: { person: false } },

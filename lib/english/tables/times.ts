@@ -87,6 +87,19 @@ export function nameOfPeriod(grain: Grain, key: number, dialect: Dialect): strin
   return grain === "week" ? `the week of ${date}` : date;
 }
 
+const YEAR = /(?<=[\p{L}\d]),? (\d{4})$/u;
+
+/** The year that ends the name of a shorter period. */
+export function yearIn(name: string): string | undefined {
+  return /^(FY|week|day|step|period|round|epoch|iteration) \d+$/i.test(name)
+    ? undefined
+    : YEAR.exec(name)?.[1];
+}
+
+export function withoutYear(name: string): string {
+  return name.replace(YEAR, "");
+}
+
 /** A period's name, as what says when: "in 2017". */
 export function during(grain: Grain, name: string): string {
   const preposition = grain === "instant" || grain === "clock" || name.startsWith("hour ")

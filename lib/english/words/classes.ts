@@ -45,5 +45,5 @@ export function placeRank(preposition: string): number | undefined {
 export const isAttributeNoun: (noun: string) => boolean = wordSet(
   `rating price range score quality value cost size weight length height width depth area volume
   capacity population rate speed level colour color shape age reputation name status atmosphere
-  total average number share lifespan life uptime latency`,
+  total average median high low peak number share lifespan life uptime latency`,
 );

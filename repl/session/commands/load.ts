@@ -4,7 +4,7 @@ import { extname } from "node:path";
 
 import { printFault } from "../../../lib/diagnostics/errors.ts";
 import { isObject } from "../../../lib/diagnostics/objects.ts";
-import { BUILTIN_DOMAIN } from "../../input/domain.ts";
+import { BUILTIN_DOMAINS } from "../../input/domain.ts";
 import { fileError, readText } from "../../input/text.ts";
 import { type Block, remark, warning } from "../../view/block.ts";
 import { counted } from "../../view/line.ts";
@@ -21,8 +21,6 @@ type Kind = "domain" | "rules" | "model" | "grammar" | "workspace" | "batch";
 
 const BUILTIN_RULES = "builtin";
 const KINDS: ReadonlyMap<string, Kind> = new Map([
-  [BUILTIN_DOMAIN, "domain"],
-  [BUILTIN_RULES, "rules"],
   [".yaml", "domain"],
   [".yml", "domain"],
   [".rules", "rules"],
@@ -35,7 +33,8 @@ const KINDS: ReadonlyMap<string, Kind> = new Map([
 
 /** By a file's ending, and for JSON by what it holds. */
 function kindOf(path: string): Kind {
-  if (path === BUILTIN_DOMAIN || path === BUILTIN_RULES) return KINDS.get(path)!;
+  if (BUILTIN_DOMAINS.includes(path)) return "domain";
+  if (path === BUILTIN_RULES) return "rules";
   try {
     statSync(path);
   } catch (error) {
@@ -69,12 +68,12 @@ export async function load(session: Session, argument: string): Promise<void> {
   if (kind === "batch") return loadBatch(session, { path, sheet, groupBy });
   if (kind === "grammar") return grammar(session, argument);
   if (kind === "workspace") return open(session, argument);
-  const source = sourceOf(path, kind === "domain" ? BUILTIN_DOMAIN : BUILTIN_RULES);
+  const source = sourceOf(path, ...kind === "domain" ? BUILTIN_DOMAINS : [BUILTIN_RULES]);
   const others = (session.workspace.rules ?? [BUILTIN_RULES]).filter((one) => one !== source);
   await session.change({ [kind]: kind === "rules" ? [...others, source] : source }, [source]);
   const { settings: { domain }, rules } = session.setup;
   if (kind === "domain") {
-    const watched = source === BUILTIN_DOMAIN ? "" : " It reloads when it is saved.";
+    const watched = BUILTIN_DOMAINS.includes(source) ? "" : " It reloads when it is saved.";
     session.print(
       remark(`${path}: ${counted(domain.entries.size, "fact")}.${watched}`),
       ...viewDomainWarnings(session),
