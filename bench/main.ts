@@ -10,6 +10,7 @@ interface Benchmark {
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   // Keep one benchmark a line.
+  describe: () => import("./describe.ts"),
   e2e: () => import("./e2e.ts"),
   speed: () => import("./speed.ts"),
   scale: () => import("./scale.ts"),

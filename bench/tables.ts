@@ -7,7 +7,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { main } from "../repl/program.ts";
 
-export const USAGE = "[ROWS] [report]";
+export const USAGE = "[ROWS] [whole]";
 
 const DOMAIN = `kinds:
   van: { noun: van }
@@ -98,6 +98,10 @@ export function run([size = "100000", only = ""]: readonly string[]): void {
     inOwnProcess("write", size, only);
     process.stderr.write("report vans.csv".padEnd(22));
     inOwnProcess("generate", "vans.csv", "--domain", "report.yaml");
+    process.stderr.write("describe vans.csv".padEnd(22));
+    inOwnProcess("describe", "vans.csv");
+    process.stderr.write("describe, over time".padEnd(22));
+    inOwnProcess("describe", "vans.csv", "--time", "bought");
     for (const command of only ? [] : ["recommend", "generate"]) {
       for (const file of ["vans.csv", "vans.xlsx"]) {
         process.stderr.write(`${command} ${file}`.padEnd(22));

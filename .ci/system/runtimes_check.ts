@@ -71,6 +71,15 @@ Deno.test("the bundles are small, and the worker's holds only what generates", a
   doesNotMatch(whole.code, /WebAssembly/);
 });
 
+Deno.test("describe bundles with no parser, and adds nothing to the other entry points", async () => {
+  const filesOf = async (entry, pattern) =>
+    [...(await bundle(entry)).inputs.keys()].filter((file) => pattern.test(file));
+  deepStrictEqual(await filesOf("lib/describe.ts", /^lib\/(parse|learn)\/|yaml|@rgrove|plot/), []);
+  for (const entry of ["mod.ts", "lib/edge.ts", "lib/ccg.ts"]) {
+    deepStrictEqual(await filesOf(entry, /describe|statistics|tables\/(headers|insights)/), []);
+  }
+});
+
 Deno.test("the notice of the word tables is in every minified bundle, once", async () => {
   for (const entry of [WORKER, "mod.ts", "lib/ccg.ts"]) {
     const notices = (await bundle(entry)).code.match(/\/\*! Syndeton[^]*?\*\//g);

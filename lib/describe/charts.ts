@@ -126,5 +126,5 @@ export function chartsOf({ findings, dialect }: Charted): Chart[] {
       )),
     }]
   );
-  return [...charts, ...scatters];
+  return findings[0]?.pairs ? [...scatters, ...charts] : [...charts, ...scatters];
 }

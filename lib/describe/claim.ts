@@ -13,6 +13,8 @@ export interface Claim {
   readonly at?: string;
   readonly from?: string;
   readonly to?: string;
+  /** The periods between those that are left out for being incomplete. */
+  readonly except?: readonly string[];
   /** The column of categories, and the cell of the one that it is about. */
   readonly by?: string;
   readonly of?: string;
@@ -27,8 +29,9 @@ export interface Claim {
   /** How many periods, categories or rows it counts, and out of how many. */
   readonly count?: number;
   readonly total?: number;
-  /** The unit of a cycle's positions, and its highest and lowest, from 1 (an hour from 0). */
+  /** The unit of a season. In any other claim, it takes only the periods of the same season as `to`. */
   readonly cycle?: string;
+  /** The highest and the lowest season, from 1; an hour from 0. */
   readonly high?: number;
   readonly low?: number;
   /** The rows that it rests on, counting data rows from 1. */

@@ -15,7 +15,6 @@ import { survey } from "./findings/survey.ts";
 import { guessesOf } from "./guesses.ts";
 import type { Finding } from "./insight.ts";
 import { choose, planOf } from "./planning.ts";
-import { observationsIn } from "./series.ts";
 import { Column, type Table } from "./table/column.ts";
 import { type Overrides, rolesOf } from "./table/roles.ts";
 import { topicOfRows, topicsOf } from "./table/topics.ts";
@@ -48,12 +47,15 @@ export interface Charted extends Description {
 const WORDS = 100;
 const DEFAULTS: Defaults = { domain: insightsDomain, readSentence: (text) => [fixedForm(text)] };
 
-function rowsOf({ basis, rows = [] }: Finding): number[] {
-  const all = basis.flatMap((point) =>
-    observationsIn(point).map((at) => at % point.series.topic.rows)
-  );
-  const sorted = Int32Array.from([...all, ...rows]).sort();
-  return Array.from(sorted.filter((row, at) => row !== sorted[at - 1]), (row) => row + 1);
+function rowsOf({ basis, rows = [] }: Finding, size: number): number[] {
+  const cited = new Uint8Array(size);
+  for (const row of rows) cited[row] = 1;
+  for (const { series: { members }, start, end } of basis) {
+    for (let at = start; at < end; at++) cited[members[at] % size] = 1;
+  }
+  const numbers: number[] = [];
+  cited.forEach((is, row) => is && numbers.push(row + 1));
+  return numbers;
 }
 
 /** `locate` is told a column, and a row's position from 0. */
@@ -89,7 +91,11 @@ export function describeTable(
   const claims = statements.flatMap(({ findings }, leaf) => {
     const spans = texts[0].spans.filter(({ fact }) => fact === leaf)
       .map(({ start, end }) => ({ start, end }));
-    return findings.map((finding) => ({ ...finding.claim, rows: rowsOf(finding), spans }));
+    return findings.map((finding) => ({
+      ...finding.claim,
+      rows: rowsOf(finding, table.size),
+      spans,
+    }));
   });
   return {
     text: texts[0].text,

@@ -164,9 +164,24 @@ export function over(
   figures: Omit<Claim, "kind" | "rows" | "spans">,
 ): Finding {
   const [first, last] = [points[0], points.at(-1)!];
-  const timed = first.series.topic.timeline && first.series.cut !== "all";
-  const span = timed && { from: spellingOf(first), to: spellingOf(last) };
-  return { claim: { kind, ...cite(last), ...span, ...figures }, basis: points };
+  const { topic, cut, short, points: all } = first.series;
+  if (!topic.timeline || cut === "all") {
+    return { claim: { kind, ...cite(last), ...figures }, basis: points };
+  }
+  const within = ({ key }: Point): boolean => key > first.key && key < last.key;
+  const except = short.filter(within).map(spellingOf);
+  // The points may be each April's, or each Friday's.
+  const sampled = points.length > 1 && 2 * (points.length - 2) < all.filter(within).length;
+  const cycle = cut === "day" ? "weekday" : cut === "instant" ? "hour" : cut;
+  const span = {
+    from: spellingOf(first),
+    to: spellingOf(last),
+    ...except.length > 0 && { except },
+  };
+  return {
+    claim: { kind, ...cite(last), ...span, ...sampled && { cycle }, ...figures },
+    basis: points,
+  };
 }
 
 /** Whether a writer would give a change by its size, in percent or points, and not by its two ends. */

@@ -25,6 +25,8 @@ export interface Series {
   readonly members: readonly number[];
   /** Its whole periods, in order. */
   readonly points: readonly Point[];
+  /** The periods that are left out for being incomplete. */
+  readonly short: readonly Point[];
   /** The last period, if it is left out for being incomplete. */
   readonly unfinished?: Point;
   /** How several observations make one value, if they ever do. */
@@ -33,6 +35,7 @@ export interface Series {
 
 /** A period with fewer rows than this share of the usual number has not ended. */
 const SHORTFALL = 0.6;
+const NONE: readonly never[] = [];
 
 /** The observations that have a time, the earliest first. */
 const orderOf = memoizeWeakly((keys: Float64Array): number[] => {
@@ -58,7 +61,7 @@ function countOf({ start, end }: Point): number {
 
 /** Less the noise that binary arithmetic leaves in a sum. */
 export function clean(value: number): number {
-  return Number(value.toPrecision(13));
+  return Number.isInteger(value) ? value : Number(value.toPrecision(13));
 }
 
 /** Whether it is a list of events, such as sales, and not a figure for each period and category. */
@@ -160,7 +163,15 @@ function complete(series: Series, all: Point[]): Point[] {
   return flagged || thin ? points.slice(0, -1) : points;
 }
 
-function gather(topic: Topic, cut: Cut, group: number | undefined, members: number[]): Series {
+/** The series of the `members` from `first` up to `last`. Categories share one list, to save memory. */
+function gather(
+  topic: Topic,
+  cut: Cut,
+  group: number | undefined,
+  members: readonly number[],
+  first: number = 0,
+  last: number = members.length,
+): Series {
   const [keyOf, { values, nature, timeline }] = [keyer(topic.timeline, cut), topic];
   const adds = nature === "flow" || (nature === "stock" && (!timeline || cut === timeline.grain));
   const series: { -readonly [Key in keyof Series]: Series[Key] } = {
@@ -168,18 +179,23 @@ function gather(topic: Topic, cut: Cut, group: number | undefined, members: numb
     cut,
     group,
     members,
-    points: [],
+    points: NONE,
+    short: NONE,
   };
   const points: Point[] = [];
-  for (let start = 0, end = 0; start < members.length; start = end) {
+  for (let start = first, end = first; start < last; start = end) {
     const key = keyOf(members[start]);
     let sum = 0;
-    for (; end < members.length && keyOf(members[end]) === key; end++) sum += values[members[end]];
+    for (; end < last && keyOf(members[end]) === key; end++) sum += values[members[end]];
     if (end - start > 1) series.aggregate = adds ? "sum" : "mean";
     const value = end - start === 1 ? sum : clean(adds ? sum : sum / (end - start));
     points.push({ series, key, value, start, end });
   }
-  series.points = complete(series, points);
+  series.points = complete(series, points.slice());
+  if (series.points.length < points.length) {
+    const whole = new Set(series.points);
+    series.short = points.filter((point) => !whole.has(point));
+  }
   if (series.points.at(-1) !== points.at(-1)) series.unfinished = points.at(-1);
   return series;
 }
@@ -214,21 +230,21 @@ export function wholeOf(topic: Topic, cut: Cut): Series {
 export function partsOf(topic: Topic, cut: Cut): readonly Series[] {
   const { parts } = gathered(topic);
   if (parts.has(cut) || !topic.grouping) return parts.get(cut) ?? [];
-  const { labels, codes, totals } = topic.grouping;
-  const members = labels.map((): number[] => []);
-  for (const at of observationsOf(topic)) members[codes[at]]?.push(at);
-  const all = members.flatMap((own, code) =>
-    own.length === 0 || totals.includes(code) ? [] : gather(topic, cut, code, own)
-  );
+  const { codes, totals } = topic.grouping;
+  const members = observationsOf(topic).sort((a, b) => codes[a] - codes[b]);
+  const all: Series[] = [];
+  for (let first = 0, last = 0; first < members.length; first = last) {
+    const code = codes[members[first]];
+    while (last < members.length && codes[members[last]] === code) last++;
+    if (code >= 0 && !totals.includes(code)) {
+      all.push(gather(topic, cut, code, members, first, last));
+    }
+  }
   return parts.set(cut, all).get(cut)!;
 }
 
 export function pointAt({ points }: Series, key: number): Point | undefined {
   return points.findLast((point) => point.key === key);
-}
-
-export function observationsIn({ series, start, end }: Point): number[] {
-  return series.members.slice(start, end);
 }
 
 /** Each observation as a point of its own, but for totals. Its key is its position. */
@@ -237,7 +253,7 @@ export const rowsOf: (topic: Topic) => Series = memoizeWeakly((topic: Topic): Se
   const members = Array.from(values, (_, at) => at)
     .filter((at) => !Number.isNaN(values[at]) && !grouping?.totals.includes(grouping.codes[at]));
   const points: Point[] = [];
-  const series = { topic, cut: "all", group: undefined, members, points } as const;
+  const series = { topic, cut: "all", group: undefined, members, points, short: [] } as const;
   members.forEach((key, start) =>
     points.push({ series, key, value: values[key], start, end: start + 1 })
   );

@@ -30,6 +30,7 @@ export const LOOKAHEAD = 1_000;
 /** Paths are followed no deeper than this, so that an object may refer to itself. */
 const DEEPEST = 8;
 const MOST_COLUMNS = 20_000;
+const [WHOLE, POINTED] = [/^\d+$/, /^\d+(\.\d+)?$/];
 
 /** A cell, as its column reads it. */
 export type Cell = Value & {
@@ -212,6 +213,10 @@ export class Columns {
   }
 
   #note(text: string, column: Column): boolean {
+    // Bare digits show nothing new, and nor does one more decimal point.
+    if ((column.decimal?.choice === "." && !column.used ? POINTED : WHOLE).test(text)) {
+      return column.typed++, false;
+    }
     if (isGapMark(text)) return false;
     if (mayBeGapMark(text)) return column.marks.add(text), column.used;
     const numeral = numeralOf(text);

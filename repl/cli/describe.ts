@@ -1,4 +1,5 @@
 /** `syndeton describe`: what a table shows, with no domain to write. */
+import { basename } from "node:path";
 import process from "node:process";
 import { chartsOf } from "../../lib/describe/charts.ts";
 import type { Charted } from "../../lib/describe/description.ts";
@@ -30,7 +31,7 @@ async function linesOf(description: Charted, { format }: Output, path: string): 
   if (format === "json") return [visible(JSON.stringify({ texts, claims }))];
   if (format === "html") {
     const { pageOf } = await import("../output/page.ts");
-    return [pageOf(description, chartsOf(description), nameOf(path))];
+    return [pageOf(description, chartsOf(description), basename(nameOf(path)))];
   }
   const write = formatOf(format);
   const item = { locate: () => undefined, plan: () => plan, fields: {} };

@@ -28,12 +28,17 @@ const PADDED = new Map(SEPARATORS.map((separator) => [
   new RegExp(`(^|[${separator}]) *("[^"]*(?:""[^"]*)*(?:" *$|"|$))`, "g"),
 ]));
 
+/** Made once, since `Papa.parse` takes longer to set itself up than to read a line. */
+const PARSERS = new Map(
+  SEPARATORS.map((delimiter) => [delimiter, new Papa.Parser({ delimiter, newline: "\n" })]),
+);
+
 function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
   // The parser takes a quotation mark after a space for part of the value.
   const tight = / "|" +$/.test(text)
     ? text.replace(PADDED.get(delimiter)!, (_, before, cell) => before + cell.replace(/" +$/, '"'))
     : text;
-  return Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
+  return PARSERS.get(delimiter)!.parse(tight, 0, false);
 }
 
 /** The row that starts at a line; undefined if a quoted cell may yet be closed by a line to come. */
@@ -115,6 +120,9 @@ export class CsvReader {
 
   /** The first row that names all the columns, with any separator; failing that, the likeliest. */
   #findHeader(ended: boolean): Table | undefined {
+    // With no names to look for, a title is known by being narrower than the rows below it.
+    const nameless = this.#columns.length === 0;
+    if (nameless && !ended) return undefined;
     const candidates: Candidate[] = [];
     for (const separator of SEPARATORS) {
       for (let start = 0; start < this.#lines.length;) {
@@ -126,8 +134,6 @@ export class CsvReader {
         start += cut.lines;
       }
     }
-    // With no names to look for, a title is known by being narrower than the rows below it.
-    const nameless = this.#columns.length === 0;
     const fits = (one: Candidate): number =>
       +(nameless &&
         isFullWidth(
@@ -138,7 +144,7 @@ export class CsvReader {
       byLikelihood(a, b) || fits(b) - fits(a) || a.start - b.start ||
       b.cells.length - a.cells.length
     );
-    if (!best || (!ended && (nameless || best.named < this.#columns.length))) return undefined;
+    if (!best || (!ended && best.named < this.#columns.length)) return undefined;
     this.separator = best.cells.length > 1 ? best.separator : undefined;
     this.#take(best.start);
     const place = this.#placer(best.cut);

@@ -31,6 +31,7 @@ h1 { font-size: 1rem; color: #555 }
 main { display: grid; grid-template-columns: 2fr 3fr; gap: 2.5rem; align-items: start }
 main > p { position: sticky; top: 1rem; margin: 0 }
 @media (max-width: 48rem) { main { display: block } main > p { position: static; margin-bottom: 1rem } }
+svg { font-size: 12px }
 figure { margin: 0 0 1.5rem }
 figcaption { font-size: .9rem; font-weight: 600 }
 [data-claims] { text-decoration: underline dotted #aaa; text-underline-offset: .25em; cursor: default }
@@ -129,7 +130,6 @@ function figureOf(chart: Chart): string {
     ...optionsOf(chart),
     document,
     width: WIDTH,
-    style: "font-size: 12px",
     ariaLabel: oneLine(chart.title),
   });
   return `<figure><figcaption>${escapeHtml(chart.title)}</figcaption>${String(svg)}</figure>`;

@@ -1,7 +1,7 @@
 /** Two measures that rise and fall together, which is never told as a cause. */
 import { sampleCorrelation } from "simple-statistics";
-import { cite, type Insight, insight, measure, state } from "../insight.ts";
-import { type Point, rowsOf, type Series, wholeOf } from "../series.ts";
+import { cite, type Insight, insight, measure, over, state } from "../insight.ts";
+import { isLog, type Point, rowsOf, type Series, wholeOf } from "../series.ts";
 import { CHANCE, chanceOfCorrelation, correlationOf, differences } from "../statistics.ts";
 import type { Topic } from "../topic.ts";
 
@@ -12,9 +12,9 @@ const FEWEST = 8;
 
 type Pair = readonly [Point, Point];
 
-/** Over time, the series of each period's value; otherwise that of each row's. */
+/** Each period's value, or else each row's. In a log, two sums would agree merely on busy days. */
 function seriesOf(topic: Topic): Series {
-  const sole = topic.timeline && (!topic.grouping || topic.nature !== "level");
+  const sole = topic.timeline && !isLog(topic) && (!topic.grouping || topic.nature !== "level");
   return sole ? wholeOf(topic, topic.timeline!.grain) : rowsOf(topic);
 }
 
@@ -38,6 +38,7 @@ function sharesWord(a: Topic, b: Topic): boolean {
 
 /** Whether a topic would only tell another's story again, as a day's high does its close. */
 export function echoes(topic: Topic, other: Topic): boolean {
+  if (isLog(topic) && !sharesWord(topic, other)) return false;
   const [a, b] = [topic, other].map(seriesOf);
   const pairs = pairsOf(a, b);
   if (pairs.length < FEWEST || JSON.stringify(topic.where) !== JSON.stringify(other.where)) {
@@ -73,8 +74,7 @@ export function correlationAmong(topics: readonly Topic[]): Insight | undefined 
   if (!best) return undefined;
   const { a, b, pairs, r } = best;
   const claim = {
-    kind: "correlation",
-    ...cite(pairs[0][0]),
+    ...over("correlation", pairs.map(([x]) => x), { value: 0 }).claim,
     with: cite(pairs[0][1]).measure,
     value: sampleCorrelation(...sidesOf(pairs)),
   };

@@ -3,6 +3,7 @@ import { max, mean, median, min } from "simple-statistics";
 import {
   amount,
   changeOf,
+  type Finding,
   hasSize,
   type Insight,
   insight,
@@ -42,15 +43,22 @@ export function extremeOf(points: readonly Point[], sign: number): Point {
   return points.reduce((best, point) => sign * point.value >= sign * best.value ? point : best);
 }
 
-/** Whether no other point of its series is as high, or as low. */
+/** Whether no other point of its series is as high, or as low. An incomplete one in its midst might be either. */
 export function isRecord(point: Point, sign: number): boolean {
-  return point.series.points.every((other) =>
-    other === point || sign * other.value < sign * point.value
-  );
+  const { points, short } = point.series;
+  const beaten = (other: Point): boolean =>
+    other === point || sign * other.value < sign * point.value;
+  const inside = ({ key }: Point): boolean => key > points[0].key && key < points.at(-1)!.key;
+  return points.every(beaten) && !short.some(inside) && (sign < 0 || short.every(beaten));
 }
 
-function recordOf(point: Point, sign: number): ReturnType<typeof valueAt> {
+function recordOf(point: Point, sign: number): Finding {
   return valueAt(sign > 0 ? "peak" : "trough", point);
+}
+
+function trendIn(points: readonly Point[]): Finding {
+  const finding = over("trend", points, { value: trendOf(valuesOf(points)) });
+  return { ...finding, shown: [points[0], points.at(-1)!] };
 }
 
 /** One value against an earlier one, with no word of what lay between. */
@@ -233,7 +241,7 @@ function drifted(points: readonly Point[]): Statement | undefined {
   return state(
     end > start ? "drifted-up" : "drifted-down",
     [measure(series), { amount: start, topic }, { amount: end, topic }, count, noun!],
-    over("trend", points, { value: trendOf(valuesOf(points)) }),
+    trendIn(points),
     over("mean", parts[0], { value: start, count }),
     over("mean", parts[1], { value: end, count }),
   );
@@ -309,7 +317,7 @@ export function courseOf(points: readonly Point[], tests: number, spike?: Point)
     return { insights: [...insights, ...swing ? [insight(drift ? 0.5 : 0.85, swing)] : []] };
   }
   const said = moved(first, last, false);
-  const trend = few ? [] : [over("trend", points, { value: trendOf(valuesOf(points)) })];
+  const trend = few ? [] : [trendIn(points)];
   const headline = insight(1, { ...said, findings: [...said.findings, ...trend] });
   if (points.length === 2) return { insights: [headline], leg };
   const details = [
@@ -335,7 +343,7 @@ export function spikeOf(points: readonly Point[]): { point: Point; insight: Insi
   const neighbour = others[Math.max(0, at - 1)];
   const sudden =
     Math.abs(point.value - neighbour) > Math.max(8 * noiseOf(others), 0.8 * (high - low));
-  if (!sudden || beyond <= 0.6 * (high - low)) return undefined;
+  if (!sudden || !isRecord(point, sign) || beyond <= 0.6 * (high - low)) return undefined;
   const { series, series: { topic } } = point;
   const said = state(
     sign > 0 ? "spiked" : "dipped",

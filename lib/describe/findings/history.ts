@@ -40,7 +40,9 @@ function trendSeriesOf(fine: Series, cyclic: boolean): Series {
   const { topic, cut } = fine;
   const plain = fine.points.length <= 31 && !cyclic && cut !== "instant";
   if (PER_YEAR[topic.timeline!.grain] || (plain && !isLog(topic))) return fine;
-  if (topic.nature !== "flow" && !cyclic && isSmooth(fine)) return fine;
+  if (topic.nature !== "flow" && !cyclic && isSmooth(fine)) {
+    return cut === "instant" && rolled(topic, "day", 30) || fine;
+  }
   const monthly = rolled(topic, "month", 3);
   if (monthly && monthly.points.length > 96) return rolled(topic, "year", 3) ?? monthly;
   return monthly ?? rolled(topic, "week", 3) ?? rolled(topic, "day", 3) ?? fine;

@@ -34,11 +34,10 @@ function movesOf(parts: readonly Series[], from: number, to: number): Move[] {
   });
 }
 
-/** With `ends`, it gives both values whatever its size. */
-function moveOf(move: Move, ends: boolean): Statement {
+function against(move: Move): Statement {
   const [[from, to], rose] = [move, sizeOf(move) > 0];
   const subject = part(to.series);
-  return !ends && hasSize(from, to)
+  return hasSize(from, to)
     ? state(rose ? "part-rose" : "part-fell", [subject, { change: move }], changeOf(from, to))
     : state(
       rose ? "part-rose-from" : "part-fell-from",
@@ -74,19 +73,12 @@ export function driversOf(leg: Move, headline: Insight): Insight[] {
     [part(first[1].series), amount(first[0]), amount(first[1])],
     changeOf(...first),
   );
-  if (sizeOf(last) / whole > -0.03) return [insight(drove ? 0.9 : 0.7, driver, headline)];
-  const made = drove &&
-    insight(
-      0.9,
-      state(whole > 0 ? "made-rise" : "made-fall", [part(first[1].series)], changeOf(...first)),
-      headline,
-    );
-  const statements = [moveOf(first, true), moveOf(last, false)];
-  return [...made ? [made] : [], {
-    weight: 0.89,
-    after: made || headline,
+  const offsets = sizeOf(last) / whole < -0.03;
+  return [{
+    weight: drove || offsets ? 0.9 : 0.7,
+    after: headline,
     relation: "contrast",
-    statements,
+    statements: offsets ? [driver, against(last)] : [driver],
   }];
 }
 

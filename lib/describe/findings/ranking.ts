@@ -96,18 +96,21 @@ export function standingsOf(ranking: Ranking): Insight[] {
   const [top, bottom] = [points[0], points.at(-1)!].map((one) => ranking.tiedWith(one));
   if (top.length > 1) return [];
   const time = top[0].series.cut === "all" ? OVERALL : when(top[0]);
+  const { counted } = nounOf(ranking);
+  // Categories that are all but level are no news.
+  const weight = top[0].value - bottom[0].value < 0.05 * Math.abs(top[0].value) ? 0.45 : 0.8;
   const highest = state(
-    "was-highest",
+    counted ? "had-most" : "was-highest",
     [names(top), nounOf(ranking).noun, amount(top[0]), time],
     ranking.place("highest", top[0]),
   );
-  if (bottom.length > 1) return [insight(0.8, highest)];
+  if (bottom.length > 1) return [insight(weight, highest)];
   const lowest = state(
-    "was-lowest",
+    counted ? "had-fewest" : "was-lowest",
     [names(bottom), amount(bottom[0])],
     ranking.place("lowest", bottom[0]),
   );
-  return [{ weight: 0.8, statements: [highest, lowest] }];
+  return [{ weight, statements: [highest, lowest] }];
 }
 
 /** What there is to tell of categories that have no time. */

@@ -3,6 +3,7 @@ import { type Fault, RecordError } from "../../diagnostics/errors.ts";
 import { type Header, readHeader, type Unit } from "../../english/tables/headers.ts";
 import type { Cell, Columns } from "../../records/columns.ts";
 import { isRecord } from "../../records/fields.ts";
+import { isGapMark, mayBeGapMark } from "../../records/gaps.ts";
 import type { LocateCell } from "../../records/records.ts";
 import { currencyOf, signOf } from "../../values/currencies.ts";
 import { isPlain } from "../../values/numbers.ts";
@@ -10,8 +11,9 @@ import { fold, GAP, isCode, isQuantity, type Quantity } from "../../values/value
 
 /** So many cells, spread through a column, show what it holds. */
 const SAMPLE = 200;
-/** How many different cells of a column are kept as they were read. */
-const KEPT = 20_000;
+/** A column with more different cells than this repeats them too seldom for keeping them to pay. */
+const KEPT = 10_000;
+const SIMPLE = /^-?\d{1,9}(\.\d{1,6})?$/;
 /** A number with its unit: "12 kg". */
 const MEASURED = /^(.*\d) ?(\p{Ll}{1,4}[²³]?|°[CF]|[kMG]Wh?|[KMGT]B)$/u;
 
@@ -66,6 +68,7 @@ export class Column {
   readonly #read = new Map<unknown, Cell>();
   #numbers: Numbers | undefined;
   #categories: Categories | undefined;
+  #variety: number | undefined;
   #sample: readonly Cell[] | undefined;
 
   /** `locate` is told the column, and the row's position from 0. */
@@ -77,11 +80,9 @@ export class Column {
   cell(row: number): Cell {
     const given = this.#cells[row];
     if (given == null || Array.isArray(given) || isRecord(given)) return GAP;
-    let cell = this.#read.get(given);
-    if (cell) return cell;
-    cell = this.#reader.read(given, this.name);
-    if (this.#read.size < KEPT) this.#read.set(given, cell);
-    return cell;
+    if (this.#read.size >= KEPT) return this.#reader.read(given, this.name);
+    return this.#read.get(given) ??
+      this.#read.set(given, this.#reader.read(given, this.name)).get(given)!;
   }
 
   /** A cell as the table spells it. */
@@ -117,6 +118,18 @@ export class Column {
     return this.mostly((cell) => cell.unsayable || this.#quantity(cell) !== undefined);
   }
 
+  /** Whether hardly two rows have the same cell, as with names. */
+  get namesRows(): boolean {
+    return this.variety > 0.7 * this.size;
+  }
+
+  /** How many categories it has. In a long table, spellings are counted, which is quicker. */
+  get variety(): number {
+    return this.#variety ??= this.size > KEPT
+      ? new Set(this.#cells).size
+      : this.categories.labels.length;
+  }
+
   #quantity(cell: Cell): readonly [number, string] | undefined {
     if (isQuantity(cell)) return [cell.amount.toNumber(), markOf(cell)];
     const [, digits, unit] = cell.type === "text" && MEASURED.exec(cell.text) || [];
@@ -129,15 +142,19 @@ export class Column {
     if (this.#numbers) return this.#numbers;
     const values = new Float64Array(this.size);
     const direct = !this.#reader.hasSettings(this.name);
+    // Once "1.250" has been read with a decimal point, its like need not be read in full.
+    let pointed = false;
     let [mark, counts, fault]: [string, boolean, Fault | undefined] = ["", true, undefined];
     for (let row = 0; row < this.size; row++) {
       const given = this.#cells[row];
-      if (direct && typeof given === "string" && isPlain(given)) values[row] = Number(given);
+      const simple = direct && typeof given === "string" && SIMPLE.test(given);
+      if (simple && (pointed || isPlain(given))) values[row] = Number(given);
       else if (direct && typeof given === "number") values[row] = given;
       else {
         const cell = this.cell(row);
         const [value = NaN, own = ""] = this.#quantity(cell) ?? [];
         values[row] = value;
+        pointed ||= simple && given.includes(".") && value === Number(given);
         if (own !== "" && own !== (mark ||= own)) {
           fault ??= this.fault(
             row,
@@ -160,15 +177,16 @@ export class Column {
   get categories(): Categories {
     if (this.#categories) return this.#categories;
     const [labels, codes] = [[] as string[], new Int32Array(this.size)];
-    const [byCell, byFolded] = [new Map<unknown, number>(), new Map<string, number>()];
+    const byFolded = new Map<string, number>();
+    const direct = !this.#reader.hasSettings(this.name);
     for (let row = 0; row < this.size; row++) {
-      let code = byCell.get(this.#cells[row]);
+      const text = this.spelling(row);
+      const folded = fold(text);
+      let code = byFolded.get(folded);
       if (code === undefined) {
-        const { type, text } = this.cell(row);
-        const folded = fold(text);
-        code = type === "gap" ? -1 : byFolded.get(folded) ?? labels.push(this.spelling(row)) - 1;
-        if (type !== "gap") byFolded.set(folded, code);
-        byCell.set(this.#cells[row], code);
+        const gap = (!direct || isGapMark(text) || mayBeGapMark(text)) &&
+          this.cell(row).type === "gap";
+        byFolded.set(folded, code = gap ? -1 : labels.push(text) - 1);
       }
       codes[row] = code;
     }

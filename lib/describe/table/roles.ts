@@ -70,14 +70,10 @@ function isCategory(column: Column): boolean {
     column.numbers.counts && /^(id|no\.?|number|code)$/i.test(column.header.words.at(-1)!));
 }
 
-function countOf({ categories }: Column): number {
-  return categories.labels.length;
-}
-
 /** How many different pairs of a period and a category there are. */
 function cellsOf({ keys }: Timeline, column?: Column): number {
   const pairs = keys.map((key, row) =>
-    column ? key * (countOf(column) + 1) + column.categories.codes[row] : key
+    column ? key * (column.variety + 1) + column.categories.codes[row] : key
   ).filter((pair) => !Number.isNaN(pair)).sort();
   return pairs.reduce((count, pair, at) => count + +(pair !== pairs[at - 1]), 0);
 }
@@ -89,11 +85,6 @@ function preferred(columns: readonly Column[]): Column[] {
   return [...columns].sort((a, b) => rank(a) - rank(b));
 }
 
-/** Whether a column names each row, as in a list of people or of products. */
-function namesRows(column: Column): boolean {
-  return countOf(column) > 0.7 * column.size;
-}
-
 /** Whether its periods are evenly spaced, but for a few. */
 function isRegular({ keys }: Timeline): boolean {
   const sorted = keys.filter((key) => !Number.isNaN(key)).sort();
@@ -102,20 +93,19 @@ function isRegular({ keys }: Timeline): boolean {
 }
 
 function groupingColumn(columns: readonly Column[], timeline?: Timeline): Column | undefined {
-  const several = preferred(columns.filter((column) => countOf(column) > 1));
+  const several = preferred(columns.filter((column) => column.variety > 1));
   if (!timeline || cellsOf(timeline) === 1) {
-    return several.find((column) => namesRows(column) && !namesCode(column.header)) ??
-      several.find((column) => countOf(column) <= FEW) ?? several[0];
+    return several.find((column) => column.namesRows && !namesCode(column.header)) ??
+      several.find((column) => column.variety <= FEW) ?? several[0];
   }
   // With a row for each period, a category is something that a period has, like its weather.
   if (isRegular(timeline)) return undefined;
-  const repeated = several.filter((column) => !namesRows(column));
+  const repeated = several.filter((column) => !column.namesRows);
   const dated = timeline.keys.filter((key) => !Number.isNaN(key)).length;
-  return repeated.find((column) => countOf(column) <= FEW && !namesCode(column.header)) &&
-      cellsOf(timeline) === dated
-    ? repeated[0]
-    : repeated.find((column) => cellsOf(timeline, column) === dated) ??
-      repeated.find((column) => countOf(column) <= FEW) ?? repeated[0];
+  const periods = cellsOf(timeline);
+  const keyed = (column: Column): boolean =>
+    periods < dated && periods * column.variety >= dated && cellsOf(timeline, column) === dated;
+  return repeated.find(keyed) ?? repeated.find((column) => column.variety <= FEW) ?? repeated[0];
 }
 
 /** The times that the headers of a wide table give, for its cells taken one column after another. */
@@ -161,7 +151,7 @@ export function rolesOf(columns: readonly Column[], overrides: Overrides): Roles
 
   // In a list of people or of films, a date is one more thing that each has.
   const [opening] = worded.filter((column) => !namesCode(column.header));
-  const listed = timeline && !time && !periods && opening && namesRows(opening) &&
+  const listed = timeline && !time && !periods && opening && opening.namesRows &&
     columns.indexOf(opening) < columns.indexOf(timeline.columns[0]) && cellsOf(timeline) > 1;
   if (listed) timeline = undefined;
 
@@ -172,12 +162,12 @@ export function rolesOf(columns: readonly Column[], overrides: Overrides): Roles
     ? chosen
     : periods ?? sound.sort((a, b) => prominenceOf(b.header) - prominenceOf(a.header));
   const kinds = worded.filter(({ header }) => namesMeasures(header));
-  const footings = worded.filter((column) => namesFooting(column.header) && countOf(column) > 1);
+  const footings = worded.filter((column) => namesFooting(column.header) && column.variety > 1);
   const facets = [...kinds, ...footings];
   const categories = worded.filter((column) => !facets.includes(column));
   const by = chosenBy ??
     (periods
-      ? preferred(categories).find((column) => countOf(column) > 1)
+      ? preferred(categories).find((column) => column.variety > 1)
       : groupingColumn(categories, timeline));
   return {
     timeline,
@@ -185,9 +175,7 @@ export function rolesOf(columns: readonly Column[], overrides: Overrides): Roles
     measures,
     chosen: chosen.length > 0,
     by,
-    others: categories.filter((column) =>
-      column !== by && countOf(column) > 1 && !namesRows(column)
-    ),
+    others: categories.filter((column) => column !== by && column.variety > 1 && !column.namesRows),
     facets,
     warnings: faults.map((fault) => ({
       ...fault,

@@ -38,6 +38,9 @@ export interface Timeline {
 }
 
 function periodOfCell(cell: Cell, spans: boolean): Period | undefined {
+  if (cell.type === "instant") {
+    return { grain: "instant", key: dayNumber(cell) * DAY + cell.seconds };
+  }
   const text = cell.text.replace(UNFINISHED, "").replace(/(?<=\d)\*$/, "");
   const named = isMoment(cell) && !spans ? undefined : readPeriod(text);
   if (named) return named;
@@ -131,14 +134,14 @@ export function periodsOf(
       if (!/^\d|\d$/.test(cell.text) || /total/i.test(cell.text)) continue;
       throw refuse(row, cell.doubt ?? `"${cell.text}" is not a date or a period`);
     }
-    const mixed = [grain, period.grain].sort().join() === "day,instant";
+    const mixed = grain !== period.grain && [grain, period.grain].sort().join() === "day,instant";
     if (period.grain !== (grain ??= period.grain) && !mixed) {
       throw refuse(row, `"${cell.text}" is not of the same kind as the times before it`);
     }
     if (mixed) grain = "instant";
     if (period.grain === "day") dated.push(row);
     [keys[row], verbatim] = [period.key, verbatim || period.verbatim];
-    if (UNFINISHED.test(cell.text)) unfinished = period.key;
+    if (cell.type === "text" && UNFINISHED.test(cell.text)) unfinished = period.key;
   }
   if (grain === "instant") { for (const row of dated) keys[row] *= DAY; }
   const read = settled(grain ?? "year", keys);

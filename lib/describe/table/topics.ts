@@ -92,7 +92,11 @@ function headerOf(
     : own;
   const [unit] = [said, own, header].map((one) => one.unit)
     .filter(({ before, after, scale }) => before || after || scale > 1);
-  return { words: said.words, unit: { ...unit ?? header.unit, ...numbers.unit } };
+  // Two topics of one name would be taken for one.
+  const words = said.words.length === own.words.length && footing.length > 0
+    ? [...own.words, "in", ...footing]
+    : said.words;
+  return { words, unit: { ...unit ?? header.unit, ...numbers.unit } };
 }
 
 /** Under "share_pct", numbers that are all below 1 may be fractions, so they are said bare. */

@@ -1,7 +1,8 @@
 /** What a column's header says: its name in prose, its unit, and whether its numbers add up. */
 import { currencyOf, signOf } from "../../values/currencies.ts";
 import { isMassNoun, mayBeMassNoun, numberOfPhrase } from "../words/countability.ts";
-import { isAlsoName, nounClasses } from "../words/lexicon.ts";
+import { isAlsoName, isKnownGivenName, nounClasses } from "../words/lexicon.ts";
+import { isLikelyName } from "../words/names.ts";
 import { headOf, plural } from "../words/plural.ts";
 import { wordSet, wordTable } from "../words/table.ts";
 import { isCommonWord, readings } from "../words/tags.ts";
@@ -125,9 +126,18 @@ function isMeasureWord(word: string): boolean {
   return [lower, lemmaOf(lower)].some(isLevelWord) || isFlowWord(lower) || isStockWord(lower);
 }
 
+/** A word that is no name, where its column holds sorts of thing. */
+function isCommon(word: string): boolean {
+  const lower = word.toLowerCase();
+  return word === "&" ||
+    (isOrdinary(word) || /^\p{L}\p{Ll}+ables$/u.test(word)) && !isLikelyName(lower) &&
+      !isKnownGivenName(lower);
+}
+
 function isOrdinary(word: string): boolean {
   return /^(\p{L}[\p{Ll}-]+|[\p{Lu}-]{5,})$/u.test(word) &&
-    (isCommonWord(word.toLowerCase()) || /^(of|per|and|in|to)$/i.test(word));
+    (isCommonWord(word.toLowerCase()) || nounClasses(word).length > 0 ||
+      /^(of|per|and|in|to)$/i.test(word));
 }
 
 export function readHeader(header: string): Header {
@@ -279,7 +289,12 @@ export function nameOfMeasure(header: Header, adds: boolean, qualifier?: string)
     /^(growth|usage|capacity|inventory|stock|debt|headcount|occupancy|latency|expectancy|uptime)$/
       .test(head);
   const noun = lead + words;
-  return { noun, subject: bare ? noun : `the ${noun}`, plural: several, counted: false };
+  return {
+    noun,
+    subject: bare ? noun : `the ${noun}`,
+    plural: several,
+    counted: adds && several && head === "units",
+  };
 }
 
 /** The noun for one of a column's categories: "region" for "Region Name". */
@@ -307,16 +322,18 @@ export function namerOfCategories(
 ): (label: string) => CategoryName {
   const words = lowerWords(header);
   const sample = labels.slice(0, 50).flatMap((label) => label.split(/[ /]+/));
-  const isCommon = (word: string): boolean =>
-    word === "&" ||
-    (isOrdinary(word) || /^\p{L}\p{Ll}+ables$/u.test(word)) && !isAlsoName(word.toLowerCase());
   const common = sample.filter(isCommon).length >= 0.75 * sample.length;
   const sorts = common && words.some(isSortWord);
   const preposition = words.some(isPlaceWord) ? "in" : "for";
   return (label) => {
     const coded = /^([-+]?[\d.,]+|\p{L}|yes|no|true|false)$/iu.test(label);
     const noun = nounOfCategories(header).replace(/^entry$/, header.words.join(" "));
-    const lowered = sorts && label.split(/[ /]+/).every(isCommon) ? label.toLowerCase() : label;
+    const own = label.split(/[ /]+/);
+    const plain = isCommon(own.at(-1)!) &&
+      own.every((word) =>
+        isCommon(word) || /^\p{L}\p{Ll}+$/u.test(word) && !isAlsoName(word.toLowerCase())
+      );
+    const lowered = sorts && plain ? label.toLowerCase() : label;
     const name = coded
       ? `${noun} ${label}`.trim()
       : ARTICLED.test(label)

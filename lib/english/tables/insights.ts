@@ -83,13 +83,11 @@ const FACTS = {
   // The categories, over time.
   "drove-rise(part, start, end)": "{part} drove the rise, growing from {start} to {end}.",
   "drove-fall(part, start, end)": "{part} drove the fall, dropping from {start} to {end}.",
-  "made-rise(part)": "{part} drove the rise.",
-  "made-fall(part)": "{part} drove the fall.",
   "added-most(part, start, end)": "{part} added the most, growing from {start} to {end}.",
   "lost-most(part, start, end)": "{part} lost the most, dropping from {start} to {end}.",
   "part-rose(part, change)": "{part} rose {change}.",
   "part-fell(part, change)": "{part} fell {change}.",
-  "part-rose-from(part, start, end)": "{part} grew from {start} to {end}.",
+  "part-rose-from(part, start, end)": "{part} rose from {start} to {end}.",
   "part-fell-from(part, start, end)": "{part} fell from {start} to {end}.",
   "largest(part, share, when)": "{part} had the largest share {when}, at {share}.",
   "still-largest(part, share, when)": "{part} still had the largest share {when}, at {share}.",
@@ -127,6 +125,8 @@ const FACTS = {
   "lowest(part, value)": "{part} has the lowest, at {value}.",
   "fewest(part, value)": "{part} has the fewest, at {value}.",
   "was-highest(part, noun, value, when)": "{part} had the highest {noun} {when}, at {value}.",
+  "had-most(part, noun, value, when)": "{part} had the most {noun} {when}, at {value}.",
+  "had-fewest(part, value)": "{part} had the fewest, at {value}.",
   "was-lowest(part, value)": "{part} had the lowest, at {value}.",
   "tied(n, total, sort, noun, value)":
     "Of the {total} {sort}, {n} share the highest {noun}, at {value}.",
