@@ -50,7 +50,9 @@ export function isFullWidth(
     row.findLastIndex((cell) => cell.trim() !== "") + 1;
   const widths = rows.map(width).sort((a, b) => a - b);
   const filled = cells.filter((cell) => cell.trim() !== "").length;
-  return width(cells) >= widths[widths.length >> 1] && 2 * filled > width(cells) - 1;
+  const usual = widths[widths.length >> 1];
+  return (usual > 1 || width(cells) === 1) && width(cells) >= usual &&
+    2 * filled > width(cells) - 1;
 }
 
 /** What is wrong with a header, and in which cell. */
