@@ -74,7 +74,8 @@ Deno.test("the bundles are small, and the worker's holds only what generates", a
 Deno.test("describe bundles with no parser, and adds nothing to the other entry points", async () => {
   const filesOf = async (entry, pattern) =>
     [...(await bundle(entry)).inputs.keys()].filter((file) => pattern.test(file));
-  deepStrictEqual(await filesOf("lib/describe.ts", /^lib\/(parse|learn)\/|yaml|@rgrove|plot/), []);
+  const heavy = /^lib\/(parse\/|learn\/(?!ranker\/(model|features)))|yaml|@rgrove|plot/;
+  deepStrictEqual(await filesOf("lib/describe.ts", heavy), []);
   for (const entry of ["mod.ts", "lib/edge.ts", "lib/ccg.ts"]) {
     deepStrictEqual(await filesOf(entry, /describe|statistics|tables\/(headers|insights)/), []);
   }

@@ -4,7 +4,7 @@ import { count, ZERO } from "../rank/tally.ts";
 import { arranged, type LexicalRelation, type Role, withDetailsLast } from "./arrangement.ts";
 import type { State } from "./beam.ts";
 import { nudge, type Planning } from "./context.ts";
-import { asEffects, withPointFirst } from "./effects.ts";
+import { asEffects, opensWithConcession, withPointFirst } from "./effects.ts";
 import { Joiner } from "./joining.ts";
 import type { LexicalLeaf, LexicalTree } from "../lexicalize/lexicalize.ts";
 import { Heuristic } from "./heuristic.ts";
@@ -99,7 +99,7 @@ export class Combiner {
 
   *#part(child: LexicalTree, width: number, role: Role): Generator<undefined, Candidates> {
     if ("leaf" in child) return this.#leaf(child);
-    const conceding = child.relation === "concession" && (role === "effect" || role === "sequel");
+    const conceding = opensWithConcession(child) && (role === "effect" || role === "sequel");
     if ((role !== "effect" && !conceding) || this.#guide) {
       return yield* this.#relation(child, width, role);
     }

@@ -59,11 +59,19 @@ function passageOf(sentences: readonly Sentence[], weights: Weights): Passage {
   )!;
 }
 
-/** A connective before a concession must lead to its point: "so she walked, even though she is 80". */
+export function opensWithConcession(tree: LexicalTree): boolean {
+  return !("leaf" in tree) &&
+    (tree.relation === "concession" || opensWithConcession(tree.children[0]));
+}
+
+/**
+ * A connective before a concession must lead to its point: "so she walked, even though she is 80".
+ * Where the point cannot come first, the concession takes no connective.
+ */
 export function withPointFirst(concession: LexicalTree, candidates: Candidates): Candidates {
   const points = effectsOf(concession);
   const passages = candidates.passages.filter(({ first }) => points.includes(first.form.facts[0]));
-  return passages.length > 0 ? { ...candidates, passages } : candidates;
+  return passages.length > 0 ? { ...candidates, passages } : { ...candidates, detached: true };
 }
 
 /** The ways to say a result's second child so that a reader takes each effect for one. */
@@ -72,6 +80,7 @@ export function asEffects(
   candidates: Candidates,
   { weights }: Planning,
 ): Candidates {
+  if (candidates.detached) return candidates;
   const effects = effectsOf(tree);
   const passages = candidates.passages.flatMap((passage) => {
     const sentences = sentencesOf(passage);

@@ -157,6 +157,11 @@ export class Joiner {
     if (worse && rule.connectives.includes("however")) {
       tally = count(tally, weights, "however-worse");
     }
+    const neutral = relation === "contrast" && !a.standing && a.subject !== b.subject &&
+      a.form.pred === b.form.pred && isPositive(a.form) === isPositive(b.form);
+    if (neutral && rule.connectives.includes("however")) {
+      tally = count(tally, weights, "however-parallel");
+    }
     if (
       (a.form.pred !== b.form.pred || a.subject === b.subject) &&
       /^wh(ile|ereas)$/.test(rule.connectives[0] ?? "")

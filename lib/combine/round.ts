@@ -32,6 +32,8 @@ export interface Candidates {
   readonly anaphoric: boolean;
   /** Whether it ends with the details of a topic, which are no step of a sequence. */
   readonly detailed?: boolean;
+  /** Whether it opens with a fact that the relation over it does not hold of. */
+  readonly detached?: boolean;
   /** The name of its fact, if it is one and the ranker has weights for single facts. */
   readonly fact?: string;
 }
@@ -148,7 +150,7 @@ export class Round {
       const move = { part, charge, next: first, said: bits };
       const apart = passed === 0 || exchanged || width >= WIDE || part.passages[0].first.defining ||
         (aside && state?.passage.last.subject === this.#subjectAt(at));
-      const joins = state && !this.#search.apart &&
+      const joins = state && !this.#search.apart && !part.detached &&
         !(isLoose(relation) && (state.sealedEnd || part.sealedStart));
       const few = part.size > 1 ? CHOICES : 2;
       const tried = width < WIDE ? few : Math.max(few, Math.ceil(2 * width / (rank + 1)));

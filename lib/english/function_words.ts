@@ -93,3 +93,9 @@ export function isDistributor({ rel, node }: Link): boolean {
 export function isExpletive({ pred }: Node): boolean {
   return pred === "there";
 }
+
+/** Whether what follows a verb's preposition is in effect its object: "objected to the plan". */
+export function takesObject(verb: Node, preposition: Node): boolean {
+  return verb.links.some(({ rel, node }) => rel === "Mod" && node === preposition) &&
+    !childOf(verb, "Arg1") && /^(to|about|against|for)$/.test(preposition.pred);
+}

@@ -160,6 +160,8 @@ export function answersTo(pronoun: string, other: Mention, lesser: boolean = fal
   const personal = node.pred.includes(" ") &&
     (isOfClass(node, "personal-name") ||
       other.head?.pred === "by" && isAuthoringVerb(other.verb?.pred ?? ""));
+  const human = person === undefined && node.kind === "word" && String(sensesOf(node)) === "person";
+  if (pronoun === "it" && human && other.role === "subject") return false;
   if (pronoun === "it") return person === false || (person === undefined && !personal);
   if (!isSalient(other)) return false;
   return person !== false &&

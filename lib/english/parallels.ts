@@ -1,14 +1,18 @@
 /** Phrases that repeat one in the same place just before, and so can be left out. */
-import { equivalent } from "../lf/equivalence.ts";
+import { equivalent, sameFeatures } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, revise, someNode, withFeature } from "../lf/form.ts";
 import { isMeasure, isNumeric, isTime } from "./semantics.ts";
-import { conjunctsOf, isConjunction } from "./sorts.ts";
-import { isFronted, isPostmodifier, isPronoun, isVerb } from "./syntax.ts";
+import { conjunctsOf, isConjunction, sortOf } from "./sorts.ts";
+import { isFronted, isPositive, isPostmodifier, isPronoun, isVerb, rightEdgeOf } from "./syntax.ts";
 
 const ORDINAL = /^(\d+(st|nd|rd|th)|first|second|third|(four|fif|six|seven|eigh|nin|ten)th)$/;
 
 export function isOrdinal({ pred }: Node): boolean {
   return ORDINAL.test(pred);
+}
+
+function isRank(node: Node): boolean {
+  return isOrdinal(node) || /(teen|eleven|twelf|tie)th$|^last$/.test(node.pred);
 }
 
 export function isGapped(node: Node): boolean {
@@ -99,12 +103,12 @@ function repeatedOwners(sentence: Node, found: Node[]): void {
   });
 }
 
-/** The later of two clauses that denies just what the first affirms: "is cordless, but the Gale is not". */
-function deniedPredicate(sentence: Node): Node | undefined {
+/** The two clauses that a rule has set against each other, if that is what a sentence is. */
+function contrastIn(sentence: Node): readonly (Node | undefined)[] {
   const contrast = sentence.links.find(({ node }) =>
     /^wh(ile|ereas)$/.test(node.pred) && !node.hint
   );
-  const [first, next] = contrast
+  return contrast
     ? [
       revise(sentence, { links: sentence.links.filter((link) => link !== contrast) }),
       childOf(contrast.node, "Arg1"),
@@ -112,7 +116,29 @@ function deniedPredicate(sentence: Node): Node | undefined {
     : sentence.pred === "but" && !sentence.hint && sentence.links.length === 2
     ? sentence.links.map(({ node }) => node)
     : [];
-  if (!first || !next) return undefined;
+}
+
+/** The phrase that ends both of two clauses with one verb: "scored 90% in physics, while Noah scored 58%". */
+function sharedTail(first: Node, next: Node): Node | undefined {
+  const [own, other] = [first, next].map((clause) =>
+    rightEdgeOf(clause).slice(1, 3).find((one) =>
+      one !== childOf(clause, "Arg1") && sortOf(one, "Mod") === "place"
+    )
+  );
+  if (!own || !other || other.pred === "of" || !equivalent(own, other)) return undefined;
+  const [x, y] = [childOf(first, "Arg1"), childOf(next, "Arg1")];
+  // What is left must be a figure or a rank, which a reader takes on the same scale as the first.
+  const scaled = x && y && x.pred !== y.pred &&
+    [x, y].every((one) => isMeasure(one) || isRank(one));
+  const parallel = first.pred === next.pred && first.links.length === next.links.length &&
+    sameFeatures(first.features, next.features) && isPositive(next);
+  return scaled && parallel && !someNode(other, (one) => isPronoun(one) || isVerb(one))
+    ? other
+    : undefined;
+}
+
+/** The later of two clauses that denies just what the first affirms: "is cordless, but the Gale is not". */
+function deniedPredicate(first: Node, next: Node): Node | undefined {
   if (!featureOf(next, "neg") || featureOf(first, "neg") || !childOf(next, "Arg0")) {
     return undefined;
   }
@@ -133,9 +159,11 @@ function deniedPredicate(sentence: Node): Node | undefined {
 
 /** The nodes of a sentence that a reader would supply. An ordinal's noun may be in the sentence before. */
 export function recoverableIn(sentence: Node, previous: Node | undefined): Node[] {
-  const denied = deniedPredicate(sentence);
+  const [first, next] = contrastIn(sentence);
+  const denied = first && next && deniedPredicate(first, next);
   if (denied) return [denied];
-  const found: Node[] = [];
+  const tail = first && next && sharedTail(first, next);
+  const found: Node[] = tail ? [tail] : [];
   repeatedOwners(sentence, found);
   if (!hasNumber(sentence)) return found;
   const carried = previous

@@ -95,7 +95,8 @@ export function evidenceOfClause(clause: Node, subject: Node): Evidence | undefi
     return isLocatingVerb(pred) && pred !== "base" ? { sign: "likely-thing" } : undefined;
   }
   // Firms and machines are agents too, and "the" has shown that this is no person's name.
-  const articled = isCapitalized(subject) && childOf(subject, "Det") !== undefined;
+  const articled = childOf(subject, "Det") !== undefined &&
+    (isCapitalized(subject) || !sensesOf(subject).includes("person"));
   return isHumanVerb(pred) || (isOfClass(clause, "agentive") && !articled)
     ? { sign: "not-surely-thing" }
     : undefined;

@@ -1,6 +1,7 @@
 /** The ranker's view of one sentence, taken from its logical form before it is realized. */
 import { conjunctsOf, sortOf } from "./sorts.ts";
 import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../lf/form.ts";
+import { equivalent } from "../lf/equivalence.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
 import { introduces } from "./mentions.ts";
 import { hasOwnTime } from "./conditions/scope.ts";
@@ -10,8 +11,11 @@ import {
   isAside,
   isDefining,
   isEvent,
+  isPositive,
   isPostmodifier,
+  isPronoun,
   isVerb,
+  pronounOf,
   subjectOf,
 } from "./syntax.ts";
 
@@ -61,6 +65,7 @@ class StyleScorer {
   readonly #weights: Weights;
   /** Each word met, with the first fact that it says. */
   readonly #seen: Node[] = [];
+  readonly #subjects: Node[] = [];
 
   constructor(weights: Weights) {
     this.#weights = weights;
@@ -96,7 +101,10 @@ class StyleScorer {
     if (embedded && depth > 0 && node.hint?.attachment === "") this.add("deep-embedding");
     // Clauses about different subjects may well run in parallel.
     const own = verb && rel === "Next" && parent!.pred !== "but" && childOf(node, "Arg0");
-    if (own && own.pred !== subjectOf(parent!)?.pred) this.#seen.length = 0;
+    const contrasted = /^wh(ile|ereas)$/.test(pred) && !node.hint;
+    if (contrasted || (own && own.pred !== subjectOf(parent!)?.pred)) this.#seen.length = 0;
+    if (contrasted) this.#contrast([parent!, childOf(node, "Arg1")!]);
+    if (rel === "Arg0") this.#subject(node, parent!);
     this.#repetition(node, rel, verb);
     if (noun && links.length > 2) this.#modifiers(node);
     if (!node.hint && pred !== "comma" && childOf(node, "First")) {
@@ -114,6 +122,26 @@ class StyleScorer {
         if (link.rel === "WhRel" && isAddedAside(link)) this.#aside(link.node, parent!);
       }
     }
+  }
+
+  /** Two clauses in contrast do not crowd each other with their lists. */
+  #contrast(clauses: readonly Node[]): void {
+    if (!clauses.every(hasAddedList)) return;
+    this.conjunctions--;
+    this.clauses -= clauses.filter(({ pred }) => pred === "and").length * 0.75;
+  }
+
+  /** A name for which no pronoun is known has to be said again in full. */
+  #subject(subject: Node, clause: Node): void {
+    const { referent } = subject;
+    if (!referent || isPronoun(subject)) return;
+    const again = this.#subjects.some((other) =>
+      other.referent === referent && other.facts[0] !== subject.facts[0]
+    );
+    if (again && !pronounOf(subject) && !clause.features.some(({ name }) => name === "rel")) {
+      this.add("subject-named-again");
+    }
+    this.#subjects.push(subject);
   }
 
   #aside(aside: Node, host: Node): void {
@@ -160,11 +188,7 @@ class StyleScorer {
     // A list that ends the last predicate is easily read: "is 64 and has asthma and gout".
     const ending = predicates && items.length === 2 ? childOf(items[1], "Arg1") : undefined;
     if (ending?.pred === "and" && !ending.hint) this.conjunctions -= 0.45;
-    // Nor do two clauses in contrast crowd each other with their lists.
-    if (list.pred !== "and" && items.every(hasAddedList)) {
-      this.conjunctions--;
-      this.clauses -= items.filter(({ pred }) => pred === "and").length * 0.75;
-    }
+    if (list.pred !== "and") this.#contrast(items);
     if (predicates && items.some(isEvent) && items.some(isState)) {
       this.add("event-with-state", items.length > 2 ? 1.5 : 0.5);
     }
@@ -181,11 +205,24 @@ class StyleScorer {
       if (predicates && own && other && own !== other) this.add("mixed-modality");
       if (predicates && hasOwnTime(next) && hasOwnTime(item)) this.add("related-neighbours");
       const subject = childOf(next, "Arg0");
+      const first = list.pred === "and" && !featureOf(list, "comma") && childOf(item, "Arg0");
+      if (subject && first && equivalent(first, subject)) this.add("clauses-of-one-subject");
       if (subject && someNode(item, (noun) => introduces(noun, subject))) {
         this.add("repeated-noun", 1.5);
       }
       if (predicates && isCopular(item) && isCopular(next) && item.pred !== next.pred) {
         this.add("repeated-verb", 0.4);
+      }
+      const alike = list.pred === "and" && item.pred === next.pred && item.pred !== "be" &&
+        isPositive(item) && isPositive(next);
+      if (alike && !subject && !featureOf(item, "num") && item.links.length === 1) {
+        this.add("repeated-head");
+      }
+      if (
+        !predicates && list.pred === "and" &&
+        someNode(item, (one) => one.pred === "and" && !one.hint)
+      ) {
+        this.add("heavy-first-item");
       }
       if (featureOf(item, "neg") && !featureOf(next, "neg") && list.pred === "and") {
         this.add("negative-first");

@@ -146,3 +146,14 @@ export function pronounOf(node: Node): string | undefined {
   if (referent!.gender) return referent!.gender === "male" ? "he" : "she";
   return referent!.person === false ? "it" : undefined;
 }
+
+/** A phrase and the ever smaller ones that end it, as far as its author's order shows them. */
+export function rightEdgeOf(phrase: Node): Node[] {
+  const { hint, links } = phrase;
+  if (!hint || links.some(({ node }) => node.hint?.source !== hint.source)) return [phrase];
+  const last = links.reduce(
+    (latest, { node }) => node.hint!.position > latest.hint!.position ? node : latest,
+    phrase,
+  );
+  return last === phrase ? [phrase] : [phrase, ...rightEdgeOf(last)];
+}

@@ -8,6 +8,7 @@ import {
   isExpletive,
   isLightVerb,
   isSpeaker,
+  takesObject,
 } from "../english/function_words.ts";
 import { isGeneric } from "../english/generics.ts";
 import { isBare, isBareValue, isMeasure, isTime } from "../english/semantics.ts";
@@ -30,7 +31,7 @@ function keyOf(phrase: Node): string {
   return signature(withFeature(phrase, "collective", undefined));
 }
 
-function isDescription(node: Node, rel: string, head: Node): boolean {
+function isDescription(node: Node, rel: string, head: Node, verb: Node): boolean {
   if (isConjunction(node)) return rel === "Arg0" && isDefinite(node) && !someNode(node, isPronoun);
   const definite = hasDefiniteArticle(node) || isDeictic(node);
   const fits = rel === "Arg0"
@@ -38,7 +39,9 @@ function isDescription(node: Node, rel: string, head: Node): boolean {
       ((isBare(node) || isBareValue(node)) && isDefinite(node) && !isTime(node) &&
         isGeneric(head, node))
     : rel === "Arg1" && definite && !isLightVerb(head) && !isMeasure(node) &&
-      (childOf(head, "Arg0") !== undefined || isDeictic(node) || featureOf(head, "mood") === "imp");
+      (childOf(head, "Arg0") !== undefined || isDeictic(node) ||
+        featureOf(head, "mood") === "imp" ||
+        takesObject(verb, head) || (isCapitalized(node) && node.kind === "word"));
   return fits && (rel === "Arg0" && hasDefiniteArticle(node) || !isTime(node)) &&
     !someNode(node, (one) => one.referent !== undefined || (isPronoun(one) && !isSpeaker(one)));
 }
@@ -66,7 +69,7 @@ export class Descriptions {
     this.#subjects[leaf] ??= subjectOf(form);
     const visit = (node: Node, rel: string, head: Node, verb: Node): void => {
       const phrase = node.features.length > 0 || isConjunction(node);
-      if (phrase && !node.referent && isDescription(node, rel, head)) {
+      if (phrase && !node.referent && isDescription(node, rel, head, verb)) {
         this.#mention(node, rel === "Arg0" ? "" : verb.pred, leaf);
       }
       if (node.kind === "word") this.#note(node, leaf);

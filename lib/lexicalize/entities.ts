@@ -12,7 +12,7 @@ import {
 } from "../english/personhood.ts";
 import { isOfClass } from "../english/semantics.ts";
 import { surnameOf } from "../english/surnames.ts";
-import { isName, isPlural } from "../english/syntax.ts";
+import { isName, isPlural, subjectOf } from "../english/syntax.ts";
 import { isTimeNoun } from "../english/words/classes.ts";
 import { type Link, makeNode, type Node, type Referent, revise } from "../lf/form.ts";
 import { type Argument, isList, type Leaf, textOf, type Traits } from "../plan/plan.ts";
@@ -40,6 +40,7 @@ export class Entities {
   readonly #signs = new Map<Referent, Sign[]>();
   /** Mentions, each with the clause that it is the subject of. */
   readonly #mentions: (readonly [Node, Node | undefined])[] = [];
+  readonly #subjects = new Set<string>();
   readonly descriptions: Descriptions = new Descriptions();
   /** The names that facts have given to entities. */
   readonly names: Set<string> = new Set();
@@ -114,6 +115,13 @@ export class Entities {
     }));
   }
 
+  /** Notes the subject of a sentence, so that its name is an entity's wherever it stands. */
+  survey(form: Node, leaf: number): void {
+    const subject = subjectOf(form);
+    if (subject && isName(subject)) this.#subjects.add(subject.pred);
+    this.descriptions.survey(form, leaf);
+  }
+
   /** Gives referents to the names and descriptions that an author wrote out. */
   recognize(written: Node, rel: string = "", parent?: Node): Node {
     const speaker = speakerOf(written);
@@ -172,7 +180,8 @@ export class Entities {
       // A value is an entity only where it is a subject, or is one elsewhere in the plan.
       const value = node.hint!.form !== node.pred ||
         /^(in|on|at|from|since)$/.test(parent?.pred ?? "");
-      const known = this.#referents.has(node.pred) || this.#declared.has(node.pred);
+      const known = this.#referents.has(node.pred) || this.#declared.has(node.pred) ||
+        this.#subjects.has(node.pred);
       if (value && rel !== "Arg0" && !known) return undefined;
       const referent = this.#named(node.pred, undefined, undefined);
       if (isPlural(node)) referent.plural ??= true;

@@ -121,7 +121,7 @@ export function lexicalizePlan(
       forms: forms.map((form) => withDoubts(form, leaf, alone.has(at), warnings)),
     }));
     for (const { forms } of checked) {
-      for (const form of forms) entities.descriptions.survey(form, at);
+      for (const form of forms) entities.survey(form, at);
     }
     return checked;
   });

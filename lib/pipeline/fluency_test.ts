@@ -39,6 +39,43 @@ function planOf(line) {
 
 const BEST = [
   [
+    'result("Feed prices have doubled.", concession("Milk prices have risen.", "Many farms are losing money."))',
+    "Feed prices have doubled. Milk prices have risen, but many farms are losing money.",
+  ],
+  ["contrast: Bath have won. | Sale have lost.", "Bath have won, but Sale have lost."],
+  [
+    "sequence: The job ran out of memory. | Kerr restarted the job. | The job ran out of memory.",
+    "The job ran out of memory, and then Kerr restarted it. After that, the job ran out of memory again.",
+  ],
+  [
+    "elaboration: The tour includes a visit to the Alhambra. | The Alhambra is a palace.",
+    "The tour includes a visit to the Alhambra, a palace.",
+  ],
+  [
+    "elaboration: Acme bought Corvid for £8 million. | Corvid is a software company.",
+    "Acme bought Corvid, a software company, for £8 million.",
+  ],
+  [
+    "contrast: Isla scored 90% in physics. | Noah scored 58% in physics.",
+    "Isla scored 90% in physics, while Noah scored 58%.",
+  ],
+  [
+    "sequence: York will be cloudy on Monday. | York will be wet on Tuesday. | York will be dry on Friday.",
+    "York will be cloudy on Monday, wet on Tuesday and dry on Friday.",
+  ],
+  [
+    "infer: Ely will have a high of 26°C. | Hull will have a high of 23°C.",
+    "Ely will have a high of 26°C and Hull a high of 23°C.",
+  ],
+  [
+    "concession: Many residents objected to the plan. | The council approved the plan.",
+    "Although many residents objected to the plan, the council approved it.",
+  ],
+  [
+    "sequence: The mill was built in 1790. | The mill was restored in 2018. | The mill was sold in 2021.",
+    "The mill was built in 1790, restored in 2018 and sold in 2021.",
+  ],
+  [
     "contrast: The hotel can take dogs. | The inn cannot take dogs.",
     "The hotel can take dogs, while the inn cannot.",
   ],
@@ -132,6 +169,9 @@ Deno.test("texts as a writer would give them", () => {
 });
 
 const NEVER = [
+  ["infer: England scored 312 runs. | Root made 104.", /root/],
+  ["elaboration: Ann opened a shop in Hill Farm. | Hill Farm was built in 1900.", /which/],
+  ["infer: Ann paid £5 for her ticket. | Bob paid £6 for her ticket.", /£6\./],
   ["infer: Ann wrote to Sue. | Bob wrote to Tom.", /Bob to/],
   ["infer: Ann met Bob in Paris. | Sue met Bob in Rome.", /Sue (Bob )?in/],
   ["infer: Room 4 holds 12 people. | Room 5 holds 20 people.", /5 20/],

@@ -10,6 +10,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "deep-embedding": -0.8,
   "repeated-verb": -0.7,
   "repeated-function-word": -0.9,
+  "repeated-head": -0.6, // "good at music and good at drama"
   "repeated-word": -0.25,
   "long-list": -0.1, // each item past 4
   "many-premodifiers": -0.5, // each past 2 on one noun
@@ -29,6 +30,8 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "listed-relative": -0.6, // "is a pub in Leeds that has a garden and serves food"
   "mixed-modality": -1.6, // "can return it by post and must keep the receipt"
   "unparallel-contrast": -0.4, // "while" or "whereas" between different verbs, or of one subject
+  "subject-named-again": -0.6, // "Kerr is banned because Kerr fouled"
+  "clauses-of-one-subject": -0.5, // "we are hiring and we are growing"
   "late-definition": -0.5, // "is cheap and is a pub"
 
   // From one sentence to the next.
@@ -40,6 +43,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "repeated-noun": -0.9, // "The car has a boot. The boot is large."
   "late-introduction": -0.6, // saying what a thing is after other sentences about it
   "late-aside": -0.6, // "Aromi is a pub. Aromi, which is cheap, has a garden."
+  "however-parallel": -0.3, // "Aromi costs £12. However, Cotto costs £9."
   "however-worse": -0.8, // Nakatsu (2008)
 
   // The plan.

@@ -2,6 +2,7 @@
 import { memoize } from "../diagnostics/cache.ts";
 import { readAuditedRule, type RuleFile } from "./notation.ts";
 import { relationPred, type Rule, type RuleSet } from "./rule.ts";
+import { CHAINING } from "../english/rules/chaining.ts";
 import { CONNECTING } from "../english/rules/connecting.ts";
 import { COORDINATING } from "../english/rules/coordinating.ts";
 import { ELIDING } from "../english/rules/eliding.ts";
@@ -14,7 +15,7 @@ import { REPEATING } from "../english/rules/repeating.ts";
 import { SHARING } from "../english/rules/sharing.ts";
 
 const COMBINING = MERGING + REPEATING + COORDINATING + ELIDING + LIFTING + SHARING + FOLDING +
-  CONNECTING + NARRATING;
+  CHAINING + CONNECTING + NARRATING;
 /** It has room for every built-in rule, so each is one object wherever it is asked for. */
 const readOnce = memoize(Infinity, (text: string): Rule => readAuditedRule(text));
 let rules: RuleSet | undefined;

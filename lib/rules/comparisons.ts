@@ -5,7 +5,7 @@ import { introduces } from "../english/mentions.ts";
 import { placeRank } from "../english/words/classes.ts";
 import { equivalent } from "../lf/equivalence.ts";
 import { childOf, type Link, type Node, revise, withFeature } from "../lf/form.ts";
-import { isAddedAside, isAside, isPronoun, subjectOf } from "../english/syntax.ts";
+import { isAddedAside, isAside, isPronoun, rightEdgeOf, subjectOf } from "../english/syntax.ts";
 import type { Constraint } from "./rule.ts";
 
 export type Comparison = Exclude<Constraint["test"], "is" | "isnt" | "equiv">;
@@ -89,4 +89,5 @@ export const COMPARISONS: Readonly<Record<Comparison, (a: Node, b: Node) => bool
   opposed,
   continues,
   combines,
+  ends: (phrase, clause) => rightEdgeOf(clause).includes(phrase),
 };

@@ -31,6 +31,7 @@ export const TESTS = [
   "opposed",
   "continues",
   "combines",
+  "ends",
   "is",
   "isnt",
 ] as const;

@@ -171,7 +171,10 @@ function objectionToRelative(clause: Node, { node: noun, up }: Site, bearer: Nod
   const members = isPlural(bearer) &&
     (isOfClass(bearer, "organization") || isOfClass(bearer, "group") ||
       /^(club|team|band|side)$/.test(bearer.referent?.noun ?? bearer.referent?.kind ?? ""));
-  const wrong = word === "which"
+  // "A painter that" is said of no person, and "who" needs one.
+  const wrong = word === "that"
+    ? person === undefined && String(sensesOf(noun)) === "person"
+    : word === "which"
     ? person !== false || members || featureOf(bearer, "collective")
     : word?.startsWith("who") &&
       (person !== true || (noun !== bearer && namesPerson(noun) === false));
@@ -216,6 +219,21 @@ function isParticular({ up }: Site, phrase: Node): boolean {
     isParticular(up, phrase);
 }
 
+/** In "opened a shop in Leeds, which is large", the noun before the preposition could bear the aside. */
+function rivalForAside({ node: noun, rel, up }: Site, aside: string): Node | undefined {
+  if (rel !== "Arg1" || !up || sortOf(up.node, up.rel) !== "place") return undefined;
+  let clause = up;
+  while (clause.up && !isVerb(clause.node)) clause = clause.up;
+  const isRival = (one: Node): boolean =>
+    one !== noun && featureOf(one, "num") !== undefined && shareFact(one, up.node) &&
+    !isMeasure(one) && !isTime(one) && !(isBare(one) && !isPlural(one) && !isConcrete(one)) &&
+    (aside === "WhRel" || one.kind !== "word" || one.classes[0] !== "event");
+  const before = (one: Node): Node[] =>
+    one === noun ? [] : [one, ...one.links.flatMap(({ node }) => before(node))];
+  return clause.node.links.flatMap(({ rel, node }) => rel === "Arg0" ? [] : before(node))
+    .find(isRival);
+}
+
 export function objectionToNounFold(site: Site, link: Link): Objection {
   const [{ node: noun }, { rel, node: phrase }] = [site, link];
   const bearer = bearerAt(site);
@@ -231,7 +249,9 @@ export function objectionToNounFold(site: Site, link: Link): Objection {
     const crowded = noun.links.some((other) =>
       other !== link && isPostmodifier(other) && other.rel !== "Name"
     );
-    return crowded ? "the aside would seem to describe a nearer noun" : undefined;
+    if (crowded) return "the aside would seem to describe a nearer noun";
+    const rival = rivalForAside(site, rel);
+    return rival && `the aside could describe "${rival.pred}"`;
   }
   // "A cyst" that is then called "the cyst" is one cyst, which an adjective cannot narrow down.
   const particular = noun.facts.length > 1 && shareFact(noun, phrase) && !isPostmodifier(link) &&
@@ -348,7 +368,12 @@ export function objectionToVerbFold(site: Site, { node: phrase }: Link): Objecti
   const opens = ({ links }: Node): boolean =>
     links.some(({ node }) => isFronted(node) && !isAdded(node));
   if (complement && opens(host) && !opens(complement)) return "an opening phrase would cover both";
-  if (!isSimple(host)) return `"${phrase.pred}" could continue an inner clause`;
+  // A contrast with "growing by 5%" is a contrast with the clause, whose subject it shares.
+  const contrasted = detached && /^wh(ile|ereas)$/.test(phrase.pred);
+  const links = host.links.filter(({ node }) =>
+    !(contrasted && featureOf(node, "emph-final") && featureOf(node, "form") && isSimple(node))
+  );
+  if (!isSimple({ ...host, links })) return `"${phrase.pred}" could continue an inner clause`;
   // "Did not leave because it rained"
   return detached || (isPositive(host) && !denied)
     ? undefined

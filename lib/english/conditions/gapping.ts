@@ -24,14 +24,18 @@ function isAmount(noun: Node): boolean {
   return isMeasure(noun) || childOf(noun, "Num") !== undefined;
 }
 
+function isNamedAmount({ links }: Node): boolean {
+  return links.some(({ node }) => node.pred === "of" && isAmount(nounOf(node)));
+}
+
 /** In "Ann wrote to Sue and Bob to Tom", Bob is at first one more that Ann wrote to. */
 function couldBeListedWith(subject: Node, phrase: Node): boolean {
   const noun = nounOf(phrase);
-  if (isAmount(noun) || isTime(noun) || isOrdinal(noun)) {
+  if (isAmount(noun) || isNamedAmount(noun) || isTime(noun) || isOrdinal(noun)) {
     return isTime(subject) && isTime(noun) ||
       noun.links.some(({ node }) =>
         childOf(node, "Arg1") !== undefined && someNode(node, isName) &&
-        !isTime(nounOf(node))
+        !isTime(nounOf(node)) && !isAmount(nounOf(node))
       );
   }
   const place = noun !== phrase && placeRank(phrase.pred) === 0;
@@ -51,6 +55,8 @@ function objectionToRemnants(first: Node, next: Node): Objection {
       if (a !== node) return node.pred === match.pred && suitOnePreposition(node.pred, a, b);
       if (isOrdinal(a) && isOrdinal(b)) return true;
       if (rel === "Mod") return isTime(a) && isTime(b);
+      // "A high of 26°C"
+      if (a.pred === b.pred && [a, b].every(isNamedAmount)) return true;
       return isAmount(a) && isAmount(b) &&
         (isMeasure(a) || a.pred === b.pred || fillOneSlot(a, b) ||
           suitOneVerb(first, subject, a, b));

@@ -17,7 +17,7 @@ function placeOf(link: Link, noun: boolean): number {
 
 /**
  * Whether a sentence says all that is its own in `later` after the rest. An adjective before its
- * noun is read with it, and so has no place of its own.
+ * noun is read with it, and so has no place of its own. Nor has a noun set beside an object.
  */
 export function saysLast(sentence: Node, later: ReadonlySet<number>): boolean {
   let reached = false;
@@ -26,15 +26,17 @@ export function saysLast(sentence: Node, later: ReadonlySet<number>): boolean {
     if (own > 0 && own === facts.length) reached = true;
     return !reached || own > 0 || facts.length === 0;
   };
-  const visit = (node: Node): boolean => {
+  const visit = (node: Node, rel: string): boolean => {
     const noun = featureOf(node, "num") !== undefined;
-    const links = node.links.filter((link) => !noun || isPostmodifier(link))
-      .map((link) => ({ child: link.node, place: placeOf(link, noun) }))
+    const links = node.links.filter((link) =>
+      !noun || isPostmodifier(link) && !(rel === "Arg1" && link.rel === "ApposRel")
+    )
+      .map((link) => ({ ...link, place: placeOf(link, noun) }))
       .sort((a, b) => a.place - b.place);
-    return links.every(({ child, place }) => place >= 0 || visit(child)) && meet(node) &&
-      links.every(({ child, place }) => place < 0 || visit(child));
+    return links.every(({ node, rel, place }) => place >= 0 || visit(node, rel)) && meet(node) &&
+      links.every(({ node, rel, place }) => place < 0 || visit(node, rel));
   };
-  return visit(sentence);
+  return visit(sentence, "");
 }
 
 /** Whether a past event is the same as an earlier one but for its time, so that "again" is true of it. */

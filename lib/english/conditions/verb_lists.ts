@@ -14,6 +14,7 @@ import {
 } from "../syntax.ts";
 import { inflect } from "../words/inflect.ts";
 import { wordSet } from "../words/table.ts";
+import { isMakingVerb } from "../words/verbs.ts";
 import { mayOverlap } from "./objects.ts";
 import { isAdded, type Objection, type Site, subjectAt } from "./provenance.ts";
 import { settingsOf } from "./scope.ts";
@@ -79,7 +80,9 @@ function capturesVerb(first: Node, next: Node, subject: Node | undefined): boole
 /** Under a shared "was", the second verb of "was born in Lima and left in Quito" reads as active. */
 function losesVoice(verb: Node, list: Node, subject: Node | undefined): boolean {
   if (!featureOf(list, "voice") || featureOf(list, "tense") !== "past") return false;
-  if (isOfClass(verb, "agentive") && subject && isPerson(subject) === false) return false;
+  // What was built is not what restores.
+  const acted = isOfClass(verb, "agentive") || isMakingVerb(conjunctsOf(list)[0].pred);
+  if (acted && subject && isPerson(subject) === false) return false;
   return hasOnePastForm(verb) && !isOfClass(verb, "transitive") &&
     ![...verb.links, ...list.links].some(({ node }) => node.pred === "by");
 }
@@ -112,6 +115,8 @@ function objectionToVerbs(first: Node, next: Node, site: Site): Objection {
   if (!isSimple(last) && !isConjunction(last)) {
     return `"${next.pred}" could continue an inner clause`;
   }
+  const relative = ({ links }: Node): boolean => links.some(({ rel }) => rel === "WhRel");
+  if (inPredicate(last, relative)) return `"${next.pred}" could continue the relative clause`;
   if (first.links.some(({ node }) => isFronted(node))) return "an opening phrase would cover both";
   if (capturesVerb(last, next, subjectAt(site)) || losesVoice(next, list, subjectAt(site))) {
     return `the words before "${last.pred}" would cover "${next.pred}" too`;

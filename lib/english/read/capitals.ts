@@ -3,6 +3,7 @@ import { childOf, featureOf, type Node, nodesOf, someNode } from "../../lf/form.
 import { isConcrete, isOfClass, isTime, sensesOf } from "../semantics.ts";
 import { isName, isPlural, isPronoun } from "../syntax.ts";
 import { looksAdjectival } from "../words/adjectives.ts";
+import { mayBeMassNoun } from "../words/countability.ts";
 import { isAlsoName, isKnownGivenName, nounClasses } from "../words/lexicon.ts";
 import { isLikelyName } from "../words/names.ts";
 import { readings } from "../words/tags.ts";
@@ -46,6 +47,10 @@ function suitsPerson(clause: Node): boolean {
 
 function ofCommonReading(noun: Node, clause: Node, word: string): Capital | undefined {
   const lower = word.toLowerCase();
+  // Only a team is one and takes a plural verb: "Sale have lost".
+  if (featureOf(noun, "collective") && !/^(group|person|organization)$/.test(noun.classes[0])) {
+    return { word, name: true, doubtful: false };
+  }
   if (isPlural(noun)) return isAlsoName(lower) ? { word, name: false, doubtful: true } : undefined;
   if (isScalarVerb(clause.pred)) return undefined;
   if (isAlsoName(lower)) {
@@ -58,7 +63,13 @@ function ofCommonReading(noun: Node, clause: Node, word: string): Capital | unde
   const [sense = ""] = sensesOf(noun);
   const mass = /(ing|ion|ment|ness|ity|[ae]nce|age|ics|ry)$/.test(lower) || TECHNICAL.test(lower) ||
     (MASS.test(sense) && !suitsPerson(clause));
-  if (mass) return undefined;
+  // What does something to an object may be somebody: "Root made 104".
+  const acts = featureOf(clause, "tense") === "past" && !featureOf(clause, "voice") &&
+    clause.pred !== "be" && childOf(clause, "Arg1") !== undefined;
+  if (mass) {
+    const counted = /^(food|plant|substance)$/.test(sense) && !mayBeMassNoun(lower);
+    return acts && counted ? { word, name: true, doubtful: true } : undefined;
+  }
   // A noun that can be counted does not stand bare, unless it is a name.
   return {
     word,

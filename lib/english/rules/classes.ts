@@ -174,6 +174,15 @@ class cluster
   where is $x cluster
   where is $y cluster
 
+# "Cloudy on Monday", or a list of such.
+class timed-state
+  case $m (Mod $x)
+  where is $m adjective
+  where is $x temporal
+  case $m one_of(and, comma) (First $x, Next $y)
+  where is $x timed-state
+  where is $y timed-state
+
 class ranked-noun
   case $n (Mod $x)
   where is $x ordinal
@@ -200,6 +209,9 @@ class anchored
   case $m (* $x)
   where is $m uncompounded
   where is $x definite
+
+class partitive
+  words of
 
 class comparing
   words than as
@@ -504,6 +516,8 @@ class gappable
   where is $x ordinal
   case $c (Arg1 $x)
   where is $x figure
+  case $c (Arg1 $x (Mod of (Arg1 $y)))
+  where is $y figure
   case $c (Arg1 $x)
   where is $x preposition
   case $c (Mod $x)

@@ -54,6 +54,17 @@ rule while [weight=0.05]
   where isnt $a finished
   to $a (Mod while [emph-final=+] (Arg1 $b))
 
+# A participle after a comma does not end the sentence as a clause does.
+rule while-after-participle [weight=0.5]
+  example "Sales rose, reaching £900, while costs fell."
+  connective while
+  from contrast-rel (Arg1 $a (Mod $p [emph-final=+ form=ing]), Arg2 $b)
+  where opposed $a $b
+  where is $a clause
+  where is $b clause simple unlinked
+  where isnt $b finished
+  to $a (Mod $p, Mod while [emph-final=+] (Arg1 $b))
+
 rule whereas [weight=-0.3]
   example "Aromi is a pub, whereas Cotto is a coffee shop."
   connective whereas

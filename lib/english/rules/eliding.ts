@@ -149,4 +149,33 @@ rule common-auxiliary-in-turn [weight=0.7]
     Arg0 $s
     First $a [tense=- modal=- perf=- prog=- voice=-]
     Next $b [tense=- modal=- perf=- prog=- voice=-]
+
+rule common-auxiliary-more [weight=0.9]
+  example "The mill was built in 1790, restored in 2018 and sold in 2021."
+  from one_of(infer-rel, elaboration-rel, sequence-rel)
+    Arg1 $a and [tense=?t modal=?m perf=?p prog=?g voice=?v] (Arg0 $s, Next $l)
+    Arg2 $b [tense=?t modal=?m perf=?p prog=?g voice=?v] (Arg0 $t)
+  where same $s $t
+  where differ $l $b
+  where is $a added auxiliary simple unlinked three-dependents
+  where is $l timed
+  where is $b auxiliary verb unlinked positive timed
+  where isnt $a finished
+  to and [tense=?t modal=?m perf=?p prog=?g voice=?v]
+    Arg0 $s
+    First $a [tense=- modal=- perf=- prog=- voice=-] (Next $l)
+    Next $b [tense=- modal=- perf=- prog=- voice=-]
+
+rule series-of-states [weight=1.1]
+  example "York will be cloudy on Monday and wet on Tuesday."
+  from sequence-rel
+    Arg1 $a be (Arg0 $s, Arg1 $x)
+    Arg2 $b be (Arg0 $t, Arg1 $y)
+  where equiv $a $b
+  where same $s $t
+  where differ $x $y
+  where is $a positive single two-dependents
+  where is $x timed-state
+  where is $y timed-state
+  to $a (Arg0 $s, Arg1 and (First $x, Next $y))
 `;

@@ -187,6 +187,14 @@ rule so-all [weight=1]
   where is $b clauses unopened
   to so [comma=+] (First $a, Next $b [comma=-])
 
+rule all-so [weight=1.3]
+  example "The disk was full and the link was down, so the backup failed."
+  connective so
+  from result-rel (Arg1 $a, Arg2 $b)
+  where is $a clauses unlinked
+  where is $b clause simple unopened
+  to so [comma=+] (First $a [comma=-], Next $b)
+
 rule vp-therefore [weight=-0.35]
   example "The truck hit the barrier and was therefore towed away."
   connective therefore

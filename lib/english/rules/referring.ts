@@ -75,6 +75,13 @@ rule share-alone [weight=0]
   from $phrase of
   to $phrase [gapped=+]
 
+rule tail-alone [weight=0]
+  example "Ana scored 90% in physics, while Eva scored 58%."
+  from $phrase (Arg1 $noun)
+  where is $phrase preposition
+  where isnt $phrase partitive
+  to $phrase [gapped=+] (Arg1 $noun)
+
 rule denial-alone [weight=0]
   example "Aromi allows dogs, while Cotto does not."
   from $clause [neg=+]

@@ -3,6 +3,7 @@ import type { FlatForm, Nominal, Span } from "../../lf/flatten.ts";
 import { childOf, featureOf, type Hint, type Node } from "../../lf/form.ts";
 import { GLUE, type Instance } from "../../realize/edge.ts";
 import { GLUE_COST, type Scored, type Scorer } from "../../realize/sign.ts";
+import { isTime } from "../semantics.ts";
 import { adjectiveRank } from "../words/adjectives.ts";
 import { isMedialAdverb, placeRank } from "../words/classes.ts";
 
@@ -49,7 +50,10 @@ function rankAfter({ node, rel, sort }: Nominal, head: Nominal): number {
   if (rel !== "Mod") return rel === "ApposRel" || rel === "Paren" ? 8 : -1;
   if (sort === "event" || featureOf(childOf(node, "Arg1") ?? node, "tense")) return 6;
   if (node.pred === "of") return 0;
-  if (node.pred === "again") return 1.9;
+  // "Ran out of memory again on Monday"
+  if (node.pred === "again") return 2.1;
+  const again = head.node.links.some((link) => link.node.pred === "again" && !link.node.hint);
+  if (again && isTime(childOf(node, "Arg1") ?? node)) return 2.2;
   return head.sort === "thing" && sort === "place" ? 1 + (placeRank(node.pred) ?? 1.5) : 2;
 }
 
