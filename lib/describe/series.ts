@@ -87,9 +87,10 @@ export const isLog: (topic: Topic) => boolean = memoizeWeakly((topic: Topic): bo
   return (crowded && !usual(counts, 0.6)) || (fine && !usual(gaps, 0.7));
 });
 
-/** The whole periods of a roll-up: those that the table's times cover from end to end. */
-function covered(series: Series, points: Point[], timeline: Timeline, cut: Grain): Point[] {
-  const { keys, grain } = timeline;
+/** The first and last days of a table, and how far from each a period may reach and yet be whole. */
+type Reach = Readonly<Record<"first" | "end" | "lead" | "lag", number>>;
+
+const reachOf = memoizeWeakly(({ keys, grain }: Timeline): Reach => {
   const order = orderOf(keys);
   const parts = PER_YEAR[grain];
   const unit = grain === "instant" ? DAY : 1;
@@ -102,6 +103,12 @@ function covered(series: Series, points: Point[], timeline: Timeline, cut: Grain
     parts ? 1 : Math.max(0, ...near)
   );
   const end = parts ? last + daysIn(grain, keys[order.at(-1)!]) - 1 : last;
+  return { first, end, lead, lag };
+});
+
+/** The whole periods of a roll-up: those that the table's times cover from end to end. */
+function covered(series: Series, points: Point[], timeline: Timeline, cut: Grain): Point[] {
+  const [{ first, end, lead, lag }, parts] = [reachOf(timeline), PER_YEAR[timeline.grain]];
   const usual = median(points.map(countOf));
   // With a figure for each period, one that is missing leaves a total short.
   const least = isLog(series.topic) ? 0 : parts ? 1 : series.aggregate === "sum" ? 0.85 : 0.6;

@@ -12,10 +12,26 @@ const FEWEST = 8;
 
 type Pair = readonly [Point, Point];
 
-/** Each period's value, or else each row's. In a log, two sums would agree merely on busy days. */
+/** In a log, two sums would agree merely on busy days. */
+function isByRow(topic: Topic): boolean {
+  return !topic.timeline || isLog(topic) || (!!topic.grouping && topic.nature === "level");
+}
+
+/** Each period's value, or else each row's. */
 function seriesOf(topic: Topic): Series {
-  const sole = topic.timeline && !isLog(topic) && (!topic.grouping || topic.nature !== "level");
-  return sole ? wholeOf(topic, topic.timeline!.grain) : rowsOf(topic);
+  return isByRow(topic) ? rowsOf(topic) : wholeOf(topic, topic.timeline!.grain);
+}
+
+/** A quick test, which spares a long table a point for each row of each measure. */
+function mayCorrelate(a: Topic, b: Topic): boolean {
+  if (isByRow(a) !== isByRow(b)) return false;
+  if (!isByRow(a) || a.grouping?.totals.length || b.grouping?.totals.length) return true;
+  const [xs, ys]: number[][] = [[], []];
+  a.values.forEach((x, at) => {
+    if (Number.isFinite(x + b.values[at])) [xs[xs.length], ys[ys.length]] = [x, b.values[at]];
+  });
+  return xs.length >= FEWEST &&
+    Math.abs(sampleCorrelation(xs, ys)) >= STRONG / 2;
 }
 
 function pairsOf(a: Series, b: Series): Pair[] {
@@ -38,7 +54,7 @@ function sharesWord(a: Topic, b: Topic): boolean {
 
 /** Whether a topic would only tell another's story again, as a day's high does its close. */
 export function echoes(topic: Topic, other: Topic): boolean {
-  if (isLog(topic) && !sharesWord(topic, other)) return false;
+  if ((isLog(topic) && !sharesWord(topic, other)) || !mayCorrelate(topic, other)) return false;
   const [a, b] = [topic, other].map(seriesOf);
   const pairs = pairsOf(a, b);
   if (pairs.length < FEWEST || JSON.stringify(topic.where) !== JSON.stringify(other.where)) {
@@ -53,11 +69,13 @@ export function echoes(topic: Topic, other: Topic): boolean {
 export function correlationAmong(topics: readonly Topic[]): Insight | undefined {
   const all = topics.filter(({ where, values, rows }) =>
     Object.keys(where).length === 0 && values.length === rows
-  ).map(seriesOf);
+  );
   const tests = all.length * (all.length - 1) / 2;
-  const found = all.flatMap((a, at) =>
-    all.slice(at + 1).flatMap((b) => {
-      const pairs = sharesWord(a.topic, b.topic) ? [] : pairsOf(a, b);
+  const found = all.flatMap((one, at) =>
+    all.slice(at + 1).flatMap((other) => {
+      if (sharesWord(one, other) || !mayCorrelate(one, other)) return [];
+      const [a, b] = [one, other].map(seriesOf);
+      const pairs = pairsOf(a, b);
       if (pairs.length < FEWEST) return [];
       const [xs, ys] = sidesOf(pairs);
       const r = correlationOf(xs, ys);
