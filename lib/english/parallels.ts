@@ -1,7 +1,7 @@
 /** Phrases that repeat one in the same place just before, and so can be left out. */
 import { equivalent, sameFeatures } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, revise, someNode, withFeature } from "../lf/form.ts";
-import { isMeasure, isNumeric, isTime } from "./semantics.ts";
+import { hasIndefinite, isMeasure, isNumeric, isTime } from "./semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "./sorts.ts";
 import { isFronted, isPositive, isPostmodifier, isPronoun, isVerb, rightEdgeOf } from "./syntax.ts";
 
@@ -29,6 +29,8 @@ interface Numbered {
   readonly pattern: Node | undefined;
   /** Whether its number has a word such as "million", which a reader would supply as well. */
   readonly scaled?: boolean;
+  /** The list of noun phrases that it stands in, whose later items a reader would look to first. */
+  readonly list?: Node;
 }
 
 const SCALE = /\b(dozen|score|gross|hundred|thousand|lakh|crore|[a-z]+illion)s?\b|\d(k|m|bn)\b/i;
@@ -57,9 +59,9 @@ function numberedOf(noun: Node, head: string): Numbered | undefined {
 }
 
 /** The numbered phrases of a sentence in the order that they are read. */
-function numberedIn(node: Node, head: string, found: Numbered[]): Numbered[] {
+function numberedIn(node: Node, head: string, found: Numbered[], list?: Node): Numbered[] {
   const own = featureOf(node, "num") ? numberedOf(node, head) : undefined;
-  if (own) found.push(own);
+  if (own) found.push({ ...own, list });
   const rank = (rel: string, child: Node): number =>
     isFronted(child) ? 0 : rel === "Arg0" ? 1 : rel === "First" ? 2 : rel === "Mod" ? 4 : 3;
   const links = node.links.length < 2
@@ -68,7 +70,12 @@ function numberedIn(node: Node, head: string, found: Numbered[]): Numbered[] {
   for (const { rel, node: child } of links) {
     if (child.links.length === 0 && !isNumeric(child)) continue;
     const listed = rel === "First" || rel === "Next";
-    numberedIn(child, listed ? head : rel === "Arg0" ? "" : node.pred, found);
+    numberedIn(
+      child,
+      listed ? head : rel === "Arg0" ? "" : node.pred,
+      found,
+      listed ? list ?? node : undefined,
+    );
   }
   return found;
 }
@@ -171,12 +178,16 @@ export function recoverableIn(sentence: Node, previous: Node | undefined): Node[
     : [];
   const phrases = [...carried, ...numberedIn(sentence, "", [])];
   for (let at = carried.length; at < phrases.length; at++) {
-    const { kind, head, part, pattern, scaled } = phrases[at];
+    const { kind, head, part, pattern, scaled, list } = phrases[at];
     const before = phrases.slice(0, at).findLast((one) =>
       (one.kind === "ordinal") === (kind === "ordinal")
     );
     if (!part || head === "" || before?.kind !== kind || before.head !== head) continue;
     if (before.scaled && !scaled) continue;
+    if (kind === "count" && before.list !== list) continue;
+    // After "a paddock", "one" would be a paddock.
+    const single = kind === "count" && /^(one|1)$/.test(childOf(part, "Num")!.pred);
+    if (single && hasIndefinite(sentence)) continue;
     // An author who says a noun twice in one wording means to.
     if (!before.pattern || before.pattern.facts[0] === part.facts[0]) continue;
     const plain = (node: Node): Node => withFeature(node, "gapped", undefined);

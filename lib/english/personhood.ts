@@ -31,7 +31,7 @@ export interface Evidence {
   readonly gender?: "male" | "female";
 }
 
-const TITLE = /^(Mrs?|Ms|Mx|Dr|Prof|Sir|Dame)\.? \S+( \S+)?$/;
+const TITLE = /^(Mrs?|Ms|Miss|Mx|Dr|Prof|Sir|Dame)\.? \S+( \S+)?$/;
 
 /** What a name or a description such as "the tenant" shows by itself. */
 export function evidenceOfPhrase(phrase: Node): Evidence | undefined {
@@ -123,9 +123,10 @@ export function evidenceOfPronoun(clause: Node, subject: Node): Evidence | undef
   return sure ? { sign: "person", gender: male ? "male" : "female" } : undefined;
 }
 
-/** Of "his own net" and "her first goal", the owner is the subject. "His car" may be another's. */
+/** Of "his own net", "his knee" and "her first goal", the owner is the subject. "His car" may be another's. */
 export function isSubjectsOwn(noun: Node): boolean {
   return noun.links.some(({ node }) => node.pred === "own" || isOrdinal(node)) ||
+    noun.classes[0] === "body" ||
     /^(debut|career|degree|doctorate|resignation|retirement|childhood)$/.test(noun.pred);
 }
 

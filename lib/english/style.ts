@@ -51,6 +51,11 @@ function hasAddedList(clause: Node): boolean {
     [clause, childOf(clause, "Arg1")].some((one) => one?.pred === "and" && !one.hint);
 }
 
+function hasListedObject(clause: Node): boolean {
+  const object = childOf(clause, "Arg1");
+  return object?.pred === "and" && !object.hint;
+}
+
 /** The word that a reader would notice twice. */
 function wordOf({ pred }: Node): string {
   return pred === "and_then" ? "then" : pred;
@@ -147,6 +152,7 @@ class StyleScorer {
   #aside(aside: Node, host: Node): void {
     const [own, theirs] = [conjunctsOf(aside), conjunctsOf(host)];
     if (own[0].facts[0] < theirs[0].facts[0] && !isDefining(own[0])) this.add("demoted-lead");
+    if (own.length === 1 && hasListedObject(aside)) this.add("listed-aside");
     if (own.some(isEvent)) this.add("embedded-event", theirs.some(isEvent) ? 1 : 0.25);
     const having = ({ pred }: Node): boolean => pred === "have" || pred === "with";
     const parted =

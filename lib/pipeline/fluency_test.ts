@@ -39,6 +39,10 @@ function planOf(line) {
 
 const BEST = [
   [
+    "result: Mr Evans injured his knee. | Mr Evans will miss the final.",
+    "Because Mr Evans injured his knee, he will miss the final.",
+  ],
+  [
     'result("Feed prices have doubled.", concession("Milk prices have risen.", "Many farms are losing money."))',
     "Feed prices have doubled. Milk prices have risen, but many farms are losing money.",
   ],
@@ -169,6 +173,11 @@ Deno.test("texts as a writer would give them", () => {
 });
 
 const NEVER = [
+  [
+    'contrast(infer("The lodge has four bedrooms.", "The lodge has a paddock."), infer("The flat has one bedroom.", "The flat has a terrace."))',
+    /has one and|and one\./,
+  ],
+  ["sequence: You returned the mirror. | We have refunded £45.", /[Tt]hen|After/],
   ["infer: England scored 312 runs. | Root made 104.", /root/],
   ["elaboration: Ann opened a shop in Hill Farm. | Hill Farm was built in 1900.", /which/],
   ["infer: Ann paid £5 for her ticket. | Bob paid £6 for her ticket.", /£6\./],

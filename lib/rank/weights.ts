@@ -24,6 +24,7 @@ export const WRITTEN_WEIGHTS: Readonly<Record<string, number>> = {
   "event-with-state": -0.8, // "won the race and is 19"
   "related-neighbours": 0.4, // "starts on 3 May and ends on 9 June"
   "demoted-lead": -0.5, // the earlier of two facts in an aside
+  "listed-aside": -0.4, // "Ann, who has asthma and gout, is 71"
   "embedded-event": -1.6, // "Ann, who escaped, was arrested"
   "parted-pair": -2.5, // "Aromi, which has a bar, is a pub with a garden"
   "listed-premodifier": -0.9, // "a cheap and cheerful pub"

@@ -153,6 +153,14 @@ export function objectionToWord(word: string, link: Link): Objection {
     isFronted(node) && !isAdded(node) && settingOf(node) === "time"
   );
   if (timed && connectiveKind(word) === "later") return "the clause has its own time";
+  // "Has been sent and then returned" is said of both.
+  const isPerfect = (clause: Node): boolean =>
+    [clause, ...conjunctsOf(clause)].some((one) =>
+      featureOf(one, "perf") && timeOf(one) === "pres"
+    );
+  if (connectiveKind(word) === "later" && isPerfect(next) && !isPerfect(first)) {
+    return `"${word}" names a past time, which a present perfect cannot have`;
+  }
   if (!justifies || word === "after_all") return undefined;
   const kind = connectiveKind(word);
   if (kind !== "reason" && kind !== "effect") return undefined;

@@ -52,6 +52,13 @@ class mass
   case $n [det=nil]
   where isnt $n numbered
 
+class uncounted
+  case $n
+  where is $n mass
+  case $n
+  where is $n noun
+  where isnt $n inflecting entity capitalized figure articled
+
 class figure
   case $n (Num $x)
   case $n
@@ -255,6 +262,9 @@ class date
   case one_of(in, on) (Arg1 $x)
   where is $x dated
   where isnt $x numbered
+  case $m on (Arg1 $x)
+  where is $m temporal
+  where isnt $x numbered
 
 class fronted
   case $m [emph-intro=*]
@@ -275,6 +285,9 @@ class polite
 
 class copular
   words be have
+
+class opens-with-be
+  case $c (First be)
 
 class complete
   case $c (Arg1 $x)

@@ -2,7 +2,7 @@
 export const ELIDING: string = String.raw`
 rule gapping [weight=0.75]
   example "Marlshire accounted for 36%, Eastgate for 29% and Orwell for 18%."
-  from infer-rel (Arg1 $a, Arg2 $b)
+  from one_of(infer-rel, similarity-rel) (Arg1 $a, Arg2 $b)
   where parallel $a $b
   where opposed $a $b
   where is $b clause verb unlinked gappable

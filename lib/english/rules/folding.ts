@@ -136,7 +136,7 @@ rule restrictive-relative [weight=0.1]
   where same $s $t
   where is $noun indefinite open
   where is $s thing
-  where isnt $b copular
+  where isnt $b copular opens-with-be
   where is $a plain
   where is $b simple unlinked positive
   to $a (Arg0 $s, Arg1 $noun (GenRel $b [rel=that] (Arg0 -> $noun)))

@@ -26,8 +26,8 @@ rule merge-both [weight=0.1]
   where differ $x $y
   where is $a positive simple
   where isnt $a copular
-  where is $x mass childless
-  where is $y mass childless
+  where is $x uncounted childless
+  where is $y uncounted childless
   to $a (Arg0 $s, Arg1 and [paired=+] (First $x, Next $y))
 
 rule merge-both-more [weight=0.9]
@@ -266,6 +266,7 @@ rule merge-cluster [weight=0.9]
   where equiv $a $b
   where same $s $t
   where parallel $p $q
+  where differ $p $q
   where differ $x $y
   where is $a positive single final-phrase
   where is $b positive single

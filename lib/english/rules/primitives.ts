@@ -10,7 +10,7 @@ import { isSimple } from "../conditions/verb_lists.ts";
 import { isOrdinal } from "../parallels.ts";
 import { isMeasure, isPerson } from "../semantics.ts";
 import { sortOf } from "../sorts.ts";
-import { isDefinite, isLinking, isName, isPostmodifier, isVerb } from "../syntax.ts";
+import { isCapitalized, isDefinite, isLinking, isName, isPostmodifier, isVerb } from "../syntax.ts";
 
 export const ENGLISH_PRIMITIVES: Readonly<Record<string, (node: Node) => boolean>> = {
   // The grammar.
@@ -23,6 +23,7 @@ export const ENGLISH_PRIMITIVES: Readonly<Record<string, (node: Node) => boolean
   // Spelling.
   name: isName,
   numeral: ({ pred, referent }) => /\d/.test(pred) && !referent,
+  capitalized: isCapitalized,
   nth: isOrdinal,
   dated: ({ pred }) => /^(.* )?[12]\d{3}$/.test(pred),
   articled: ({ pred }) => /^an? /.test(pred),
