@@ -10,13 +10,19 @@ Deno.test("a table as people save it gives the clean one's text, and its plan sa
     SALES.replaceAll(",", ";").replaceAll("\n", "\r\n")
   }\r\nSource: the tills\r\n`;
   const { stdout } = shell(
-    "syndeton describe a.csv; syndeton describe - < b.txt; " +
+    "syndeton describe a.csv; syndeton describe - < b.txt; syndeton describe c.csv; " +
       "syndeton describe a.csv --plan | syndeton generate - --from plan --domain insights",
-    { "a.csv": SALES, "b.txt": saved },
+    {
+      "a.csv": SALES,
+      "b.txt": saved,
+      "c.csv": `Details,,Values\n${
+        SALES.replace("Ayr", "Ayr.").replace("2024,Ely", "2024,Ｅｌｙ")
+      }`,
+    },
   );
   const [clean, ...others] = stdout.trim().split("\n");
   match(clean, /^Sales rose 75% between 2023 and 2024, to 70\./);
-  deepStrictEqual(others, [clean, clean]);
+  deepStrictEqual(others, [clean, clean, clean]);
 });
 
 Deno.test("a claim's rows count the rows of totals too", () => {

@@ -52,7 +52,18 @@ export function isFullWidth(
   const filled = cells.filter((cell) => cell.trim() !== "").length;
   const usual = widths[widths.length >> 1];
   return (usual > 1 || width(cells) === 1) && width(cells) >= usual &&
-    2 * filled > width(cells) - 1;
+    2 * filled > width(cells) - 1 && !groupsColumns(cells, rows.slice(rows.indexOf(cells) + 1));
+}
+
+/** Whether a row only groups the columns that the next row names, as "Details,,Values" does. */
+function groupsColumns(
+  cells: readonly string[],
+  [next, data]: readonly (readonly string[])[],
+): boolean {
+  const spans = (row: readonly string[]): boolean =>
+    row.some((cell, at) => at > 0 && (cell.trim() === "" || cell === row[at - 1]));
+  const hasNumber = (row: readonly string[]): boolean => row.some((cell) => /^\W*\d/.test(cell));
+  return data !== undefined && spans(cells) && !spans(next) && !hasNumber(next) && hasNumber(data);
 }
 
 /** What is wrong with a header, and in which cell. */

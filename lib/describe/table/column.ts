@@ -173,7 +173,7 @@ export class Column {
     return this.#numbers = { values, unit, counts, fault };
   }
 
-  /** Cells that differ only in case or spacing are one category. */
+  /** Cells that differ only in case, width, spacing or a last full stop are one category. */
   get categories(): Categories {
     if (this.#categories) return this.#categories;
     const [labels, codes] = [[] as string[], new Int32Array(this.size)];
@@ -181,13 +181,17 @@ export class Column {
     const direct = !this.#reader.hasSettings(this.name);
     for (let row = 0; row < this.size; row++) {
       const text = this.spelling(row);
-      const folded = fold(text);
+      const folded = fold(/[^ -~]/.test(text) ? text.normalize("NFKC") : text).replace(
+        /(?<=\p{L})\.$/u,
+        "",
+      );
       let code = byFolded.get(folded);
       if (code === undefined) {
         const gap = (!direct || isGapMark(text) || mayBeGapMark(text)) &&
           this.cell(row).type === "gap";
         byFolded.set(folded, code = gap ? -1 : labels.push(text) - 1);
       }
+      if (code >= 0 && `${text}.` === labels[code]) labels[code] = text;
       codes[row] = code;
     }
     return this.#categories = { labels, codes };
