@@ -224,16 +224,15 @@ function rivalForAside({ node: noun, rel, up }: Site, aside: string): Node | und
   if (rel !== "Arg1" || !up || sortOf(up.node, up.rel) !== "place") return undefined;
   let clause = up;
   while (clause.up && !isVerb(clause.node)) clause = clause.up;
-  // "The opposite of" says how two things stand, and is no third.
-  const relational = clause.node.pred === "be" && up.node.pred === "of" ? up.up?.node : undefined;
   const isRival = (one: Node): boolean =>
-    one !== noun && (one !== relational || isConcrete(one) || one.classes[0] === "person") &&
-    featureOf(one, "num") !== undefined && shareFact(one, up.node) &&
+    one !== noun && featureOf(one, "num") !== undefined && shareFact(one, up.node) &&
     !isMeasure(one) && !isTime(one) && !(isBare(one) && !isPlural(one) && !isConcrete(one)) &&
     (aside === "WhRel" || one.kind !== "word" || one.classes[0] !== "event");
   const before = (one: Node): Node[] =>
     one === noun ? [] : [one, ...one.links.flatMap(({ node }) => before(node))];
-  return clause.node.links.flatMap(({ rel, node }) => rel === "Arg0" ? [] : before(node))
+  return clause.node.links.flatMap(({ rel, node }) =>
+    rel === "Arg0" || isFronted(node) ? [] : before(node)
+  )
     .find(isRival);
 }
 
