@@ -18,6 +18,7 @@ import { listedPersonhood } from "./words/nouns.ts";
 import {
   befallsPerson,
   isHumanVerb,
+  isInjuringVerb,
   isLocatingVerb,
   isSportingVerb,
   makesThing,
@@ -123,11 +124,18 @@ export function evidenceOfPronoun(clause: Node, subject: Node): Evidence | undef
   return sure ? { sign: "person", gender: male ? "male" : "female" } : undefined;
 }
 
-/** Of "his own net", "his knee" and "her first goal", the owner is the subject. "His car" may be another's. */
+/** Of "his own net" and "her first goal", the owner is the subject. "His car" may be another's. */
 export function isSubjectsOwn(noun: Node): boolean {
   return noun.links.some(({ node }) => node.pred === "own" || isOrdinal(node)) ||
-    noun.classes[0] === "body" ||
     /^(debut|career|degree|doctorate|resignation|retirement|childhood)$/.test(noun.pred);
+}
+
+/**
+ * Whether a reader takes the owner for the subject, if their genders agree: "injured his knee", but
+ * not "examined his knee". It is too weak to show a gender.
+ */
+export function isSubjectsInjury(noun: Node, verb: Node | undefined): boolean {
+  return noun.classes[0] === "body" && verb !== undefined && isInjuringVerb(verb.pred);
 }
 
 function ownedBy(noun: Node, pronoun: string): boolean {

@@ -173,6 +173,11 @@ Deno.test("texts as a writer would give them", () => {
 });
 
 const NEVER = [
+  ["contrast: Cats are allowed. | Poultry are banned.", /, \w+ Poultry/],
+  ["contrast: Cats are allowed. | Livestock are banned.", /, \w+ Livestock/],
+  ["result: Anna Berg bandaged his arm. | Anna Berg missed the bus.", /\b[Hh]e\b/],
+  ["result: Anna Berg injured his knee. | Anna Berg was sent off.", /\b[Hh]e\b/],
+  ["result: Mr Hill examined his knee. | Mr Hill cancelled the match.", /\b[Hh]e\b/],
   [
     'contrast(infer("The lodge has four bedrooms.", "The lodge has a paddock."), infer("The flat has one bedroom.", "The flat has a terrace."))',
     /has one and|and one\./,

@@ -25,7 +25,7 @@ import {
   sharesDescription,
 } from "../english/mentions.ts";
 import { isSpeaker } from "../english/function_words.ts";
-import { isSubjectsOwn } from "../english/personhood.ts";
+import { isSubjectsInjury, isSubjectsOwn } from "../english/personhood.ts";
 import { withPossessor } from "../english/possession.ts";
 import { recoverableIn } from "../english/parallels.ts";
 import { ellipsesOf } from "./ellipsis.ts";
@@ -103,7 +103,8 @@ function againstPronoun(
     !(parallel && other.node === antecedent.head) &&
     !(role === "possessor" && other.node === head) &&
     !(other.role === "possessor" && other.clauseSubject?.referent?.id === node.referent!.id &&
-      isPronoun(other.node) && isSubjectsOwn(other.head!)) &&
+      isPronoun(other.node) &&
+      (isSubjectsOwn(other.head!) || isSubjectsInjury(other.head!, other.verb))) &&
     !(role === "subject" && antecedent.role === "subject" && isStandard(other))
   );
   return rival && `"${pronoun}" could mean ${rival.node.pred}`;

@@ -47,8 +47,9 @@ function suitsPerson(clause: Node): boolean {
 
 function ofCommonReading(noun: Node, clause: Node, word: string): Capital | undefined {
   const lower = word.toLowerCase();
-  // Only a team is one and takes a plural verb: "Sale have lost".
-  if (featureOf(noun, "collective") && !/^(group|person|organization)$/.test(noun.classes[0])) {
+  // "Staff have" and "poultry are" speak of living things. Any other such noun is a team: "Sale have".
+  const living = sensesOf(noun).some((sense) => /^(group|person|organization|animal)$/.test(sense));
+  if (featureOf(noun, "collective") && !living && !mayBeMassNoun(lower)) {
     return { word, name: true, doubtful: false };
   }
   if (isPlural(noun)) return isAlsoName(lower) ? { word, name: false, doubtful: true } : undefined;

@@ -104,3 +104,8 @@ export const isFactiveVerb: (verb: string) => boolean = wordSet(
   acquire build make produce publish release launch introduce install find discover receive win
   keep hold carry use wear live work stay stand sit come adopt add create develop write sell rent`,
 );
+
+/** With a part of the body, these tell of a mishap to their own subject. */
+export const isInjuringVerb: (verb: string) => boolean = wordSet(
+  "injure hurt sprain strain twist fracture dislocate graze",
+);
