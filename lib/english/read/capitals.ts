@@ -82,10 +82,11 @@ function ofCommonReading(noun: Node, clause: Node, word: string): Capital | unde
 function ofNameReading(name: Node, clause: Node, word: string): Capital | undefined {
   const lower = word.toLowerCase();
   if (isLikelyName(lower) || isKnownGivenName(lower) || !/^\p{Lu}\p{Ll}+$/u.test(word)) return;
-  const mass = MASS.test(nounClasses(lower.replace(/our$/, "or"))[0] ?? "") ||
-    /(ing|our)$/.test(lower);
+  const [sense = ""] = nounClasses(lower.replace(/our$/, "or"));
+  const mass = MASS.test(sense) || /(ing|our)$/.test(lower);
+  // "Livestock" and "clergy" are plural with no "s".
   const common = isPlural(name) && name.links.length === 0
-    ? lower.endsWith("s") && !isAlsoName(lower)
+    ? (lower.endsWith("s") || /^(group|animal)$/.test(sense)) && !isAlsoName(lower)
     : mass && !suitsPerson(clause);
   return common ? { word, name: true, doubtful: true } : undefined;
 }
