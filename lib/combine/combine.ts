@@ -99,7 +99,7 @@ export class Combiner {
 
   *#part(child: LexicalTree, width: number, role: Role): Generator<undefined, Candidates> {
     if ("leaf" in child) return this.#leaf(child);
-    const conceding = opensWithConcession(child) && (role === "effect" || role === "sequel");
+    const conceding = (role === "effect" || role === "sequel") && opensWithConcession(child);
     if ((role !== "effect" && !conceding) || this.#guide) {
       return yield* this.#relation(child, width, role);
     }

@@ -1,5 +1,6 @@
 /** All that the rules make of two neighbouring sentences. */
 import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
+import { isComparing } from "../english/connectives.ts";
 import { hasOwnTime } from "../english/conditions/scope.ts";
 import { saysLast } from "../english/conditions/sequence.ts";
 import { makeNode, type Node, someNode } from "../lf/form.ts";
@@ -152,19 +153,17 @@ export class Joiner {
     const [a, b] = before;
     let tally = count(ZERO, weights, feature, 1, rule.weight);
     if (swapped) tally = count(tally, weights, "reordered", 0.5);
-    const worse = a.standing && a.standing.fact === b.standing?.fact &&
-      b.standing.worth < a.standing.worth;
-    if (worse && rule.connectives.includes("however")) {
-      tally = count(tally, weights, "however-worse");
-    }
-    const neutral = relation === "contrast" && !a.standing && a.subject !== b.subject &&
-      a.form.pred === b.form.pred && isPositive(a.form) === isPositive(b.form);
-    if (neutral && rule.connectives.includes("however")) {
-      tally = count(tally, weights, "however-parallel");
+    if (rule.connectives.includes("however")) {
+      const worse = a.standing && a.standing.fact === b.standing?.fact &&
+        b.standing.worth < a.standing.worth;
+      if (worse) tally = count(tally, weights, "however-worse");
+      const neutral = relation === "contrast" && !a.standing && a.subject !== b.subject &&
+        a.form.pred === b.form.pred && isPositive(a.form) === isPositive(b.form);
+      if (neutral) tally = count(tally, weights, "however-parallel");
     }
     if (
       (a.form.pred !== b.form.pred || a.subject === b.subject) &&
-      /^wh(ile|ereas)$/.test(rule.connectives[0] ?? "")
+      isComparing(rule.connectives[0] ?? "")
     ) {
       tally = count(tally, weights, "unparallel-contrast");
     }

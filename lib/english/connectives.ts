@@ -117,3 +117,6 @@ function phraseKind(words: readonly string[]): ConnectiveKind | undefined {
 export function connectiveKind(pred: string): ConnectiveKind | undefined {
   return listedKind(pred) ?? (pred.includes("_") ? phraseKind(pred.split("_")) : undefined);
 }
+
+/** The words that set a second clause beside the first, for comparison. */
+export const isComparing: (word: string) => boolean = wordSet("while whereas");

@@ -1,5 +1,12 @@
 /** The noun phrases of a sentence in the order that a reader meets them, and which could be confused. */
-import { isMeasure, isOfClass, isTime, namesPerson, sensesOf } from "./semantics.ts";
+import {
+  isMeasure,
+  isOfClass,
+  isTime,
+  namesOnlyPeople,
+  namesPerson,
+  sensesOf,
+} from "./semantics.ts";
 import { isOwnedThroughOf } from "./possession.ts";
 import { conjunctsOf, isConjunction, sortOf } from "./sorts.ts";
 import { isAttributeNoun, isTimeNoun, nounGender, placeRank } from "./words/classes.ts";
@@ -160,9 +167,11 @@ export function answersTo(pronoun: string, other: Mention, lesser: boolean = fal
   const personal = node.pred.includes(" ") &&
     (isOfClass(node, "personal-name") ||
       other.head?.pred === "by" && isAuthoringVerb(other.verb?.pred ?? ""));
-  const human = person === undefined && node.kind === "word" && String(sensesOf(node)) === "person";
-  if (pronoun === "it" && human && other.role === "subject") return false;
-  if (pronoun === "it") return person === false || (person === undefined && !personal);
+  if (pronoun === "it") {
+    if (person !== undefined) return !person;
+    return !personal &&
+      !(other.role === "subject" && node.kind === "word" && namesOnlyPeople(node));
+  }
   if (!isSalient(other)) return false;
   return person !== false &&
     (gender === undefined || gender === (pronoun === "he" ? "male" : "female"));

@@ -1,6 +1,7 @@
 /** Phrases that repeat one in the same place just before, and so can be left out. */
 import { equivalent, sameFeatures } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, revise, someNode, withFeature } from "../lf/form.ts";
+import { isComparing } from "./connectives.ts";
 import { hasIndefinite, isMeasure, isNumeric, isTime } from "./semantics.ts";
 import { conjunctsOf, isConjunction, sortOf } from "./sorts.ts";
 import { isFronted, isPositive, isPostmodifier, isPronoun, isVerb, rightEdgeOf } from "./syntax.ts";
@@ -112,9 +113,7 @@ function repeatedOwners(sentence: Node, found: Node[]): void {
 
 /** The two clauses that a rule has set against each other, if that is what a sentence is. */
 function contrastIn(sentence: Node): readonly (Node | undefined)[] {
-  const contrast = sentence.links.find(({ node }) =>
-    /^wh(ile|ereas)$/.test(node.pred) && !node.hint
-  );
+  const contrast = sentence.links.find(({ node }) => isComparing(node.pred) && !node.hint);
   return contrast
     ? [
       revise(sentence, { links: sentence.links.filter((link) => link !== contrast) }),

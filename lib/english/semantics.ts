@@ -178,6 +178,12 @@ export function namesPerson(noun: Node): boolean | undefined {
   return senses.length > 0 && senses[0] !== "group" ? false : undefined;
 }
 
+/** Whether every known sense of a noun is a person, though a program might bear it: "farmer", "manager". */
+export function namesOnlyPeople(noun: Node): boolean {
+  const senses = sensesOf(noun);
+  return senses.length === 1 && senses[0] === "person";
+}
+
 /** Whether a noun phrase is known to be a person, or known not to be. */
 export function isPerson(node: Node): boolean | undefined {
   if (node.referent) return node.referent.person;

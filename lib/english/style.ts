@@ -3,6 +3,7 @@ import { conjunctsOf, sortOf } from "./sorts.ts";
 import { childOf, featureOf, isReference, type Link, type Node, someNode } from "../lf/form.ts";
 import { equivalent } from "../lf/equivalence.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
+import { isComparing } from "./connectives.ts";
 import { introduces } from "./mentions.ts";
 import { hasOwnTime } from "./conditions/scope.ts";
 import {
@@ -45,15 +46,14 @@ function isCopular(verb: Node): boolean {
   return featureOf(verb, "tense") === "pres" && (verb.pred === "be" || !!featureOf(verb, "voice"));
 }
 
+function isAddedAnd(node: Node | undefined): boolean {
+  return node?.pred === "and" && !node.hint;
+}
+
 /** Whether a clause has two predicates, or two complements, that a rule has joined. */
 function hasAddedList(clause: Node): boolean {
   return childOf(clause, "Arg0") !== undefined &&
-    [clause, childOf(clause, "Arg1")].some((one) => one?.pred === "and" && !one.hint);
-}
-
-function hasListedObject(clause: Node): boolean {
-  const object = childOf(clause, "Arg1");
-  return object?.pred === "and" && !object.hint;
+    [clause, childOf(clause, "Arg1")].some(isAddedAnd);
 }
 
 /** The word that a reader would notice twice. */
@@ -106,7 +106,7 @@ class StyleScorer {
     if (embedded && depth > 0 && node.hint?.attachment === "") this.add("deep-embedding");
     // Clauses about different subjects may well run in parallel.
     const own = verb && rel === "Next" && parent!.pred !== "but" && childOf(node, "Arg0");
-    const contrasted = /^wh(ile|ereas)$/.test(pred) && !node.hint;
+    const contrasted = !node.hint && isComparing(pred);
     if (contrasted || (own && own.pred !== subjectOf(parent!)?.pred)) this.#seen.length = 0;
     if (contrasted) this.#contrast([parent!, childOf(node, "Arg1")!]);
     if (rel === "Arg0") this.#subject(node, parent!);
@@ -152,7 +152,7 @@ class StyleScorer {
   #aside(aside: Node, host: Node): void {
     const [own, theirs] = [conjunctsOf(aside), conjunctsOf(host)];
     if (own[0].facts[0] < theirs[0].facts[0] && !isDefining(own[0])) this.add("demoted-lead");
-    if (own.length === 1 && hasListedObject(aside)) this.add("listed-aside");
+    if (own.length === 1 && isAddedAnd(childOf(aside, "Arg1"))) this.add("listed-aside");
     if (own.some(isEvent)) this.add("embedded-event", theirs.some(isEvent) ? 1 : 0.25);
     const having = ({ pred }: Node): boolean => pred === "have" || pred === "with";
     const parted =
@@ -193,7 +193,7 @@ class StyleScorer {
     const predicates = list.pred === "and" && childOf(list, "Arg0") !== undefined;
     // A list that ends the last predicate is easily read: "is 64 and has asthma and gout".
     const ending = predicates && items.length === 2 ? childOf(items[1], "Arg1") : undefined;
-    if (ending?.pred === "and" && !ending.hint) this.conjunctions -= 0.45;
+    if (isAddedAnd(ending)) this.conjunctions -= 0.45;
     if (list.pred !== "and") this.#contrast(items);
     if (predicates && items.some(isEvent) && items.some(isState)) {
       this.add("event-with-state", items.length > 2 ? 1.5 : 0.5);
@@ -226,7 +226,7 @@ class StyleScorer {
       }
       if (
         !predicates && list.pred === "and" &&
-        someNode(item, (one) => one.pred === "and" && !one.hint)
+        someNode(item, isAddedAnd)
       ) {
         this.add("heavy-first-item");
       }

@@ -28,7 +28,9 @@ function mayCorrelate(a: Topic, b: Topic): boolean {
   if (!isByRow(a) || a.grouping?.totals.length || b.grouping?.totals.length) return true;
   const [xs, ys]: number[][] = [[], []];
   a.values.forEach((x, at) => {
-    if (Number.isFinite(x + b.values[at])) [xs[xs.length], ys[ys.length]] = [x, b.values[at]];
+    if (!Number.isFinite(x + b.values[at])) return;
+    xs.push(x);
+    ys.push(b.values[at]);
   });
   return xs.length >= FEWEST &&
     Math.abs(sampleCorrelation(xs, ys)) >= STRONG / 2;

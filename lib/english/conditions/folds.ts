@@ -9,9 +9,11 @@ import {
   isOfClass,
   isPerson,
   isTime,
+  namesOnlyPeople,
   namesPerson,
   sensesOf,
 } from "../semantics.ts";
+import { isComparing } from "../connectives.ts";
 import { isExpletive } from "../function_words.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
 import {
@@ -173,7 +175,7 @@ function objectionToRelative(clause: Node, { node: noun, up }: Site, bearer: Nod
       /^(club|team|band|side)$/.test(bearer.referent?.noun ?? bearer.referent?.kind ?? ""));
   // "A painter that" is said of no person, and "who" needs one.
   const wrong = word === "that"
-    ? person === undefined && String(sensesOf(noun)) === "person"
+    ? person === undefined && namesOnlyPeople(noun)
     : word === "which"
     ? person !== false || members || featureOf(bearer, "collective")
     : word?.startsWith("who") &&
@@ -371,7 +373,7 @@ export function objectionToVerbFold(site: Site, { node: phrase }: Link): Objecti
     links.some(({ node }) => isFronted(node) && !isAdded(node));
   if (complement && opens(host) && !opens(complement)) return "an opening phrase would cover both";
   // A contrast with "growing by 5%" is a contrast with the clause, whose subject it shares.
-  const contrasted = detached && /^wh(ile|ereas)$/.test(phrase.pred);
+  const contrasted = detached && isComparing(phrase.pred);
   const links = host.links.filter(({ node }) =>
     !(contrasted && featureOf(node, "emph-final") && featureOf(node, "form") && isSimple(node))
   );

@@ -64,10 +64,10 @@ function ofCommonReading(noun: Node, clause: Node, word: string): Capital | unde
   const [sense = ""] = sensesOf(noun);
   const mass = /(ing|ion|ment|ness|ity|[ae]nce|age|ics|ry)$/.test(lower) || TECHNICAL.test(lower) ||
     (MASS.test(sense) && !suitsPerson(clause));
-  // What does something to an object may be somebody: "Root made 104".
-  const acts = featureOf(clause, "tense") === "past" && !featureOf(clause, "voice") &&
-    clause.pred !== "be" && childOf(clause, "Arg1") !== undefined;
   if (mass) {
+    // What does something to an object may be somebody: "Root made 104".
+    const acts = featureOf(clause, "tense") === "past" && !featureOf(clause, "voice") &&
+      clause.pred !== "be" && childOf(clause, "Arg1") !== undefined;
     const counted = /^(food|plant|substance)$/.test(sense) && !mayBeMassNoun(lower);
     return acts && counted ? { word, name: true, doubtful: true } : undefined;
   }
