@@ -70,7 +70,7 @@ export function isCapitalized({ pred }: Node): boolean {
 
 /** A word or value written as a proper name. */
 export function isName(node: Node): boolean {
-  return node.hint?.family === "name" && /^\p{Lu}|^\p{Ll}\p{Lu}/u.test(node.pred);
+  return node.hint?.family === "name" && /^(the )?\p{Lu}|^\p{Ll}\p{Lu}/u.test(node.pred);
 }
 
 /** Whether a noun phrase picks out the same thing each time that it is said. */

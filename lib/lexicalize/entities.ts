@@ -15,10 +15,12 @@ import { surnameOf } from "../english/surnames.ts";
 import { isName, isPlural, subjectOf } from "../english/syntax.ts";
 import { isTimeNoun } from "../english/words/classes.ts";
 import { type Link, makeNode, type Node, type Referent, revise } from "../lf/form.ts";
-import { type Argument, isList, type Leaf, textOf, type Traits } from "../plan/plan.ts";
+import type { IsOfKind } from "../plan/entries.ts";
+import { distinctNames } from "../plan/names.ts";
+import { type Argument, type FactPlan, isList, itemsOf, type Leaf, textOf, type Traits } from "../plan/plan.ts";
 import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
 import { Descriptions } from "./descriptions.ts";
-import { isPersonBy, isPersonIn } from "./kinds.ts";
+import { isPersonBy, isPersonIn, kindsIn } from "./kinds.ts";
 import type { Domain } from "./wording.ts";
 
 type Known = { -readonly [Trait in keyof Referent]: Referent[Trait] };
@@ -44,6 +46,10 @@ export class Entities {
   readonly descriptions: Descriptions = new Descriptions();
   /** The names that facts have given to entities. */
   readonly names: Set<string> = new Set();
+  /** The plan's values that the domain writes in another way. */
+  readonly written: ReadonlyMap<string, string> | undefined;
+  readonly #facts: readonly FactPlan[];
+  #kinds: ReadonlyMap<string, readonly string[]> | undefined;
 
   constructor(domain: Domain, leaves: readonly Leaf[]) {
     this.#domain = domain;
@@ -65,12 +71,34 @@ export class Entities {
       const shared = known?.id !== undefined && traits.id !== undefined && known.id !== traits.id;
       this.#declared.set(entity, shared ? { id: `?${entity}` } : { ...known, ...traits });
     };
-    for (const leaf of leaves) if ("fact" in leaf) declare(leaf.args, leaf.place);
+    this.#facts = leaves.filter((leaf) => "fact" in leaf);
+    for (const { args, place } of this.#facts) declare(args, place);
+    this.written = domain.nameOf && distinctNames(
+      this.#facts.flatMap(({ args }) => args.flatMap(itemsOf).map((one) => textOf(one).trim())),
+      domain.nameOf,
+    );
   }
+
+  /** The kinds of the slots that a name fills in the plan. */
+  #kindsOf(name: string): readonly string[] {
+    return (this.#kinds ??= kindsIn(this.#domain, this.#facts)).get(name) ?? [];
+  }
+
+  #ownKind(name: string): string | undefined {
+    return this.#declared.get(name)?.kind ?? this.#domain.entities.get(name)?.kind;
+  }
+
+  readonly isOfKind: IsOfKind = (argument, kind) => {
+    const name = textOf(argument).trim();
+    const own = this.#ownKind(name);
+    return own === undefined ? this.#kindsOf(name).includes(kind) : own === kind;
+  };
 
   /** The entity that an argument names, if it names one. */
   readonly referentOf = (argument: Argument, kind: string | undefined): Referent | undefined => {
     const name = textOf(argument).trim();
+    // A name that is written as it was given is recognized later, by its spelling.
+    kind = this.#ownKind(name) ?? kind ?? (this.written?.has(name) ? this.#kindsOf(name)[0] : kind);
     if (!kind && !this.#declared.has(name) && !this.#domain.entities.has(name)) return undefined;
     this.names.add(name);
     return this.#named(
@@ -85,7 +113,9 @@ export class Entities {
     const given = ownId ?? declared?.id ?? listed?.id;
     const id = given === undefined ? name : `#${given}`;
     let known = this.#referents.get(id);
-    if (known && (known.kind || !kind)) return known;
+    // A kind that says nothing of its members gives way to any other.
+    const settled = known?.kind && (known.kind === kind || known.person !== undefined || known.noun);
+    if (known && (settled || !kind)) return known;
     const ofKind = kind === undefined ? undefined : this.#domain.kinds.get(kind);
     const traits: Traits = listed || declared
       ? {

@@ -1,10 +1,25 @@
-/** What a domain's author has shown of which entities are people. */
+/** What a domain's author has shown of the kinds of entities, and of which are people. */
 import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { isCopula } from "../english/function_words.ts";
 import { childOf, type Node } from "../lf/form.ts";
 import { listedPersonhood } from "../english/words/nouns.ts";
-import type { Traits } from "../plan/plan.ts";
+import { type FactPlan, itemsOf, textOf, type Traits } from "../plan/plan.ts";
 import { type Domain, slotIn } from "./wording.ts";
+
+/** For each name in some facts, the kinds of the slots that it fills, where their entries agree. */
+export function kindsIn({ entries }: Domain, facts: readonly FactPlan[]): Map<string, string[]> {
+  const kinds = new Map<string, string[]>();
+  for (const { fact, args } of facts) {
+    const all = entries.get(fact)?.filter(({ parameters }) => parameters.length === args.length);
+    all?.[0]?.parameters.forEach(({ kind }, at) => {
+      if (!kind || all.some(({ parameters }) => (parameters[at].kind ?? kind) !== kind)) return;
+      for (const name of itemsOf(args[at]).map((item) => textOf(item).trim())) {
+        if (!kinds.get(name)?.includes(kind)) kinds.set(name, [...kinds.get(name) ?? [], kind]);
+      }
+    });
+  }
+  return kinds;
+}
 
 /** By its own trait or gender, and else by its noun or the name of its kind. */
 export function isPersonBy(

@@ -5,7 +5,7 @@ import type { Dialect } from "../english/words/inflect.ts";
 import { mapNodes, type Node, revise } from "../lf/form.ts";
 import { standingOf } from "../records/advice.ts";
 import { type Block, blocksOf, isDocument, leavesIn, type Outline } from "../plan/documents.ts";
-import { selectEntry } from "../plan/domain.ts";
+import { selectEntry } from "../plan/entries.ts";
 import { type Leaf, leavesOf, type Plan, type Relation } from "../plan/plan.ts";
 import type { Fault, Place } from "../diagnostics/errors.ts";
 import { Entities } from "./entities.ts";
@@ -85,12 +85,12 @@ export function lexicalizePlan(
 ): { readonly leaves: readonly LexicalLeaf[]; readonly warnings: readonly Fault[] } {
   const leaves = leavesOf(plan);
   const entities = new Entities(domain, leaves);
-  const { referentOf } = entities;
+  const { referentOf, isOfKind, written } = entities;
   // Facts go first, since they say which words of a plain sentence are names.
   const filled = leaves.map((fact, at): Phrasing[] | undefined => {
     if (!("fact" in fact)) return undefined;
-    const { parameters, wordings } = selectEntry(domain, fact);
-    const filling = { fact, parameters, facts: [at], dialect, referentOf };
+    const { parameters, wordings } = selectEntry(domain, fact, isOfKind);
+    const filling = { fact, parameters, facts: [at], dialect, names: written, referentOf };
     return wordings.map((wording) => ({
       text: wording.text,
       forms: withIt(wording.forms, fill(wording, filling)),

@@ -9,16 +9,17 @@ interface Context {
   readonly fact: FactInText;
   readonly parameters: readonly Parameter[];
   readonly dialect: Dialect;
+  readonly names?: ReadonlyMap<string, string>;
 }
 
 /** One value in its slot's format. It throws if the value does not suit that. */
 export function sayValue(
   item: Argument,
   { parameter, format }: Slot,
-  { fact, parameters, dialect }: Context,
+  { fact, parameters, dialect, names }: Context,
 ): string {
   const text = textOf(item).trim();
-  if (!format) return text;
+  if (!format) return names?.get(text) ?? text;
   const fail = (problem: string): Error => {
     const message = `{${parameters[parameter].name}:${format.written}} ${problem}`;
     return new PlanError({ message, ...fact.place });

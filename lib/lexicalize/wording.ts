@@ -1,5 +1,6 @@
 /** Wordings: logical forms with holes, and how a fact's arguments fill them. */
 import { withFittingArticles } from "../english/agreement/articles.ts";
+import { asModifier } from "../english/agreement/modifiers.ts";
 import { withSingulars } from "../english/agreement/fixed.ts";
 import {
   distributor,
@@ -27,7 +28,7 @@ import {
 } from "../lf/form.ts";
 import type { FactBuilders } from "../plan/builders.ts";
 import type { DomainOf, Parameter, Slot } from "../plan/domain.ts";
-import { type Argument, type FactPlan, isList, textOf } from "../plan/plan.ts";
+import { type Argument, type FactPlan, itemsOf, textOf } from "../plan/plan.ts";
 import { rangeMark } from "../values/format.ts";
 import { isSingularCount } from "../values/numbers.ts";
 import type { Locate } from "../diagnostics/objects.ts";
@@ -94,6 +95,8 @@ export interface Filling {
   /** The fact's position among the plan's leaves, as every node's `facts`. */
   readonly facts: readonly number[];
   readonly dialect: Dialect;
+  /** The plan's values that the domain writes in another way. */
+  readonly names?: ReadonlyMap<string, string>;
   referentOf(argument: Argument, kind: string | undefined): Referent | undefined;
 }
 
@@ -128,8 +131,7 @@ class Filler {
   }
 
   #items({ parameter }: Slot): readonly Argument[] {
-    const argument = this.#filling.fact.args[parameter];
-    return isList(argument) ? argument : [argument];
+    return itemsOf(this.#filling.fact.args[parameter]);
   }
 
   #values(slot: Slot): string[] {
@@ -163,10 +165,10 @@ class Filler {
   #node(old: Node, denied: boolean, role: string): Node {
     const { facts } = this.#filling;
     const negative = denied || negates(old);
-    const links = old.links.map(({ rel, node }): Link => ({
-      rel,
-      node: this.#node(node, negative && !escapesNegation({ rel, node }), rel),
-    }));
+    const links = old.links.map(({ rel, node }): Link => {
+      const filled = this.#node(node, negative && !escapesNegation({ rel, node }), rel);
+      return { rel, node: rel === "Mod" && this.#slotOf(node) ? asModifier(filled, old) : filled };
+    });
     const slot = this.#slotOf(old);
     const counted = (noun: Node): Node => this.#count(noun, old, negative ? "" : role);
     if (slot) {
@@ -281,7 +283,7 @@ class Filler {
 /** An author who puts one slot twice in a wording means to, so only the arguments are compared. */
 function repeatsArgument({ args }: FactPlan): boolean {
   if (args.length < 2) return false;
-  const names = args.flatMap((argument) => isList(argument) ? argument : [argument]).map(textOf);
+  const names = args.flatMap(itemsOf).map(textOf);
   return new Set(names).size < names.length;
 }
 

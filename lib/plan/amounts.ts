@@ -4,7 +4,8 @@ import { roundMoney } from "../values/format.ts";
 import type { Format } from "../values/marks.ts";
 import type { Decimal } from "../values/numbers.ts";
 import { readQuantity } from "../values/value.ts";
-import { type DomainOf, selectEntry } from "./domain.ts";
+import type { DomainOf } from "./domain.ts";
+import { selectEntry } from "./entries.ts";
 import { type FactPlan, isList, leavesOf, type Plan, textOf } from "./plan.ts";
 
 /** A fact that knows of the other amounts in its text. */

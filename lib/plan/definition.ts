@@ -10,18 +10,21 @@ import {
   printPath,
 } from "../diagnostics/objects.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
+import { VALUE_TYPES } from "../values/types.ts";
 import {
   type ColumnSettings,
   type DomainOf,
   type Entry,
   fold,
   type Parameter,
+  patternOf,
   printSignature,
   type Scale,
   type Slot,
   type WordingSource,
 } from "./domain.ts";
 import { cellsIn, type Computed, type Formula, type ReadFormula } from "./formula.ts";
+import { namerOf } from "./names.ts";
 import { pieceOf } from "./notation.ts";
 import { isRelation, type Traits } from "./plan.ts";
 import { cutAtSlots } from "./slots.ts";
@@ -36,6 +39,7 @@ type Wordings = string | { readonly lf: string };
 export interface DomainDefinition<Signature extends string = string> {
   readonly kinds?: Readonly<Record<string, Traits>>;
   readonly entities?: Readonly<Record<string, Traits>>;
+  readonly names?: Readonly<Record<string, string>>;
   readonly facts: Readonly<Record<Signature, Wordings | readonly Wordings[]>>;
   readonly computed?: Readonly<Record<string, string | number>>;
   readonly record?: string;
@@ -50,6 +54,7 @@ export const DIALECTS: readonly Dialect[] = ["british", "american"];
 const KEYS = [
   "kinds",
   "entities",
+  "names",
   "facts",
   "computed",
   "record",
@@ -117,9 +122,19 @@ class DefinitionReader {
     if (top.dialect !== undefined && !dialect) {
       throw this.#fail("dialect is british or american", ["dialect"]);
     }
+    const entities = this.#table(top, "entities", traits);
+    for (const [name, { kind }] of entities) {
+      if (kind === undefined || kinds.has(kind)) continue;
+      const message = `no kind is named "${kind}"${didYouMean(kind, [...kinds.keys()])}`;
+      throw this.#fail(message, ["entities", name, "kind"]);
+    }
+    const written = this.#table(top, "names", (value, path) => this.#text(value, path).trim());
     return {
       kinds,
-      entities: this.#table(top, "entities", traits),
+      entities,
+      nameOf: written.size === 0
+        ? undefined
+        : namerOf(written, (message, key) => this.#fail(message, ["names", key], "key")),
       entries: facts,
       scales: this.#table(top, "scales", (value, path) => this.#scale(value, path, facts)),
       columns: this.#table(top, "columns", (value, path) => this.#column(value, path)),
@@ -245,8 +260,6 @@ class DefinitionReader {
 
   #facts(top: Fields, kinds: ReadonlyMap<string, Traits>): Map<string, Entry<WordingSource>[]> {
     const facts = new Map<string, Entry<WordingSource>[]>();
-    const pattern = ({ parameters }: Entry<unknown>): string =>
-      JSON.stringify(parameters.map(({ matches }) => matches && fold(matches)));
     this.#table(top, "facts", (value, path, key) => {
       const { fact, parameters } = this.#signature(key, path, kinds);
       const wordings = Array.isArray(value)
@@ -261,7 +274,7 @@ class DefinitionReader {
         return format ? { ...parameter, format } : parameter;
       });
       const entry = { fact, parameters: typed, wordings };
-      const twin = facts.get(fact)?.find((other) => pattern(other) === pattern(entry));
+      const twin = facts.get(fact)?.find((other) => patternOf(other) === patternOf(entry));
       if (twin) {
         const message = `${key} matches the same values as ${printSignature(twin)}`;
         throw this.#fail(`${message}; list both wordings under one`, path, "key");
@@ -285,13 +298,17 @@ class DefinitionReader {
       throw fail({ message: `"${call.name}" has a meaning in plans; give the fact another name` });
     }
     const parameters = call.items.map((item): Parameter => {
-      const { quoted, text: name } = pieceOf(item, fail);
-      if (quoted) return { matches: name };
+      const { quoted, text } = pieceOf(item, fail);
+      if (quoted) return { matches: text };
+      const type = VALUE_TYPES.find((one) => text.endsWith(`:${one}`));
+      const name = type ? text.slice(0, -type.length - 1).trim() : text;
       if (/^$|^['“‘]|:/.test(name)) {
+        const types = name.includes(":") ? `; the types are ${VALUE_TYPES.join(", ")}` : "";
         throw fail({
-          message: `a parameter is a name or a value in "double quotes", not: ${name}`,
+          message: `a parameter is a name or a value in "double quotes", not: ${text}${types}`,
         });
       }
+      if (type) return { name, type };
       const kind = [name, name.replace(/\d+$/, "")].find((one) => kinds.has(one));
       return kind === undefined ? { name } : { name, kind };
     });

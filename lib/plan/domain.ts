@@ -1,11 +1,12 @@
 /** A domain, checked: its kinds, entities, facts and record. */
 import type { Dialect } from "../english/words/inflect.ts";
-import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
+import type { Fault, Place } from "../diagnostics/errors.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import type { Format } from "../values/marks.ts";
-import { fold, type Notation, readYesNo } from "../values/value.ts";
+import type { ValueType } from "../values/types.ts";
+import { fold, type Notation } from "../values/value.ts";
 import type { Computed, Formula } from "./formula.ts";
-import { type FactPlan, RELATIONS, textOf, type Traits } from "./plan.ts";
+import { RELATIONS, type Traits } from "./plan.ts";
 import type { Templates } from "./template.ts";
 
 export { fold };
@@ -37,6 +38,8 @@ export interface Parameter {
   readonly kind?: string;
   /** The value that it matches, ignoring case. */
   readonly matches?: string;
+  /** The only type of value that it takes. */
+  readonly type?: ValueType;
   /** The first format that a wording gives it, which tells the type of its values. */
   readonly format?: Format;
 }
@@ -64,6 +67,8 @@ export type Scale = readonly string[] | "higher" | "lower";
 export interface DomainOf<Wording> extends Templates {
   readonly kinds: ReadonlyMap<string, Traits>;
   readonly entities: ReadonlyMap<string, Traits>;
+  /** How a value is written, if the domain has `names`. */
+  readonly nameOf?: (value: string) => string;
   readonly entries: ReadonlyMap<string, readonly Entry<Wording>[]>;
   /** By the name of a parameter, or by `fact.parameter`. */
   readonly scales: ReadonlyMap<string, Scale>;
@@ -87,10 +92,10 @@ export function scaleOf(
     (at === parameters.length - 1 && !kind ? scales.get(fact) : undefined);
 }
 
-export function printSignature({ fact, parameters }: Entry<unknown>): string {
-  return `${fact}(${
-    parameters.map(({ name, matches }) => name ?? JSON.stringify(matches)).join(", ")
-  })`;
+export function printSignature({ fact, parameters }: Omit<Entry<unknown>, "wordings">): string {
+  const print = ({ name, type, matches }: Parameter): string =>
+    type ? `${name}:${type}` : name ?? JSON.stringify(matches);
+  return `${fact}(${parameters.map(print).join(", ")})`;
 }
 
 /** The entries of a fact that take so many arguments. */
@@ -114,44 +119,9 @@ export function entriesFor<Wording>(
   throw fail(`${fact} takes ${wanted}, not ${count}: ${printSignature(entries[0])}`);
 }
 
-/** The entry that matches most of a fact's values. */
-export function selectEntry<Wording>(
-  domain: DomainOf<Wording>,
-  { fact, args, place }: FactPlan,
-): Entry<Wording> {
-  const fail = (message: string): Error => new PlanError({ message, ...place });
-  const entries = entriesFor(domain, fact, args.length, fail);
-  const [only] = entries;
-  if (entries.length === 1 && only.parameters.every(({ matches }) => matches === undefined)) {
-    return only;
-  }
-  const values: (string | undefined)[] = [];
-  /** 2 where a parameter matches the very value, 1 where it is another spelling of yes or no. */
-  const closeness = ({ matches }: Parameter, at: number, short: boolean): number | undefined => {
-    if (matches === undefined) return 0;
-    const value = values[at] ??= fold(textOf(args[at]));
-    if (fold(matches) === value) return 2;
-    const [wanted, given] = [readYesNo(matches, short), readYesNo(value, short)];
-    const spelled = readYesNo(matches) !== undefined || readYesNo(value) !== undefined;
-    return spelled && wanted === given ? 1 : undefined;
-  };
-  const fits = (parameter: Parameter, at: number): boolean =>
-    closeness(parameter, at, true) !== undefined;
-  let [best, most]: [Entry<Wording> | undefined, number] = [undefined, -1];
-  // A 1 or an N is taken for a yes or a no only if nothing else takes it.
-  for (const short of [false, true]) {
-    for (const entry of entries) {
-      const matched = entry.parameters
-        .reduce((sum, parameter, at) => sum + (closeness(parameter, at, short) ?? NaN), 0);
-      if (matched > most) [best, most] = [entry, matched];
-    }
-    if (best) return best;
-  }
-  const at = args.findIndex((_, at) => !entries.some(({ parameters }) => fits(parameters[at], at)));
-  if (at < 0) {
-    throw fail(`no entry matches these values together: ${entries.map(printSignature).join(", ")}`);
-  }
-  const known = [...new Set(entries.map(({ parameters }) => parameters[at].matches!))];
-  const [value, all] = [textOf(args[at]), known.map((one) => JSON.stringify(one)).join(", ")];
-  throw fail(`${fact} has no wording for "${value}", only for ${all}${didYouMean(value, known)}`);
+/** Two entries of a fact with the same pattern would be for the same arguments. */
+export function patternOf({ parameters }: Omit<Entry<unknown>, "wordings">): string {
+  return JSON.stringify(
+    parameters.map(({ matches, type, kind }) => [matches && fold(matches), type, kind]),
+  );
 }

@@ -27,6 +27,8 @@ export type Gender = "male" | "female" | "neutral";
 export interface Traits {
   /** Tells apart two entities of one name. */
   readonly id?: string;
+  /** One of the domain's kinds, whose traits and entries it takes. */
+  readonly kind?: string;
   /** Any gender makes it a person; `neutral` asks for singular "they". */
   readonly gender?: Gender;
   readonly person?: boolean;
@@ -80,6 +82,11 @@ export function holdsPlans(name: string): boolean {
 
 export function isList(argument: Argument): argument is readonly Argument[] {
   return Array.isArray(argument);
+}
+
+/** The items of a list, or any other argument alone. */
+export function itemsOf(argument: Argument): readonly Argument[] {
+  return isList(argument) ? argument : [argument];
 }
 
 /** An argument's text; for a list, that of its items. */

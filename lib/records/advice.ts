@@ -11,8 +11,8 @@ import {
   fold,
   type Scale,
   scaleOf,
-  selectEntry,
 } from "../plan/domain.ts";
+import { selectEntry } from "../plan/entries.ts";
 import { isList, type Leaf, leavesOf, type Plan, relate, textOf } from "../plan/plan.ts";
 import { secondsOf, whyIncomparable } from "../values/compare.ts";
 import { readMoment } from "../values/dates.ts";
