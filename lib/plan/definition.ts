@@ -73,7 +73,11 @@ const SETTINGS: ReadonlyMap<string, readonly string[] | undefined> = new Map([
   ["dates", ["dmy", "mdy", "excel"]],
   ["type", ["text"]],
 ]);
-const RESERVED = ["entity", "when", "each"];
+
+/** Whether a name has a meaning in plans, so that no fact may have it. */
+export function isReserved(name: string): boolean {
+  return isRelation(name) || ["entity", "when", "each"].includes(name);
+}
 
 class DefinitionReader {
   readonly #locate: Locate | undefined;
@@ -294,7 +298,7 @@ class DefinitionReader {
     if (call.kind !== "call") {
       throw fail({ message: `a fact needs its parameters, as in ${key}(thing, value)` });
     }
-    if (isRelation(call.name) || RESERVED.includes(call.name)) {
+    if (isReserved(call.name)) {
       throw fail({ message: `"${call.name}" has a meaning in plans; give the fact another name` });
     }
     const parameters = call.items.map((item): Parameter => {

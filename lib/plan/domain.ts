@@ -7,6 +7,7 @@ import type { ValueType } from "../values/types.ts";
 import { fold, type Notation } from "../values/value.ts";
 import type { Computed, Formula } from "./formula.ts";
 import { RELATIONS, type Traits } from "./plan.ts";
+import { printName } from "./syntax.ts";
 import type { Templates } from "./template.ts";
 
 export { fold };
@@ -95,7 +96,7 @@ export function scaleOf(
 export function printSignature({ fact, parameters }: Omit<Entry<unknown>, "wordings">): string {
   const print = ({ name, type, matches }: Parameter): string =>
     type ? `${name}:${type}` : name ?? JSON.stringify(matches);
-  return `${fact}(${parameters.map(print).join(", ")})`;
+  return `${printName(fact)}(${parameters.map(print).join(", ")})`;
 }
 
 /** The entries of a fact that take so many arguments. */

@@ -34,6 +34,7 @@ function rewriting(key: string, name: string, fail: Fail): Rewriting {
     const found = pattern.exec(value);
     return found
       ? parts.map((part) => typeof part === "string" ? part : found[part]).join("")
+        .replace(/^the (?=the )/i, "")
       : value;
   };
 }

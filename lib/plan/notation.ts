@@ -11,7 +11,7 @@ import {
   RELATIONS,
   textOf,
 } from "./plan.ts";
-import { type Expression, type Piece, readExpression } from "./syntax.ts";
+import { type Expression, type Piece, printName, readExpression } from "./syntax.ts";
 import { readTraits } from "./traits.ts";
 
 export type Fail = (fault: Fault) => Error;
@@ -107,8 +107,7 @@ export function readPlan(text: string, start: Place = {}): Plan {
 export function printArgument(argument: Argument): string {
   if (isList(argument)) return `[${argument.map(printArgument).join(", ")}]`;
   if (typeof argument !== "object") {
-    const text = textOf(argument);
-    return /^$|^[\s#]|\s$|[,()[\]{}"\p{Cc}]/u.test(text) ? JSON.stringify(text) : text;
+    return printName(textOf(argument)) || '""';
   }
   const { entity, ...traits } = argument;
   const pairs = Object.entries(traits).filter(([, value]) => value !== undefined)
@@ -119,7 +118,7 @@ export function printArgument(argument: Argument): string {
 /** A plan on one line, or given an `indent`, one leaf a line. */
 export function printPlan(plan: Plan, indent?: string): string {
   if ("sentence" in plan) return JSON.stringify(plan.sentence);
-  if ("fact" in plan) return `${plan.fact}(${plan.args.map(printArgument).join(", ")})`;
+  if ("fact" in plan) return `${printName(plan.fact)}(${plan.args.map(printArgument).join(", ")})`;
   const inner = indent === undefined ? undefined : `${indent}  `;
   const children = plan.children.map((child) => printPlan(child, inner));
   if (inner === undefined) return `${plan.relation}(${children.join(", ")})`;

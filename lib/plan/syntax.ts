@@ -110,7 +110,7 @@ class Reader {
       if (depth === 0) break;
     }
     const next = this.#text[this.#at];
-    if (next === "(" && pieces.length === 1 && !pieces[0].quoted) {
+    if (next === "(" && pieces.length === 1) {
       const name = pieces[0].text;
       if (name !== "entity") checkLimit("facts", ++this.#calls >> 1, place);
       const control = this.#bare === BARE_WITH_CELLS && (name === "when" || name === "each");
@@ -160,6 +160,11 @@ class Reader {
     this.#at++;
     return items;
   }
+}
+
+/** A fact's name or a value, in quotes if it could not be read without them. */
+export function printName(name: string): string {
+  return /^[\s#]|\s$|[,()[\]{}"\p{Cc}]/u.test(name) ? JSON.stringify(name) : name;
 }
 
 /** Reads one expression. With `cells`, bare text may hold `{column}`. */

@@ -37,7 +37,9 @@ const units = wordTable(
   `kg,kg g,g mg,mg km,km cm,cm mm,mm ml,ml mi,miles ft,ft lb,lb lbs,lb kwh,kWh mwh,MWh gwh,GWh twh,TWh kw,kW
   mw,MW gw,GW ms,ms mb,MB gb,GB tb,TB ppm,ppm ppb,ppb mph,mph kph,km/h kmh,km/h hpa,hPa db,dB bpm,bpm ha,ha
   m2,m² m3,m³ km2,km² sqft,sq,ft sqm,m² tonnes,tonnes tons,tons litres,litres liters,liters secs,seconds
-  sec,seconds seconds,seconds mins,minutes minutes,minutes hrs,hours hours,hours days,days years,years`,
+  sec,seconds seconds,seconds mins,minutes minutes,minutes hrs,hours hours,hours days,days years,years
+  metres,metres meters,meters feet,feet miles,miles inches,inches kilometres,kilometres kilometers,kilometers
+  grams,grams kcal,kcal mah,mAh watts,watts months,months weeks,weeks`,
 );
 const SCALES: Readonly<Record<string, RegExp>> = {
   thousand: /^(k|'?000s?|thousands?)$/,

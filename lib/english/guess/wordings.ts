@@ -1,0 +1,247 @@
+/** Wordings guessed from a fact's name: `birthPlace`, `numberOfPages`, `price_eur`. */
+import { personhoodOf } from "../read/annotation.ts";
+import { article } from "../words/article.ts";
+import { numberOfPhrase } from "../words/countability.ts";
+import { lemmaOf, verbOfAgent, verbOfEvent } from "../words/derivation.ts";
+import { inflect } from "../words/inflect.ts";
+import { nounClasses, verbClasses } from "../words/lexicon.ts";
+import { plural } from "../words/plural.ts";
+import { wordSet, wordTable } from "../words/table.ts";
+import { isCommonWord, readings } from "../words/tags.ts";
+import { isCreationVerb, isLocatingVerb } from "../words/verbs.ts";
+import { type Attribute, type Guess, hasAdjectives, hasMeasures, hasNames } from "./attribute.ts";
+import { withArticle } from "./conditions.ts";
+import { costAs, isFunctionWord, isPreposition, tagOf } from "./words.ts";
+
+type Pattern = (attribute: Attribute) => Guess | undefined | false;
+
+/** Everyday attributes that English says by a verb or a phrase of their own (model-labelled). */
+const idioms = wordTable(
+  `spouse,is,married,to nationality,is,from citizenship,is,a,citizen,of origin,is,from hometown,is,from
+  residence,lives,in employer,works,for material,is,made,of ingredient,contains headquarters,is,based,in
+  headquarter,is,based,in party,is,a,member,of membership,is,a,member,of affiliation,is,affiliated,with
+  award,received nickname,is,nicknamed alias,is,also,known,as instrument,plays brand,is,made,by
+  maker,is,made,by parent_company,is,owned,by alma_mater,studied,at alternative_name,is,also,known,as
+  country_of_origin,is,from`,
+);
+const isTimeWord = wordSet("date year day month time");
+const isPlaceWord = wordSet("place location site city town country");
+/** Where a thing stands. The wider of these may only be where it comes from. */
+const isLocality = wordSet(
+  "location city town village district borough neighbourhood neighborhood suburb municipality area",
+);
+const isTerritory = wordSet("country region state province county continent");
+const isSortWord = wordSet("type kind sort occupation profession job role");
+/** Verbs of what befalls a thing once, and of what it does by itself. */
+const isOnceOnly = wordSet(
+  "discover assemble develop edit illustrate record inaugurate complete succeed precede follow influence",
+);
+const isOwnDoing = wordSet("start begin end finish expire retire die arrive depart join open close graduate debut");
+const EXTENTS: Readonly<Record<string, string>> = { length: "long", width: "wide", depth: "deep", height: "high" };
+
+export function isTemporal({ type }: Attribute): boolean {
+  return /^(date|month|year|time)$/.test(type);
+}
+
+function when({ type }: Attribute): string {
+  return type === "date" ? "on" : type === "time" ? "at" : "in";
+}
+
+function isParticiple(word: string): boolean {
+  return isCommonWord(word) && costAs(word, /^VB[ND]$/) <= Math.min(1.5, costAs(word, /^NN/));
+}
+
+/** "Was built", "is owned", "died". */
+function finite(verb: string, past: boolean): string {
+  const active = isOwnDoing(verb) || verbClasses(verb).includes("intransitive");
+  if (active) return inflect(past ? "past" : "third-singular", verb);
+  return `${past ? "was" : "is"} ${verb === "bear" ? "born" : inflect("past-participle", verb)}`;
+}
+
+function isPast(verb: string): boolean {
+  return !isLocatingVerb(verb) && (isCreationVerb(verb) || isOnceOnly(verb) || verb === "bear");
+}
+
+const idiom: Pattern = (attribute) => {
+  const { words, type } = attribute;
+  const said = idioms().get([...words.slice(0, -1), lemmaOf(words.at(-1)!)].join("_")) ??
+    idioms().get(words.join("_"));
+  if (!said || type !== "text") return undefined;
+  return said.at(-1) === "from" && hasAdjectives(attribute) ? ["{0} is {1}."] : [`{0} ${said.join(" ")} {1}.`];
+};
+
+/** The name is the verb phrase already: "is part of", "competes in", "founded by". */
+const phrasal: Pattern = (attribute) => {
+  const { words, unit } = attribute;
+  const [first, last] = [words[0], words.at(-1)!];
+  const open = isPreposition(last);
+  const tail = open ? `{1}${unit}` : isTemporal(attribute) ? `${when(attribute)} {1}` : `{1}${unit}`;
+  const all = (open && /^(at|on|in)$/.test(last) && isTemporal(attribute) ? [...words.slice(0, -1), when(attribute)] : words).join(" ");
+  if (/^(is|was|has|had|can)$/.test(first) && words.length > 1) {
+    const owned = first === "has" && !open && !words.some(isInnerFunctionWord);
+    return owned ? guessWordings({ ...attribute, words: words.slice(1) }) : [`{0} ${all} ${tail}.`];
+  }
+  const verb = words.slice(0, 2).find((word, at) =>
+    isParticiple(word) && (at === 0 || costAs(first, /^RB$/) < 1 || /^(first|last)$/.test(first))
+  );
+  if (verb && (open || isTemporal(attribute) || words.slice(words.indexOf(verb) + 1).some(isPreposition))) {
+    const lemma = readings(verb).find(({ tag }) => /^VB[ND]$/.test(tag))!.lemma;
+    const active = costAs(verb, /^VBN$/) > 3 || isOwnDoing(lemma) ||
+      (verbClasses(lemma).includes("intransitive") && last !== "by") || /^(work|serve|play|live|study)$/.test(lemma) && last !== "by";
+    const past = isPast(lemma) || isTemporal(attribute);
+    return [`{0} ${active ? "" : past ? "was " : "is "}${all} ${tail}.`];
+  }
+  if (words.length === 1 && tagOf(first) === "VBG" && hasNames(attribute) && nounClasses(first).length === 0) {
+    return [`{0} ${inflect("third-singular", lemmaOf(first))} {1}.`];
+  }
+  if (isPreposition(first) && (open || words.length === 1)) return [`{0} is ${all} ${tail}.`];
+  const third = costAs(first, /^VBZ$/) <= (open ? 3 : costAs(first, /^NNS$/) - 0.1);
+  if (third && (open || words.length === 1)) return [`{0} ${all} ${tail}.`];
+  if (!open) return undefined;
+  if (words.length === 2 && tagOf(first) === "VB") return [`{0} ${inflect("third-singular", first)} ${last} ${tail}.`];
+  const head = words.slice(0, -1).join(" ");
+  return [`{0} is ${costAs(words.at(-2) ?? "", /^JJ$/) < 1 || head === "part" ? head : withArticle(head)} ${last} ${tail}.`];
+};
+
+function isInnerFunctionWord(word: string, at: number): boolean {
+  return at > 0 && isFunctionWord(word);
+}
+
+/** When or where something happened: `birthPlace`, `dateOfRetirement`, `launch_site`. */
+const event: Pattern = (attribute) => {
+  const { words } = attribute;
+  const timed = isTemporal(attribute);
+  const frames = timed ? isTimeWord : isPlaceWord;
+  const rest = frames(words.at(-1)!)
+    ? words.slice(0, -1)
+    : frames(words[0]) && words.length > 1
+    ? words.slice(words[1] === "of" ? 2 : 1)
+    : timed
+    ? words
+    : [];
+  const verb = rest.length > 0 && (timed || hasNames(attribute)) && verbOfEvent(rest.at(-1)!);
+  if (!verb) return undefined;
+  const phrase = `${timed ? when(attribute) : words.includes("site") ? "at" : "in"} {1}`;
+  const before = rest.slice(0, -1).join(" ");
+  if (before === "" || /^(first|last)$/.test(before)) {
+    const coming = /^(expire|renew|deliver)$/.test(verb);
+    if (coming || (!timed && !isPast(verb) && !/^(die|bury)$/.test(verb))) return undefined;
+    const [head, ...tail] = finite(verb, true).split(" ");
+    const said = tail.length > 0 ? [head, before, ...tail] : [before, head];
+    return [`{0} ${said.filter(Boolean).join(" ")} ${phrase}.`];
+  }
+  return timed && /^(start|end)$/.test(verb) && [`{0}'s ${before} ${finite(verb, true)} ${phrase}.`];
+};
+
+/** Who did or does it: `creator`, `owner`. */
+const agent: Pattern = (attribute) => {
+  const { words } = attribute;
+  const verb = words.length === 1 && hasNames(attribute) && verbOfAgent(lemmaOf(words[0]));
+  if (!verb || verbClasses(verb).includes("intransitive")) return undefined;
+  return [`{0} ${isPast(verb) ? "was" : "is"} ${inflect("past-participle", verb)} by {1}.`];
+};
+
+/** How many it has: `numberOfPages`, `floorCount`, `bedrooms`. */
+const count: Pattern = ({ words, type, unit, values }) => {
+  if (type !== "number" || unit !== "" || !values.every((value) => /^[\d,]+$/.test(value))) return undefined;
+  const things = words[0] === "number" && words[1] === "of"
+    ? words.slice(2)
+    : words.at(-1) === "count"
+    ? words.slice(0, -1)
+    : /^(total )?[^ ]+( [^ ]+)?$/.test(words.join(" ")) && numberOfPhrase(words.join(" ")) === "several" && !words.some(isPreposition) &&
+        !/^(money|attribute|time)$/.test(nounClasses(lemmaOf(words.at(-1)!))[0] ?? "")
+    ? words
+    : [];
+  const phrase = things.join(" ");
+  return phrase !== "" && [`{0} has {1} ${numberOfPhrase(phrase) === "one" ? plural(phrase) : phrase}.`];
+};
+
+const measure: Pattern = (attribute) => {
+  if (!hasMeasures(attribute)) return undefined;
+  const { words, unit, type, person } = attribute;
+  const [name, amount] = [words.join(" "), `{1}${unit}`];
+  const measured = unit !== "" || type === "text";
+  if (/^(price|cost)$/.test(name)) return [`{0} costs ${amount}.`];
+  if (/^(price|cost) per /.test(name)) return [`{0} costs ${amount} ${words.slice(1).join(" ")}.`];
+  if (name === "weight" && measured) return [`{0} weighs ${amount}.`];
+  if (name === "age" && type === "number" && /^( years)?$/.test(unit)) return ["{0} is {1} years old."];
+  if (Object.hasOwn(EXTENTS, name) && measured) {
+    return [`{0} is ${amount} ${name === "height" && person ? "tall" : EXTENTS[name]}.`];
+  }
+  if (/^(stock|in stock|units in stock|stock level)$/.test(name)) return ["{0} has {1} units in stock."];
+  return isIdentifier(attribute) ? undefined : [`{0} has ${numberOfPhrase(name) === "several" ? name : `${article(name)} ${name}`} of ${amount}.`, `{0}'s ${name} ${be(name)} ${amount}.`];
+};
+
+function isIdentifier({ words }: Attribute): boolean {
+  return /^(id|identifier|code|number|no|sku|isbn|ean|postcode|zip|phone|ref|reference)$/i.test(words.at(-1)!);
+}
+
+const place: Pattern = (attribute) => {
+  const { words, placed, person } = attribute;
+  const last = words.at(-1)!;
+  const alone = words.length === 1 || (words.length === 2 && words[0] === "location");
+  if (!alone || attribute.type !== "text" || hasMeasures(attribute)) return undefined;
+  if (last === "address") return ["{0} is at {1}."];
+  if (isTerritory(last) && !placed) return hasNames(attribute) && ["{0} is from {1}."];
+  if (!isLocality(last) && !isTerritory(last)) return undefined;
+  return person ? ["{0} is based in {1}."] : ["{0} is in {1}.", "{0} is located in {1}."];
+};
+
+/** Whether its values say what the subject is, or what it is like, in common words. */
+export function takesCommonWords({ words }: Pick<Attribute, "words">): boolean {
+  return isSortWord(words.at(-1)!) ||
+    /^(colou?r|material|ingredients?|instrument|genre|category|status|condition|size|style|finish|fuel|title)$/.test(words.at(-1)!) && words.join(" ") !== "title";
+}
+
+const sort: Pattern = (attribute) => {
+  const { words, values, person } = attribute;
+  const last = words.at(-1)!;
+  if (attribute.type !== "text") return undefined;
+  if (/^(colou?r|status|condition)$/.test(words.join(" ")) && values.every((one) => hasAdjectives({ ...attribute, values: [one] }) || isParticiple(one.toLowerCase()))) {
+    return ["{0} is {1}."];
+  }
+  const nouns = values.filter((value) =>
+    /^["\p{L}][\p{L} "-]+$/u.test(value) && numberOfPhrase(value.toLowerCase()) === "one" &&
+    nounClasses(value.replaceAll('"', "")).length > 0 && !hasAdjectives({ ...attribute, values: [value] })
+  );
+  const own = (isSortWord(last) || last === "category" || words.join(" ") === "job title") &&
+    (words.length === 1 || /^(product|item|property|job|venue|vehicle|business)$/.test(words[0]));
+  const fitting = nouns.filter((noun) => (personhoodOf(noun.toLowerCase()) ?? false) === (person ?? false));
+  return own && fitting.length > 0.6 * values.length && ["{0} is a {1}."];
+};
+
+function be(phrase: string): string {
+  return numberOfPhrase(phrase) === "several" ? "are" : "is";
+}
+
+const plain: Pattern = (attribute) => {
+  const { words, several, unit } = attribute;
+  const name = words.join(" ");
+  if (several) {
+    const many = numberOfPhrase(name) === "one" ? plural(name) : name;
+    return [`{0}'s ${many} include${numberOfPhrase(many) === "several" ? "" : "s"} {1}${unit}.`];
+  }
+  const said = `${be(name)} {1}${unit}`;
+  const phrased = words.some(isPreposition);
+  const graded = hasAdjectives(attribute) && !hasNames(attribute) && !phrased;
+  return [
+    ...graded ? [`{0} has ${numberOfPhrase(name) === "one" ? "a " : ""}{1} ${name}.`] : [],
+    ...isIdentifier(attribute) ? [`{0} has the ${name} {1}.`] : [],
+    ...phrased || graded ? [] : [`The ${name} of {0} ${said}.`],
+    `{0}'s ${name} ${said}.`,
+  ];
+};
+
+/** The first pattern that suits decides. The last suits any name. */
+export function guessWordings(attribute: Attribute): Guess {
+  for (const pattern of [idiom, count, phrasal, event, agent, place, sort, measure]) {
+    const guess = pattern(attribute);
+    if (guess) return guess;
+  }
+  return plain(attribute) as Guess;
+}
+
+/** The wording that is never false, whatever the name and the value. */
+export function plainWordings(attribute: Attribute): Guess {
+  return plain(attribute) as Guess;
+}
