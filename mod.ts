@@ -56,6 +56,7 @@ export {
   recommendEffect,
   rulesLayer,
 } from "./lib/effects.ts";
+export { draft } from "./lib/draft/effects.ts";
 export { learn, train } from "./lib/learn/effects.ts";
 export { loadCompiled } from "./lib/store/compiled.ts";
 export { loadModel } from "./lib/store/model.ts";
@@ -72,6 +73,9 @@ export {
 } from "./lib/diagnostics/errors.ts";
 
 export type { Dialect, Inflection } from "./lib/english/words/inflect.ts";
+export type { Drafted, DraftOptions } from "./lib/draft/effects.ts";
+export type { DraftedWording } from "./lib/draft/entries.ts";
+export type { Example } from "./lib/draft/inputs.ts";
 export type { Learned, LearnOptions } from "./lib/learn/effects.ts";
 export type { Pair } from "./lib/learn/pairs.ts";
 export type { Trained } from "./lib/learn/ranker/train.ts";

@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from "node:path";
 /** A folder may import from those on later lines only. */
 const LAYERS = [
   ["edge.ts", "effects.ts", "ccg.ts", "describe.ts"],
-  ["describe"],
+  ["describe", "draft"],
   ["store", "standalone"],
   ["learn", "treebank", "check"],
   ["pipeline"],

@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   compare: async () => (await import("./cli/advise.ts")).compare,
   check: () => import("./cli/check.ts"),
   compile: () => import("./cli/compile.ts"),
+  draft: () => import("./cli/draft.ts"),
   learn: () => import("./cli/learn.ts"),
   train: () => import("./cli/train.ts"),
   inflect: () => import("./cli/inflect.ts"),

@@ -81,7 +81,7 @@ export class Combiner {
     }).sort((a, b) => b.score - a.score);
     const sealed = passages.some(({ length }) => length > 1);
     const dependent = passages.some(({ first }) => first.dependent);
-    const fact = this.#planning.fitted && "fact" in leaf ? leaf.fact : undefined;
+    const named = this.#planning.fitted && "fact" in leaf ? leaf : undefined;
     this.#leaves.set(
       tree,
       candidates = {
@@ -91,7 +91,8 @@ export class Combiner {
         sealedEnd: sealed,
         dependent,
         anaphoric,
-        fact,
+        fact: named?.fact,
+        args: named?.args.map(textOf),
       },
     );
     return candidates;

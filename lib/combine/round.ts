@@ -36,6 +36,8 @@ export interface Candidates {
   readonly detached?: boolean;
   /** The name of its fact, if it is one and the ranker has weights for single facts. */
   readonly fact?: string;
+  /** The arguments of that fact. */
+  readonly args?: readonly string[];
 }
 
 /** What the rounds for one relation share. */
@@ -78,6 +80,9 @@ const FOLDING = { margin: 0.5, words: 8 };
 
 /** To pass over a part costs as its facts would, up to so many. */
 const MOST_PASSED = 4;
+
+/** In a longer plan, no fact waits for the one that brings its subject in. */
+const MOST_TOPICAL = 12;
 
 export function isLoose(relation: Relation): boolean {
   return relation === "infer" || relation === "elaboration";
@@ -144,6 +149,7 @@ export class Round {
       if (part.fact) {
         for (const fact of skipped) charge = count(charge, weights, `order:${part.fact}<${fact}`);
         skipped.push(part.fact);
+        charge = this.#withTopic(charge, at, next, said);
       }
       const exchanged = passed > 0 && planning.seed !== undefined && this.#mayExchange(next, at);
       if (exchanged) charge = sum(charge, nudge(ZERO, planning, `order ${at}`), 2);
@@ -161,6 +167,19 @@ export class Round {
       }
       passed += Math.min(part.size, MOST_PASSED);
     }
+  }
+
+  /** Counts a fact that is said before the one that brings its subject in. */
+  #withTopic(charge: Tally, at: number, next: number, said: number): Tally {
+    const { parts, planning: { weights } } = this.#search;
+    const [subject] = parts[at].args!;
+    if (parts.length > MOST_TOPICAL) return charge;
+    const isSaid = (other: number): boolean => other < next || (said >> other - next & 1) === 1;
+    const bringing = [...parts.keys()].filter((other) =>
+      parts[other].args?.[0] !== subject && parts[other].args?.includes(subject)
+    );
+    const early = bringing.length > 0 && !bringing.some(isSaid);
+    return early ? count(charge, weights, "early-detail") : charge;
   }
 
   /** Whether a seed may change the order of two facts: no amount or time gives them one, and neither leads. */

@@ -1,9 +1,10 @@
 /** The best few wordings of a fact, and the values or kinds that need their own. */
 import { groupBy } from "../diagnostics/grouping.ts";
-import { isAdjectival, isDegreeWord, isFunctionWord } from "../english/guess/words.ts";
+import { isAdjectival, isDegreeWord, isFunctionWord, isPreposition } from "../english/guess/words.ts";
 import { areKin } from "../english/words/derivation.ts";
+import { isListingVerb } from "../english/words/verbs.ts";
 import { childOf, featureOf, nodesOf, someNode } from "../lf/form.ts";
-import { mark } from "../lexicalize/wording.ts";
+import { mark, MARKS, slotIn } from "../lexicalize/wording.ts";
 import { categoryOf, shareOf } from "./corpus.ts";
 import type { Sighting } from "./sightings.ts";
 
@@ -35,7 +36,7 @@ function telling(sightings: readonly Sighting[]): readonly Sighting[] {
   const has = (one: Sighting, word: string): boolean =>
     wordsOf(one).some((own) => own.split(/[- ]/).some((part) => areKin(part, word)));
   const distinct = [...groupBy(sightings, ({ text }) => text).values()];
-  const needed = words.slice(0, -1).filter((word) =>
+  const needed = words.slice(0, -1).filter((word) => /\d/.test(word) ||
     distinct.filter(([one]) => has(one, word)).flat().length >= TELLING * sightings.length
   );
   return sightings[0]?.target.mention
@@ -48,39 +49,69 @@ function meritOf(attested: Attested): number {
   return attested.length * (hasOwnSubject(attested[0]) ? 1.5 : 1) - attested[0].text.length / 1e3;
 }
 
+function lettersOf({ text }: Sighting): string[] {
+  return text.toLowerCase().split(/[ .]+/).filter(Boolean);
+}
+
+/** Whether a wording is likely to be a commoner one, miswritten or misread. */
+function isSlip([one]: Attested, [better]: Attested): boolean {
+  const [own, theirs] = [lettersOf(one), lettersOf(better)];
+  const swapped = one.text.replace(MARKS, (slot) => mark(slotIn(slot) ^ 1));
+  const missing = theirs.filter((word) => !own.includes(word));
+  const sameVerb = one.form.pred === better.form.pred && one.form.pred !== "be" &&
+    childOf(one.form, "Arg0")?.pred === childOf(better.form, "Arg0")?.pred;
+  return swapped === better.text || own.join() === theirs.join() ||
+    (own.length === theirs.length - 1 && missing.length === 1 && isFunctionWord(missing[0]) && own.every((word) => theirs.includes(word))) ||
+    (sameVerb && ["voice", "perf", "prog"].some((name) => featureOf(one.form, name) !== featureOf(better.form, name)));
+}
+
 /** The best first. `isSound` is asked only of those that could be kept. */
 export function bestOf(sightings: readonly Sighting[], isSound: (attested: Attested) => boolean): Attested[] {
-  const all = [...groupBy(telling(sightings), ({ text }) => text).values()].sort((a, b) => meritOf(b) - meritOf(a));
+  const sureOf = (attested: Attested): number => attested.filter(({ clause }) => clause.sure).length;
+  const seen = [...groupBy(telling(sightings), ({ text }) => text).values()];
+  const surest = Math.max(1, ...seen.map(sureOf));
+  const all = seen.filter((one) => sureOf(one) >= Math.max(1, RARE * surest)).sort((a, b) => meritOf(b) - meritOf(a));
   const kept: Attested[] = [];
   for (const one of all) {
-    const most = kept[0]?.length ?? 0;
-    const least = (wordsOf(one[0]).length === 0 ? RARE_IF_BARE : RARE) * most;
-    if (kept.length === MOST_WORDINGS || (one.length === 1 && kept.length > 0)) continue;
-    if (one.length >= least && isSound(one)) kept.push(one);
+    const bare = wordsOf(one[0]).length === 0;
+    const least = (bare ? RARE_IF_BARE : RARE) * (kept[0]?.length ?? 0);
+    if (kept.length === MOST_WORDINGS || (sureOf(one) === 1 && kept.length > 0)) continue;
+    // Among many texts that could not be used, one that could is more likely a slip than a wording.
+    if (one.length < least || (one.length === 1 && sightings.length > FEWEST)) continue;
+    if (!kept.some((better) => isSlip(one, better)) && isSound(one)) kept.push(one);
   }
   return kept;
 }
 
-function isBareCopula([one]: Attested): boolean {
-  return one.form.pred === "be" && childOf(one.form, "Arg1")?.pred === mark(1) && hasOwnSubject(one) &&
-    !childOf(childOf(one.form, "Arg1")!, "Det");
-}
-
 /** Whether a wording can be said of a value. "Is {value}" needs an adjective that describes. */
-export function suits(attested: Attested, value: string): boolean {
-  return !isBareCopula(attested) || (isAdjectival(value) && !isDegreeWord(value.toLowerCase()));
+export function suits([one]: Attested, value: string): boolean {
+  const { form } = one;
+  const object = hasOwnSubject(one) && childOf(form, "Arg1");
+  const adjective = isAdjectival(value) || /^\p{L}+ed$/u.test(value);
+  if (object && object.pred === mark(1) && !childOf(object, "Det")) {
+    if (form.pred === "be") return (adjective && !isDegreeWord(value.toLowerCase())) || isPreposition(value.split(" ")[0]);
+    if (adjective && (form.pred === "have" || isListingVerb(form.pred))) return false;
+  }
+  // "A less than £20 price range" is hard to read.
+  return !/\d/.test(value) || !/[ -]/.test(value) || /^\p{Lu}|^\d+-?\p{L}+$|^\d\S* \p{L}+$/u.test(value) ||
+    !someNode(form, ({ links }) => links.some(({ rel, node }) => rel === "Mod" && node.pred === mark(1)));
 }
 
-/** Of a fact with few values, the sightings whose wording is seen with values of every form. */
-export function generalOf(sightings: readonly Sighting[]): readonly Sighting[] {
-  const formOf = ({ statement }: Sighting): boolean => /\d/.test(statement.values[1]);
-  const [forms, values] = [formOf, (one: Sighting): string => categoryOf(one.statement)]
-    .map((keyOf) => (some: readonly Sighting[]): number => new Set(some.map<unknown>(keyOf)).size);
-  const all = [...groupBy(sightings, ({ text }) => text).values()]
-    .filter((one) => shareOf(one[0].statement.predicate.valuesAt(1), (value) => suits(one, value)) === 1);
-  const widest = all.filter((one) => forms(one) === Math.max(...all.map(forms)));
-  const most = Math.max(...widest.map(values));
-  return widest.filter((one) => values(one) >= most / 2).flat();
+/** The sightings whose wording suits nearly all of some values. */
+export function suiting(sightings: readonly Sighting[], values: readonly string[]): Sighting[] {
+  const sample = values.slice(0, 100);
+  return [...groupBy(sightings, ({ text }) => text).values()]
+    .filter((one) => shareOf(sample, (value) => suits(one, value)) >= 0.9).flat();
+}
+
+/** The sightings whose wording is seen in most of the groups that have enough: of values, or of kinds. */
+export function widespread(sightings: readonly Sighting[], groupOf: (one: Sighting) => unknown, least: number): Sighting[] {
+  const groups = [...groupBy(sightings, groupOf).values()].filter(({ length }) => length >= least);
+  const isIn = (text: string) => (group: readonly Sighting[]): boolean =>
+    shareOf(group, (one) => one.text === text) >= RARE / 3;
+  const all = [...groupBy(sightings, ({ text }) => text)].map(([text, own]) => ({ own, spread: groups.filter(isIn(text)).length }));
+  const widest = Math.max(...all.map(({ spread }) => spread));
+  return all.filter(({ spread }) => spread >= 0.6 * widest).flatMap(({ own }) => own);
 }
 
 /** Whether a group's texts differ enough from all the fact's for it to have its own wordings. */

@@ -4,8 +4,7 @@ import { isFronted, isPostmodifier, isPronoun } from "../english/syntax.ts";
 import { placeRank } from "../english/words/classes.ts";
 import { featureOf, isReference, makeNode, type Node, revise, setFeature, withFeature } from "../lf/form.ts";
 import { mark, MARKS } from "../lexicalize/wording.ts";
-import { type Statement, typeOf } from "./corpus.ts";
-import { unquoted } from "./mentions.ts";
+import { type Statement, typeOf, unquoted } from "./corpus.ts";
 import {
   describedBy,
   isDescription,
@@ -35,6 +34,8 @@ export interface Clause {
   readonly verb: Part;
   /** The phrase that stood for the fact's subject, if one did. */
   readonly subject: Site | undefined;
+  /** Whether it can only be about that subject: it names it, or the example has no other. */
+  readonly sure: boolean;
 }
 
 const ARGUMENT = /^(Arg\d|Prt|Num|Det|GenOwn|Extent)$/;
@@ -160,6 +161,13 @@ class Extractor {
     return placing && !timed ? this.#copular(phrase, path) : undefined;
   }
 
+  /** Whether a phrase hangs from nothing but the subject, what describes it, and other values. */
+  #isOnSubject(phrase: Site): boolean {
+    return lineOf(phrase.parent).filter(isNoun).every((noun) =>
+      noun.mention || describedBy(noun) || this.#holdsOther(noun)
+    );
+  }
+
   #fits(phrase: Site): boolean {
     return this.#subject !== undefined &&
       (this.#alone || mayDescribe(phrase, this.#subject) ||
@@ -180,7 +188,7 @@ class Extractor {
       children,
     }]);
     const tensed = withFeature(withFeature(node, "tense", "pres"), "neg", denied ? "+" : undefined);
-    return { verb: { ...clause, node: tensed }, subject: undefined };
+    return { verb: { ...clause, node: tensed }, subject: undefined, sure: this.#alone && this.#isOnSubject(phrase) };
   }
 
   /** `adopted` is a phrase that the parse has lower down. */
@@ -196,7 +204,9 @@ class Extractor {
         ...added ? [moved(added, "Mod")] : [],
       ];
       const node = withFeature(revise(part.node, { hint: movedHint(part.node) }), "form", undefined);
-      return { verb: { ...part, node, rel: "", children }, subject };
+      const sure = subject && this.#subject !== undefined && names(subject, this.#subject) ||
+        (this.#alone && (subject ? isProform(subject) : !own || this.#isOnSubject(verb)));
+      return { verb: { ...part, node, rel: "", children }, subject, sure: sure && !adopted };
     };
     if (featureOf(verb.node, "form") === "inf") return undefined;
     if (this.#subject === undefined) return given && isFinite(verb) ? finish(new Map()) : undefined;
@@ -212,7 +222,7 @@ class Extractor {
     if (subject) return finish(new Map([[subject, 0]]), subject);
     if (inner || !isNoun(given) || isPronoun(given.node) || given.mention) return undefined;
     if (!this.#statement.predicate.isNamedBy(given.node.pred)) {
-      const known = isDescription(given) && (verb.node.pred !== "be" || !path.at(-2)!.mention);
+      const known = isDescription(given) && featureOf(given.node, "num") === "sg" && (verb.node.pred !== "be" || !path.at(-2)!.mention);
       return known ? finish(new Map(), given, true) : undefined;
     }
     // "The price is £4" is said of the subject.

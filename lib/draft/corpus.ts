@@ -62,11 +62,11 @@ export class Predicate {
       (values.length > 1 || values[0].length > 1 || /^(is|has|can)$/i.test(words[0]));
   }
 
-  /** Whether its second argument takes a few values, again and again. */
+  /** Whether its second argument takes a few values, each for several subjects. */
   get isCategorical(): boolean {
     const values = this.arity === 2 ? this.valuesAt(1) : [];
     return this.#categorical ??= this.arity === 2 && values.length <= MOST_CATEGORIES &&
-      this.statements.length >= 2 * values.length &&
+      new Set(this.statements.map(({ values }) => values.join("\n"))).size >= 2 * values.length &&
       values.every((value) => readValue(value).type !== "date");
   }
 
@@ -114,8 +114,13 @@ export function corpusOf(
   return { examples, predicates: [...predicates.values()] };
 }
 
+/** A label without its quotation marks. */
+export function unquoted(value: string): string {
+  return /^["“][^"“”]+["”]$/.test(value) ? value.slice(1, -1).trim() : value;
+}
+
 export function typeOf(value: string): ValueType | undefined {
-  return /\d/.test(value) ? VALUE_TYPES.find((type) => isOfType(value, type)) : undefined;
+  return /\d/.test(value) ? VALUE_TYPES.find((type) => isOfType(unquoted(value), type)) : undefined;
 }
 
 /** A statement's value as an entry would match it. */

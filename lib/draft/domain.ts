@@ -71,11 +71,9 @@ export function* additionsOf(
   const entries: DraftedEntry[] = [];
   yield* counting("choosing wordings", lacking, (predicate: Predicate) => {
     const theirs = base?.entries.get(predicate.name) ?? [];
-    const matched = (entry: DraftedEntry): string =>
-      patternOf({ ...entry, parameters: entry.parameters.map(({ matches, type }) => ({ matches, type })) });
-    const taken = theirs.map((entry) => matched({ ...entry, wordings: [] }));
+    const taken = theirs.map((entry) => patternOf(entry, false));
     const drafted = new EntryDrafter(predicate, sightings.get(predicate) ?? [], setting).entries();
-    entries.push(...drafted.filter((entry) => !taken.includes(matched(entry))));
+    entries.push(...drafted.filter((entry) => !taken.includes(patternOf(entry, false))));
   });
   const chosen = new Set([...groupBy(entries, ({ fact }) => fact).values()].flatMap(([first, ...rest]) =>
     rest.flatMap(({ parameters }) => parameters[0]?.kind ?? []).filter((kind) => kind !== first.parameters[0]?.kind)

@@ -3,13 +3,13 @@ import { groupBy } from "../diagnostics/grouping.ts";
 import type { Attribute, ValueClass } from "../english/guess/attribute.ts";
 import { predicatesOf } from "../english/guess/conditions.ts";
 import { guessWordings, plainWordings } from "../english/guess/wordings.ts";
+import { isAdjectival } from "../english/guess/words.ts";
 import { mark } from "../lexicalize/wording.ts";
-import type { Entry, Parameter } from "../plan/domain.ts";
+import type { Entry } from "../plan/domain.ts";
 import { fold } from "../values/value.ts";
-import { type Attested, bestOf, differs, generalOf, suits, tiedTo } from "./choice.ts";
+import { type Attested, bestOf, differs, suiting, tiedTo, widespread } from "./choice.ts";
 import { categoryOf, type Predicate, shareOf, tally } from "./corpus.ts";
 import type { Kinds } from "./kinds.ts";
-import { unquoted } from "./mentions.ts";
 import type { Names } from "./names.ts";
 import type { Sighting } from "./sightings.ts";
 import { classesOf, type Filler, formatIn, guessFormat, parametersOf, unreadWordingOf, wordingOf } from "./slots.ts";
@@ -34,6 +34,10 @@ export interface Setting {
 }
 
 const PREPOSITIONS: Readonly<Partial<Record<ValueClass, string>>> = { date: "on", month: "in", year: "in", time: "at" };
+
+/** A value, and a kind of subject, needs so many sightings to go by its own. */
+const FEWEST_OF_VALUE = 12;
+const FEWEST_OF_KIND = 10;
 
 export class EntryDrafter {
   readonly #predicate: Predicate;
@@ -183,7 +187,7 @@ export class EntryDrafter {
         (groups.size > 1 || (format !== "" && !closed));
       const fillers = this.#with(at, { values, format, parameter: typed ? { ...parameter, type } : parameter });
       const spelt = sightings.filter(({ target }) => target.mention);
-      const general = this.#predicate.isCategorical && type === "text" ? generalOf(spelt) : spelt;
+      const general = this.#general(spelt, values);
       // Texts for another type show how the fact is said, and need only the preposition changed.
       const best = this.#best(general.length > 0 || type === usual || !PREPOSITIONS[type] ? general : sightingsOf(usual), fillers);
       return { type: type === "text" && values.every((value) => classOf(value) === "year") ? "year" as const : type, sightings, fillers, best };
@@ -206,7 +210,27 @@ export class EntryDrafter {
       const fillers = this.#with(at, { format: "date", parameter: { ...parameter, type: "date" } });
       entries.push(entryOf("date", fillers, open.best.slice(0, 1)));
     }
-    return open && this.#predicate.hasSubject ? [...entries, ...this.#special(open.sightings, open.fillers, open.best)] : entries;
+    if (!open || !this.#predicate.hasSubject) return entries;
+    const { sightings, fillers, best } = open;
+    const tied = this.#predicate.isCategorical && !fillers[1].parameter.kind ? this.#ofValues(sightings, fillers, best) : [];
+    return [...entries, ...tied.length > 0 ? tied : this.#ofKinds(sightings.filter(({ target }) => target.mention), fillers, best)];
+  }
+
+  /** The sightings of the wordings that will do for any subject and any value. */
+  #general(spelt: readonly Sighting[], values: readonly string[]): Sighting[] {
+    const { kinds, nameOf } = this.#setting;
+    const suited = this.#last > 0 ? suiting(spelt, values.map(nameOf)) : [...spelt];
+    return this.#predicate.isCategorical && this.#isCommon
+      ? widespread(suited, ({ statement }) => categoryOf(statement), 1)
+      : widespread(suited, ({ statement }) => kinds.of(statement.values[0])?.name, FEWEST_OF_KIND);
+  }
+
+  /** Whether its values are ordinary words, and not names or plain numbers. */
+  get #isCommon(): boolean {
+    const { values, parameter, format } = this.#fillers[this.#last];
+    const names = values.map(this.#setting.nameOf);
+    return !parameter.kind && format === "" && !names.some((name) => /^[\d.,]+$/.test(name)) &&
+      shareOf(names, (name) => /^(the )?\p{Lu}/u.test(name) && !isAdjectival(name)) < 0.3;
   }
 
   #isMixed(classOf: (value: string) => ValueClass): boolean {
@@ -214,33 +238,37 @@ export class EntryDrafter {
   }
   #mixed: boolean | undefined;
 
-  /** Entries for the values, or else the kinds of subject, that people word in their own way. */
-  #special(sightings: readonly Sighting[], fillers: readonly Filler[], general: readonly Attested[]): DraftedEntry[] {
-    const { kinds, nameOf } = this.#setting;
-    const spelt = sightings.filter(({ target }) => target.mention);
-    const own = (some: readonly Sighting[], changed: readonly Filler[], forced: boolean = false): DraftedEntry[] => {
-      const best = this.#best(some, changed);
-      const needed = best.length > 0 && (forced || differs(some, best, general, spelt.length));
+  /** Entries for the values that people word in their own way. */
+  #ofValues(sightings: readonly Sighting[], fillers: readonly Filler[], general: readonly Attested[]): DraftedEntry[] {
+    const { nameOf } = this.#setting;
+    const [spelt, anchored] = [true, false].map((is) => sightings.filter(({ target }) => !!target.mention === is));
+    const formOf = (value: string): string => `${/\d/.test(value)} ${isAdjectival(value)}`;
+    return [...groupBy(fillers[1].values, fold)].flatMap(([category, [value]]) => {
+      const [name, tied] = [nameOf(value), tiedTo(category, anchored)];
+      const changed = this.#with(1, { parameter: { matches: value }, words: name }, fillers);
+      const literal = spelt.filter(({ statement }) => categoryOf(statement) === category);
+      const own = [...suiting(literal, [name]), ...tied];
+      // A value with few texts borrows from those that are like it.
+      const alike = suiting(spelt.filter(({ statement }) => formOf(nameOf(statement.values[1])) === formOf(name)), [name]);
+      const coded = tied.length > literal.length;
+      const some = coded || own.length >= FEWEST_OF_VALUE || !this.#isCommon ? own : [...alike, ...tied];
+      const best = coded || this.#isCommon ? this.#best(some, changed) : [];
+      const needed = best.length > 0 && (coded || differs(some, best, general, spelt.length));
       return needed ? [this.#entry(changed, this.#worded(best, changed))] : [];
-    };
-    const values = fillers[1].values.map(nameOf);
-    const common = shareOf(values, (value) => /^(the )?\p{Lu}\S* \p{Lu}/u.test(value)) < 0.3;
-    if (this.#predicate.isCategorical && !fillers[1].parameter.kind && fillers[1].format === "" &&
-      (spelt.length < sightings.length / 2 || (common && this.#predicate.statements.length >= 4 * values.length && !fillers[1].values.some((value) => /^[\d.,]+$/.test(unquoted(value)))))) {
-      const anchored = sightings.filter(({ target }) => !target.mention);
-      return [...groupBy(fillers[1].values, fold)].flatMap(([category, [value]]) => {
-        const literal = [...groupBy(spelt.filter(({ statement }) => categoryOf(statement) === category), ({ text }) => text).values()]
-          .filter((attested) => suits(attested, nameOf(value))).flat();
-        const tied = tiedTo(category, anchored);
-        const parameter: Parameter = { matches: value };
-        return own([...literal, ...tied], this.#with(1, { parameter, words: nameOf(value) }, fillers), literal.length < tied.length);
-      });
-    }
+    });
+  }
+
+  /** Entries for the kinds of subject that people word in their own way. */
+  #ofKinds(spelt: readonly Sighting[], fillers: readonly Filler[], general: readonly Attested[]): DraftedEntry[] {
+    const { kinds, nameOf } = this.#setting;
     const usual = fillers[0].parameter.kind;
     return [...groupBy(spelt, ({ statement }) => kinds.of(statement.values[0])?.name)].flatMap(([kind, some]) => {
       if (kind === undefined || kind === usual || kind === fillers[1].parameter.name) return [];
       const subjects = new Set(some.map(({ statement }) => statement.values[0]));
-      return subjects.size > 1 && some.length >= 10 ? own(some, this.#with(0, { parameter: { name: kind, kind } }, fillers)) : [];
+      if (subjects.size < 2 || some.length < FEWEST_OF_KIND) return [];
+      const changed = this.#with(0, { parameter: { name: kind, kind } }, fillers);
+      const best = this.#best(suiting(some, [...new Set(some.map(({ statement }) => nameOf(statement.values[1])))]), changed);
+      return differs(some, best, general, spelt.length) ? [this.#entry(changed, this.#worded(best, changed))] : [];
     });
   }
 }

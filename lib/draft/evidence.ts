@@ -2,6 +2,7 @@
 import { groupBy } from "../diagnostics/grouping.ts";
 import { isHedge, isNeutralVerb, isUnitAdjective } from "../english/guess/words.ts";
 import { isCapitalized, isPronoun, isScopeWord } from "../english/syntax.ts";
+import { mayBeMassNoun, numberOfPhrase } from "../english/words/countability.ts";
 import { areKin } from "../english/words/derivation.ts";
 import { adjectiveRank, isVerdictWord } from "../english/words/adjectives.ts";
 import { adjectiveClasses } from "../english/words/lexicon.ts";
@@ -62,10 +63,19 @@ function isKindNoun(part: Part, head: Part | undefined): boolean {
     !part.children.some(({ node, needed }) => needed && node.pred === "of");
 }
 
+/** "Has garden" and "is 5th runway" are slips, but "is part of" and "per night" are not. */
+function lacksArticle({ node, rel, children }: Part, head: Part | undefined): boolean {
+  return rel === "Arg1" && head?.rel === "" && featureOf(node, "det") === "nil" &&
+    featureOf(node, "num") === "sg" && !children.some(({ rel }) => rel === "Num") &&
+    numberOfPhrase(node.pred) === "one" && !mayBeMassNoun(node.pred) && !/^(part|home)$/.test(node.pred);
+}
+
 export class Evidence {
   readonly #predicates: readonly Predicate[];
   /** For each fact, in how many of its occurrences each word is. */
   readonly #uses = new Map<Predicate, Map<string, number>>();
+  /** For each fact, with how many different arguments each word is. */
+  readonly #values = new Map<Predicate, Map<string, number>>();
   readonly #totals = new Map<Predicate, number>();
   /** For each fact, the uses of each verb that had a tense. */
   readonly #finite = new Map<Predicate, Map<string, Node[]>>();
@@ -84,7 +94,15 @@ export class Evidence {
     const said = occurrences.filter(({ clauses }) => clauses.length > 0);
     for (const [predicate, own] of groupBy(said, ({ statement }) => statement.predicate)) {
       this.#totals.set(predicate, own.length);
-      this.#uses.set(predicate, new Map(tally(own.flatMap(wordsOf), (word) => word)));
+      const uses = [...groupBy(
+        own.flatMap((one) => wordsOf(one).map((word) => ({ word, values: one.statement.values }))),
+        ({ word }) => word,
+      )];
+      this.#uses.set(predicate, new Map(uses.map(([word, { length }]) => [word, length])));
+      this.#values.set(
+        predicate,
+        new Map(uses.map(([word, all]) => [word, new Set(all.map(({ values }) => String(values))).size])),
+      );
       const verbs = own.map(({ clauses }) => clauses[0].verb.node)
         .filter((verb) => featureOf(verb, "tense"));
       this.#finite.set(predicate, groupBy(verbs, ({ pred }) => pred));
@@ -123,6 +141,7 @@ export class Evidence {
     if (word === "be") return true;
     // "Kids friendly" is a slip.
     if (featureOf(part.node, "num") === "pl" && head && roleOf(head) === "quality" && part.rel === "Mod") return false;
+    if (lacksArticle(part, head)) return false;
     if (isPronoun(part.node)) return part.rel === "GenOwn" && word === "it";
     const constant = this.#count(predicate, word) >= Math.max(
       this.#trusting ? 1 : 2,
@@ -132,17 +151,20 @@ export class Evidence {
     );
     if (isHedge(word)) return constant && word !== "non";
     if (isScopeWord(word)) return !target.mention && /^(no|not|never)$/.test(word);
-    if (role === "function") return part.needed || constant;
+    if (role === "function") return part.needed || (constant && (!this.#trusting || /^(per|out_of)$/.test(word)));
     if (predicate.isNamedBy(word) || word === target.node.pred.toLowerCase()) return true;
     if (!target.mention && !predicate.isYesNo && values[1] && areKin(word, values[1])) return true;
     if (role === "name") return false;
     if (role === "verb" && isNeutralVerb(word) && part.needed) return true;
-    if (this.#trusting) return true;
+    if (this.#trusting) return part.needed || role === "noun" || !isOpinion(part);
     if (role === "quality" && isOpinion(part) && !part.needed) return false;
     if (role === "noun" && isKindNoun(part, head)) return false;
     const share = this.#share(predicate, word);
     if (this.#explained.get(word)! < EXPLAINED) return false;
     if (this.#namesAnother(word) && share < (role === "verb" ? CONSTANT / 2 : CONSTANT)) return false;
+    // A word that is only ever seen with one value may belong to that value.
+    const own = target.mention && role !== "verb" && this.#values.get(predicate)!.get(word)! < 2;
+    if (own) return false;
     if (!part.needed) return constant;
     // One text may show the verb, since a clause has to have one.
     return share >= USUAL && (this.#count(predicate, word) > 1 || (role === "verb" && !head));

@@ -4,10 +4,10 @@ import { guessPersonhood, hasGivenName, isPlaced, mayBePersonal } from "../engli
 import { personhoodOf } from "../english/read/annotation.ts";
 import { numberOfPhrase } from "../english/words/countability.ts";
 import { lemmaOf } from "../english/words/derivation.ts";
+import { nounClasses } from "../english/words/lexicon.ts";
 import type { DomainOf } from "../plan/domain.ts";
 import type { Traits } from "../plan/plan.ts";
-import { type Corpus, type Predicate, shareOf, tally } from "./corpus.ts";
-import { unquoted } from "./mentions.ts";
+import { type Corpus, type Predicate, shareOf, tally, unquoted } from "./corpus.ts";
 import { genderBy, personhoodBy, type Signs } from "./referents.ts";
 
 export interface Kind {
@@ -26,25 +26,33 @@ const PURE = 0.9;
 /** A noun is a kind's if it describes this share of the members that any noun describes. */
 const TYPICAL = 0.75;
 
-type Profile = ReadonlySet<Predicate>;
+/** What is known of an entity: the slots that it fills, and the nouns that describe it. */
+type Profile = readonly unknown[];
 
-/** Groups the entities, those with most facts first. Each joins the group whose facts are most like its own. */
+const PASSES = 3;
+
+/** Each entity joins the group whose profiles are most like its own, those with the fullest first. */
 function clustered(profiles: ReadonlyMap<string, Profile>): string[][] {
-  const bearers = new Map(tally([...profiles.values()].flatMap((one) => [...one]), (one) => one));
-  const weightOf = (predicate: Predicate): number => Math.log(1 + profiles.size / bearers.get(predicate)!);
-  const groups: { readonly members: string[]; readonly sum: Map<Predicate, number> }[] = [];
-  for (const [name, profile] of [...profiles].sort((a, b) => b[1].size - a[1].size)) {
-    const own = [...profile];
-    const likeness = groups.map(({ sum }) =>
-      own.reduce((dot, one) => dot + weightOf(one) * (sum.get(one) ?? 0), 0) /
-      (Math.hypot(...own.map(weightOf)) * Math.hypot(...sum.values()))
-    );
-    const best = Math.max(ALIKE, ...likeness);
-    const group = groups[likeness.indexOf(best)] ?? groups[groups.push({ members: [], sum: new Map() }) - 1];
-    group.members.push(name);
-    for (const one of own) group.sum.set(one, (group.sum.get(one) ?? 0) + weightOf(one));
+  const bearers = new Map(tally([...profiles.values()].flat(), (one) => one));
+  const weightOf = (trait: unknown): number => Math.log(1 + profiles.size / bearers.get(trait)!);
+  const groups: Map<unknown, number>[] = [];
+  const homes = new Map<string, Map<unknown, number>>();
+  const order = [...profiles].sort((a, b) => b[1].length - a[1].length);
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const [name, own] of order) {
+      const add = (group: Map<unknown, number>, sign: number): void =>
+        own.forEach((trait) => group.set(trait, (group.get(trait) ?? 0) + sign * weightOf(trait)));
+      if (homes.has(name)) add(homes.get(name)!, -1);
+      const likeness = groups.map((sum) =>
+        own.reduce((dot: number, trait) => dot + weightOf(trait) * (sum.get(trait) ?? 0), 0) /
+        (Math.hypot(...own.map(weightOf)) * Math.hypot(...sum.values()) + 1e-6)
+      );
+      const home = groups[likeness.indexOf(Math.max(ALIKE, ...likeness))] ?? groups[groups.push(new Map()) - 1];
+      add(home, 1);
+      homes.set(name, home);
+    }
   }
-  return groups.map(({ members }) => members);
+  return [...groupBy(homes.keys(), (name) => homes.get(name)).values()];
 }
 
 export class Kinds {
@@ -68,7 +76,14 @@ export class Kinds {
         this.#profiles.set(name, (this.#profiles.get(name) ?? new Set<Predicate>()).add(predicate));
       }
     }
-    const groups = table ? [[...this.#profiles.keys()]] : clustered(this.#profiles);
+    const profiles = new Map([...this.#profiles].map(([name, facts]): [string, unknown[]] => [
+      name,
+      [...facts, ...tally(signs.get(name)?.nouns ?? [], (noun) => noun).slice(0, 1).map(([noun]) => noun)],
+    ]));
+    for (const predicate of table ? [] : predicates.filter(({ arity }) => arity > 1)) {
+      for (const name of predicate.valuesAt(1)) profiles.get(name)?.push(`${predicate.name}()`);
+    }
+    const groups = table ? [[...profiles.keys()]] : clustered(profiles);
     for (const members of groups.filter(({ length }) => length > 0)) {
       const kind = this.#kindOf(members, table?.noun);
       for (const name of members) this.#members.set(name, kind);
@@ -82,22 +97,23 @@ export class Kinds {
     const words = [...facts].flatMap(({ header }) => header.words.map((word) => word.toLowerCase()));
     const person = personhoodBy(members.map((name) => this.#signs.get(name))) ??
       guessPersonhood(members.map(unquoted), words, given);
-    const fitting = common !== undefined && personhoodOf(common) === person && count > 1;
+    // A person is seldom called "the citizen", but often "the architect".
+    const fitting = common !== undefined && personhoodOf(common) === person && count > 1 &&
+      (!person || nounClasses(common).includes("trade"));
     const typical = fitting && count >= TYPICAL * described.length && count >= members.length / 2;
     const noun = typical ? common : given;
     return this.#kind({ name: noun ?? (fitting ? common : undefined), person, noun, placed: isPlaced(words, noun) });
   }
 
-  /** Kinds of one name are one, if they agree. A name that is taken gets a letter. */
+  /** Kinds of one name are one, unless only one is of people. */
   #kind({ name, ...traits }: Omit<Kind, "name"> & { readonly name?: string }): Kind {
     const stem = name?.replace(/[^\p{L}]+/gu, "_") ?? (traits.person ? "person" : traits.person === false ? "thing" : "subject");
     for (let own = stem;; own += "_") {
       const [known, theirs] = [this.#named.get(own), this.#base?.kinds.get(own)];
       const other = known ?? theirs;
-      if (other && (other.person !== traits.person || (other.noun ?? traits.noun) !== traits.noun)) continue;
-      if (known && known.placed === traits.placed) return known;
-      const kind = { ...traits, ...known && { noun: known.noun }, name: own };
-      if (!known) this.#named.set(own, kind);
+      if (other && other.person !== traits.person) continue;
+      const kind = { ...traits, name: own };
+      if (!known || traits.noun === undefined) this.#named.set(own, kind);
       return kind;
     }
   }
@@ -112,7 +128,7 @@ export class Kinds {
 
   #isPerson(name: string): boolean | undefined {
     const own = this.#signs.get(name);
-    const sure = own && own.pronouns.length + own.nouns.length > 1 ? personhoodBy([own]) : undefined;
+    const sure = own && own.pronouns.length > 1 ? personhoodBy([own]) : undefined;
     return sure ?? this.of(name)?.person;
   }
 
@@ -130,15 +146,15 @@ export class Kinds {
     if (at > 0) {
       const noun = lemmaOf(predicate.header.words.find((word) => personhoodOf(word)) ?? "");
       const names = values.map(unquoted);
-      const people = shareOf(names, mayBePersonal) >= 0.8 &&
-        shareOf(names, hasGivenName) >= (noun === "" ? 0.5 : 0.15);
+      const people = shareOf(names, mayBePersonal) >= 0.8 && shareOf(names, hasGivenName) >= 0.15 &&
+        (noun !== "" || (shareOf(names, hasGivenName) >= 0.5 && !predicate.isNamedBy("name")));
       if (people) return this.#kind({ person: true, placed: false });
       if (known.length < PURE * values.length) return undefined;
     }
     const [[commonest, count]] = tally(known, (value) => this.of(value)!.name);
     const kinds = known.map((value) => this.of(value)!);
     const placed = shareOf(kinds, (kind) => kind.placed) > 0.5;
-    if (count >= PURE * known.length) return { ...kinds.find(({ name }) => name === commonest)!, placed };
+    if (count >= PURE * known.length && (at === 0 || predicate.isNamedBy(commonest) || kinds[0].person)) return { ...kinds.find(({ name }) => name === commonest)!, placed };
     const [[person, alike]] = tally(known, (value) => this.#isPerson(value));
     return this.#kind({ person: alike >= PURE * known.length ? person : undefined, placed });
   }

@@ -4,7 +4,7 @@ import { plural } from "../english/words/plural.ts";
 import { isFunctionWord } from "../english/guess/words.ts";
 import { NUMBER_WORDS } from "../values/numbers.ts";
 import { readValue } from "../values/value.ts";
-import type { Example } from "./corpus.ts";
+import { type Example, unquoted } from "./corpus.ts";
 import { type Respelling, respellingsIn } from "./quantities.ts";
 
 export interface Mention extends Respelling {
@@ -31,23 +31,20 @@ interface Variant {
 
 /** No longer value is looked for in part. */
 const MOST_WORDS = 10;
+/** What tells namesakes apart: "Mercury (planet)". After a number it would be a unit. */
+export const NOTE: RegExp = /(?<!^[-+−]?[\d.,]+) \([^()]*\)$/;
 
 function keyOf(word: string): string {
   const lower = word.toLowerCase();
   if (/^\d/.test(lower)) return lower.replace(/,(?=\d{3})|\.0+$/g, "");
   if (NUMBER_WORDS.includes(lower)) return String(NUMBER_WORDS.indexOf(lower));
-  return lower === "&" ? "and" : lower.normalize("NFD").replace(/\p{M}/gu, "")
+  return lower === "&" ? "and" : lower.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i")
     .replace(/(?<=.t)re(?=s?$)/, "er").replace(/(?<=...)our/, "or").replaceAll("z", "s");
 }
 
 function tokensIn(text: string): Token[] {
   return [...text.matchAll(/[\p{L}\p{M}]+|\d+(?:[.,]\d+)*|&/gu)]
     .map(({ 0: word, index }) => ({ key: keyOf(word), start: index, end: index + word.length }));
-}
-
-/** A label without its quotation marks. */
-export function unquoted(value: string): string {
-  return /^["“][^"“”]+["”]$/.test(value) ? value.slice(1, -1).trim() : value;
 }
 
 const variants = new BoundedCache<string, readonly Variant[]>(20_000);
@@ -60,7 +57,7 @@ function variantsOf(value: string): readonly Variant[] {
     return { key: tokens.map(({ key }) => key).join(""), part, tokens, loss };
   };
   const whole = unquoted(value);
-  const bare = whole.replace(/(?<=\D) \([^()]*\)$/, "");
+  const bare = whole.replace(NOTE, "");
   const words = bare.split(" ");
   const parts = words.length > MOST_WORDS || !/^\p{Lu}/u.test(bare) ? [] : words.slice(1)
     .flatMap((_, at) => [words.slice(0, at + 1), words.slice(at + 1)])
@@ -120,7 +117,9 @@ export function mentionsIn({ text = "", statements }: Example): Mention[] {
         // The code "A" is not the article, nor is "M" the end of "I'm".
         if (key.length < 3 && /\p{L}/u.test(key) && (said !== part || start === 0)) return;
         if (loss === 2 && (!/^\p{Lu}/u.test(said) || isOthers(variant, value))) return;
-        found.push({ ...widened(text, start, tokens[at - 1].end, part), value, part, loss });
+        // "The journal Mind" and "the Mind journal" both do without the note of "Mind (journal)".
+        const own = said.includes("(") ? part : part.replace(NOTE, "");
+        found.push({ ...widened(text, start, tokens[at - 1].end, part), value, part: own, loss });
       });
     }
   }

@@ -7,8 +7,8 @@ import { isAlsoName } from "../english/words/lexicon.ts";
 import { isCommonWord } from "../english/words/tags.ts";
 import { namerOf } from "../plan/names.ts";
 import { readValue } from "../values/value.ts";
-import { type Corpus, type Predicate, shareOf, tally } from "./corpus.ts";
-import { type Mention, unquoted } from "./mentions.ts";
+import { type Corpus, type Predicate, shareOf, tally, unquoted } from "./corpus.ts";
+import { type Mention, NOTE } from "./mentions.ts";
 import type { Reading } from "./sightings.ts";
 
 /** One mention of a value. What its place in the sentence does not show is undefined. */
@@ -30,7 +30,7 @@ function useOf(text: string, mention: Mention, all: readonly Mention[]): Use {
   const after = /^ (\p{L}+)/u.exec(text.slice(end, end + 30))?.[1].toLowerCase();
   const modifies = after !== undefined && !isFunctionWord(after) && !isPreposition(after) &&
     costAs(after, /^NN$/) < Math.min(1, costAs(after, /^VB[ZDN]$/));
-  const bare = /^$|[.,;:]$|^(is|was|are|and|has|called)$/.test(before) || isPreposition(before);
+  const bare = /^$|[.,;:]$|^(is|was|are|and|has|called|an?)$/.test(before) || isPreposition(before);
   const said = text.slice(start, end);
   return {
     value,
@@ -63,7 +63,7 @@ function patternsOf(value: string): [string, string][] {
   const words = value.split(" ");
   const [first, last] = [words[0], words.at(-1)!];
   if (/[{}]/.test(value) || words.length < 2) return [];
-  if (/ \([^()]+\)$/.test(value)) return [["{name} ({note})", "{name}"]];
+  if (NOTE.test(value)) return [["{name} ({note})", "{name}"]];
   return [
     [`{name} ${last}`, "{name}"],
     [`{name} ${last}`, `the {name} ${last}`],
@@ -87,8 +87,10 @@ export class Names {
     );
   }
 
-  #vote(value: string, trait: "article" | "lower"): boolean | undefined {
-    return majority(this.#uses.get(value)?.map((use) => use[trait]) ?? []);
+  /** With `part`, only the mentions of that part count. */
+  #vote(value: string, trait: "article" | "lower", part?: string): boolean | undefined {
+    const uses = this.#uses.get(value)?.filter((use) => part === undefined || tidied(use.part) === part);
+    return majority(uses?.map((use) => use[trait]) ?? []);
   }
 
   /** Whether nearly all the values of a slot take "the", so that its wordings should have it. */
@@ -103,15 +105,20 @@ export class Names {
   shortOf(value: string, name: string): string | undefined {
     const later = this.#uses.get(value)?.filter(({ first }) => !first) ?? [];
     const [[part, count] = ["", 0]] = tally(later, (use) => use.part);
-    return count > 1 && count > later.length / 2 && part.length < name.replace(/^the /, "").length ? part : undefined;
+    // "The Museum" is a description, and the "Ohio" of "Akron, Ohio" is another place.
+    const own = name.startsWith(`${part} `) || name.startsWith(`${part},`) || (name.endsWith(` ${part}`) && !name.includes(","));
+    const proper = !isCommonWord(part.toLowerCase()) && later.every((use) => use.part !== part || !use.article);
+    return count > 1 && count > later.length / 2 && own && proper ? part : undefined;
   }
 
   /** The part of a value that most texts first call it by, unless another value could be meant. */
   #partOf(value: string, owners: ReadonlyMap<string, readonly string[]>): string {
     const first = this.#uses.get(value)?.filter((use) => use.first) ?? [];
     const [[part, count] = [value, 0]] = tally(first, (use) => use.part);
-    const noted = part === unquoted(value).replace(/ \([^()]*\)$/, "");
-    const safe = noted || (count > 2 && count > 0.6 * first.length && !owners.has(part));
+    const noted = part === unquoted(value).replace(NOTE, "");
+    const digits = (text: string): string => text.replace(/\D/g, "");
+    const safe = noted ||
+      (count > 2 && count > 0.6 * first.length && !owners.has(part) && digits(part) === digits(value));
     return safe && !MEASURE.test(value) ? tidied(part) : tidied(value);
   }
 
@@ -136,7 +143,7 @@ export class Names {
       const start = seen ? this.#partOf(value, owners) : tidied(known?.(value) ?? value);
       const lower = this.#vote(value, "lower") ?? (own.every((slot) => slot.lower) && isPlainWords(start));
       const part = lower && !/\p{Lu}{2}|\d/u.test(start) ? start.toLowerCase() : start;
-      const article = (this.#vote(value, "article") ?? takesArticle(part)) &&
+      const article = (this.#vote(value, "article", start) ?? takesArticle(part)) && !isAdjectival(part) &&
         !/^(the|an?) |^\d+ /i.test(part) && !own.every((slot) => slot.articled);
       wanted.set(value, article ? `the ${part}` : part);
     }

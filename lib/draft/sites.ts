@@ -10,8 +10,8 @@ import { featureOf, type Link, type Node, revise, setFeature } from "../lf/form.
 import { mark, MARKS, MOST_SLOTS, slotIn } from "../lexicalize/wording.ts";
 import { parseLattice } from "../parse/parse.ts";
 import { isMoment, isQuantity, readValue } from "../values/value.ts";
-import type { Example } from "./corpus.ts";
-import { type Mention, unquoted } from "./mentions.ts";
+import { type Example, unquoted } from "./corpus.ts";
+import type { Mention } from "./mentions.ts";
 
 /** A node of a parse, which knows what it hangs from. Each conjunct hangs where its conjunction did. */
 export interface Site {

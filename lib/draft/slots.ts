@@ -9,8 +9,7 @@ import { mark, MARKS, slotIn } from "../lexicalize/wording.ts";
 import { type Parameter, printSignature } from "../plan/domain.ts";
 import { currencyOf } from "../values/currencies.ts";
 import { readValue } from "../values/value.ts";
-import { type Predicate, shareOf, tally, typeOf } from "./corpus.ts";
-import { unquoted } from "./mentions.ts";
+import { type Predicate, shareOf, tally, typeOf, unquoted } from "./corpus.ts";
 import type { Sighting } from "./sightings.ts";
 
 /** What is needed to write one argument into a wording. */
@@ -33,7 +32,7 @@ export function classesOf(predicate: Predicate, at: number): (value: string) => 
     /^(number|count|price|cost|length|height|width|weight|size|area|capacity|id|code)$/i.test(words.at(-1) ?? "");
   const years = !counted && !types.includes("number");
   return (value) => {
-    const [type, read] = [typeOf(value), readValue(value).type];
+    const [type, read] = [typeOf(value), readValue(unquoted(value)).type];
     if (type) return type === "year" && !years ? "number" : type;
     return read === "time" ? read : read === "money" || read === "percentage" ? "amount" : "text";
   };

@@ -18,7 +18,7 @@ const MOST_PAIRS = 2_000;
 
 export function* styleOf(pairs: readonly Pair[], { domain, rules = writtenRules() }: Options): Generator<Progress, Style> {
   const step = Math.ceil(pairs.length / MOST_PAIRS);
-  const { learned } = Deno.env.get("NORULES") ? {learned: []} : yield* inducing(pairs.filter((_, at) => at % step === 0), { domain, rules });
+  const { learned } = yield* inducing(pairs.filter((_, at) => at % step === 0), { domain, rules });
   const all = mergeRules([rules.all, learned]);
   return { ...yield* training(pairs, { domain, rules: all }), learned, rules: all };
 }

@@ -194,3 +194,9 @@ export function isPerson(node: Node): boolean | undefined {
   }
   return namesPerson(node);
 }
+
+/** A noun for whoever holds a post of something: "Aromi's owner", "the mayor of Leeds". */
+export function isRole(noun: Node): boolean {
+  return noun.kind === "word" && !noun.referent?.kind && noun.classes[0] === "person" &&
+    noun.links.some(({ rel, node }) => rel === "GenOwn" || node.pred === "of");
+}

@@ -25,15 +25,15 @@ export interface Learned {
 }
 
 /** It can be interrupted between any two examples. */
-function effectOf<Result>(
-  pairs: Iterable<Pair>,
+export function effectOf<Example, Result>(
+  examples: Iterable<Example>,
   options: LearnOptions,
-  start: (pairs: readonly Pair[], options: Options) => Generator<Progress, Result>,
+  start: (examples: readonly Example[], options: Options) => Generator<Progress, Result>,
 ): Effect.Effect<Result, SyndetonError> {
   return Effect.gen(function* () {
     const work = yield* withOptions(
       options,
-      ({ domain, rules, dialect }) => start([...pairs], { domain, rules, dialect }),
+      ({ domain, rules, ranker, dialect }) => start([...examples], { domain, rules, ranker, dialect }),
     );
     for (;;) {
       const step = yield* attempt(() => work.next());

@@ -29,7 +29,8 @@ export function sayValue(
     throw fail(`needs a currency code such as EUR, not "${textOf(fact.args[format.currency])}"`);
   }
   const setting = { dialect, currency, fractional: fact.fractional?.get(currency ?? "") };
-  const said = formatValue(text, format, setting);
+  const said = formatValue(text, format, setting) ??
+    (names?.has(text) ? formatValue(names.get(text)!, format, setting) : undefined);
   if (said === undefined) throw fail(whyUnformattable(text, format, setting));
   return said;
 }

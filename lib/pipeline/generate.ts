@@ -2,10 +2,10 @@
 import type * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
 import { compileDomain } from "../lexicalize/compile.ts";
-import { combineFiles, readRuleFile } from "../rules/notation.ts";
+import { readRuleFile } from "../rules/notation.ts";
 import type { RuleSet } from "../rules/rule.ts";
 import type { Domain } from "../lexicalize/wording.ts";
-import { builtinFile } from "../rules/builtin.ts";
+import { rulesOf } from "../rules/builtin.ts";
 import { comparison, recommendation } from "../records/advice.ts";
 import type { FactBuilders } from "../plan/builders.ts";
 import type { DomainDefinition } from "../plan/definition.ts";
@@ -81,7 +81,7 @@ export function defineDomain<Signature extends string>(
 
 /** Reads the texts of rule files. `"builtin"` stands for the built-in rules. */
 export function defineRules(...texts: readonly string[]): RuleSet {
-  return combineFiles(texts.map((text) => text === "builtin" ? builtinFile() : readRuleFile(text)));
+  return rulesOf(texts.map((text) => text === "builtin" ? text : readRuleFile(text)));
 }
 
 /** The plan that the domain's `record` gives for a row; undefined if the row has nothing to say. */

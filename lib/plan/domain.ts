@@ -93,10 +93,12 @@ export function scaleOf(
     (at === parameters.length - 1 && !kind ? scales.get(fact) : undefined);
 }
 
+export function printParameter({ name, type, matches }: Parameter): string {
+  return type ? `${name}:${type}` : name ?? JSON.stringify(matches);
+}
+
 export function printSignature({ fact, parameters }: Omit<Entry<unknown>, "wordings">): string {
-  const print = ({ name, type, matches }: Parameter): string =>
-    type ? `${name}:${type}` : name ?? JSON.stringify(matches);
-  return `${printName(fact)}(${parameters.map(print).join(", ")})`;
+  return `${printName(fact)}(${parameters.map(printParameter).join(", ")})`;
 }
 
 /** The entries of a fact that take so many arguments. */
@@ -121,8 +123,8 @@ export function entriesFor<Wording>(
 }
 
 /** Two entries of a fact with the same pattern would be for the same arguments. */
-export function patternOf({ parameters }: Omit<Entry<unknown>, "wordings">): string {
+export function patternOf({ parameters }: Omit<Entry<unknown>, "wordings">, kinds: boolean = true): string {
   return JSON.stringify(
-    parameters.map(({ matches, type, kind }) => [matches && fold(matches), type, kind]),
+    parameters.map(({ matches, type, kind }) => [matches && fold(matches), type, kinds && kind]),
   );
 }

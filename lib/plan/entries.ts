@@ -27,7 +27,9 @@ export function selectEntry<Wording>(
   const closeness = (parameter: Parameter, at: number, short: boolean): number | undefined => {
     const { matches, type, kind } = parameter;
     if (type) {
-      if (!itemsOf(args[at]).every((item) => isOfType(textOf(item).trim(), type))) return undefined;
+      const suits = (text: string): boolean =>
+        isOfType(text, type) || (!!domain.nameOf && isOfType(domain.nameOf(text), type));
+      if (!itemsOf(args[at]).every((item) => suits(textOf(item).trim()))) return undefined;
       return type === "number" ? CLOSENESS.number : CLOSENESS.type;
     }
     if (matches === undefined) {

@@ -1,6 +1,6 @@
 /** The built-in rules. Each is read when its relation is first met, to keep a cold start short. */
 import { memoize } from "../diagnostics/cache.ts";
-import { readAuditedRule, type RuleFile } from "./notation.ts";
+import { combineFiles, readAuditedRule, type RuleFile } from "./notation.ts";
 import { relationPred, type Rule, type RuleSet } from "./rule.ts";
 import { CHAINING } from "../english/rules/chaining.ts";
 import { CONNECTING } from "../english/rules/connecting.ts";
@@ -42,7 +42,13 @@ export function writtenRules(): RuleSet {
   };
 }
 
-/** The built-in rules as one file among others. */
-export function builtinFile(): RuleFile {
-  return { rules: writtenRules().all, declared: [] };
+/** The rules of several files, among which `"builtin"` stands for the built-in ones. */
+export function rulesOf(files: readonly (RuleFile | "builtin")[]): RuleSet {
+  const included = !files.includes("builtin") &&
+    files.some((file) => file !== "builtin" && file.onBuiltin);
+  return combineFiles(
+    [...included ? ["builtin" as const] : [], ...files].map((file) =>
+      file === "builtin" ? { rules: writtenRules().all, declared: [] } : file
+    ),
+  );
 }

@@ -27,6 +27,8 @@ const LINES = ["example", "support", "connective", "either-order", "from", "wher
 export interface RuleFile {
   readonly rules: readonly Rule[];
   readonly declared: readonly ClassDeclaration[];
+  /** Whether it has the line `include builtin`, and so is read after the built-in rules. */
+  readonly onBuiltin?: boolean;
 }
 
 function readRule({ words, features, children, place }: Item, known: KnownClasses): Rule {
@@ -80,6 +82,13 @@ export function readRuleFile(text: string, file?: string): RuleFile {
       throw fail({ message, ...first.place });
     }
   }
+  const onBuiltin = items[0]?.words[0].text === "include";
+  if (onBuiltin) {
+    const { words, place } = items.shift()!;
+    if (words.length !== 2 || words[1].text !== "builtin") {
+      throw fail({ message: 'only "builtin" can be included', ...place });
+    }
+  }
   const classes = items.filter(({ words }) => /^(class|extend)$/.test(words[0].text));
   const known = [
     ...PRIMITIVES.keys(),
@@ -102,7 +111,7 @@ export function readRuleFile(text: string, file?: string): RuleFile {
     }
     return declared.length > 0 ? { ...rule, declared } : rule;
   });
-  return { rules, declared };
+  return { rules, declared, onBuiltin };
 }
 
 export function readRules(text: string, file?: string): readonly Rule[] {
@@ -134,9 +143,9 @@ export function printRule(rule: Rule): string {
 }
 
 /** A whole rule file. */
-export function printRules(rules: readonly Rule[]): string {
+export function printRules(rules: readonly Rule[], onBuiltin: boolean = false): string {
   return [
-    `syndeton-rules ${RULES_VERSION}`,
+    `syndeton-rules ${RULES_VERSION}${onBuiltin ? "\ninclude builtin" : ""}`,
     ...declarationsOf(rules).map(printDeclaration),
     ...rules.map(printRule),
   ].join("\n\n") + "\n";

@@ -56,6 +56,8 @@ export interface BatchOptions {
   readonly columns?: readonly string[];
   /** Whether the file is known to hold rows, and not plans. */
   readonly tabular?: boolean;
+  /** Whether the file may hold rows though the domain has no `record` for them. */
+  readonly open?: boolean;
   /** Whether rows of totals are given like any other. */
   readonly totals?: boolean;
   /** The sheet of a workbook. */
@@ -111,13 +113,14 @@ class Batch {
   begun: boolean = false;
   readonly #template: Template | undefined;
   readonly #tabular: boolean;
+  readonly #open: boolean;
 
   constructor(file: string, domain: DomainOf<unknown>, options: BatchOptions) {
     const { groupBy, columns = [], reporting = false } = options;
     [this.#file, this.#domain, this.columns] = [file, domain, new Columns(domain)];
     this.reporting = reporting && domain.report !== undefined;
     this.#template = this.reporting ? domain.report : domain.record;
-    this.#tabular = options.tabular ?? false;
+    [this.#tabular, this.#open] = [options.tabular ?? false, options.open ?? false];
     const together = this.reporting || groupBy !== undefined;
     const own = (this.#template ? columnsOf(domain, this.#template) : [])
       .map((cell) => together && /^rows(\.|$)/.test(cell) ? withoutPositions(cell).slice(5) : cell)
@@ -129,7 +132,7 @@ class Batch {
   /** What a file with no telling name holds, by its first line. */
   sourceOf(line: string): Source {
     if (/^\s*[[{]/.test(line)) return /^\s*\{.*\}\s*$/.test(line) ? "jsonl" : "json";
-    const planned = /^\s*(#|"|[^\s,;()"]+\s*\()/.test(line) || !this.#template;
+    const planned = /^\s*(#|"|[^\s,;()"]+\s*\()/.test(line) || !(this.#template || this.#open);
     return planned && !this.#tabular && this.#csv.namedIn(line) === 0 ? "plan" : "csv";
   }
 

@@ -9,6 +9,7 @@ import { Table } from "../../lib/describe/table/column.ts";
 import { isSyndetonError, type Place, RecordError } from "../../lib/diagnostics/errors.ts";
 import { Columns } from "../../lib/records/columns.ts";
 import { type BatchOptions, itemsIn } from "./batch.ts";
+import { checkHeader } from "./table.ts";
 import { nameOf } from "./text.ts";
 
 /** A row that cannot be read stops it all, since a total or a peak without that row might be false. */
@@ -25,11 +26,7 @@ export async function describeFile(
       throw item.fault ??
         new RecordError({ message: "expected a row of data, not a plan", ...item.locate() });
     }
-    const names = table.size > 0 ? [] : item.table?.header.map((name) => name.trim()) ?? [];
-    const twice = names.find((name, at) => name !== "" && names.indexOf(name) < at);
-    if (twice) {
-      throw new RecordError({ message: `two columns are named "${twice}"; rename one`, file });
-    }
+    if (table.size === 0 && item.table) checkHeader(item.table, file);
     table.add(item.fields);
     lines.push(item.locate()?.line ?? 0);
     reader = item.columns;

@@ -65,3 +65,10 @@ export class Table {
     };
   }
 }
+
+/** Throws if two columns of a table that is read whole have one name. */
+export function checkHeader({ header }: TableRow, file: string): void {
+  const names = header.map((name) => name.trim());
+  const twice = names.find((name, at) => name !== "" && names.indexOf(name) < at);
+  if (twice) throw new RecordError({ message: `two columns are named "${twice}"; rename one`, file });
+}

@@ -9,7 +9,7 @@ import { treebankEnglish } from "../../lib/treebank/grammar.ts";
 import { readTreebankModel, type TreebankModel } from "../../lib/treebank/model.ts";
 import { optionsOf, treebankOracle } from "../../lib/treebank/realization.ts";
 import type { FormInput, Realizer } from "./forms.ts";
-import { loadModelJson } from "./options.ts";
+import { loadModelJson } from "./style.ts";
 import { fileError, nameOf, readText } from "./text.ts";
 
 function readGzipped(path: string): string {

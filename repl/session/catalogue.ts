@@ -79,7 +79,16 @@ const LISTINGS = {
     examples: [[
       ":teach Aromi has not only good decor but also good service.",
       "shows the rule that it learns, and uses it from then on",
-    ]],
+    ], [":teach Aromi offers good decor.", "learns a wording in the same way"]],
+  },
+  draft: {
+    usage: "FILE [--out FOLDER]",
+    summary: "a domain from a table, plans or example texts",
+    operand: "file",
+    examples: [
+      [":draft cafes.csv", "writes the folder cafes, and loads it with the rows"],
+      [":draft more.csv --domain cafes --out cafes --force", "adds what that folder lacks"],
+    ],
   },
   describe: {
     usage: "TABLE [--by COLUMN …]",

@@ -45,6 +45,8 @@ const HANDLERS: Readonly<Record<Exclude<CommandName, "quit">, Handler>> = {
   rules,
   teach: async (session, argument) =>
     (await import("./commands/teach.ts")).teach(session, argument),
+  draft: async (session, argument) =>
+    (await import("./commands/draft.ts")).draft(session, argument),
   describe: async (session, argument) =>
     (await import("./commands/describe.ts")).describe(session, argument),
   parse,

@@ -8,11 +8,11 @@ import { writtenRules } from "../../lib/rules/builtin.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { type Model, type Settings, settle } from "../../lib/pipeline/options.ts";
 import { buildersOf } from "../../lib/plan/builders.ts";
-import { type Entry, fold } from "../../lib/plan/domain.ts";
+import { type Entry, patternOf } from "../../lib/plan/domain.ts";
 import type { Compiled } from "../../lib/store/compiled.ts";
 import { loadDomain } from "../input/domain.ts";
 import { type LoadedGrammar, loadGrammar } from "../input/grammar.ts";
-import { loadModel, loadRules } from "../input/options.ts";
+import { loadModel, loadRules } from "../input/style.ts";
 import { type Read, readText } from "../input/text.ts";
 import { type FactEdit, nameOfSource, type Workspace } from "./workspace.ts";
 
@@ -51,17 +51,16 @@ export function compileEdit({ kinds }: Domain, { signature, wording }: FactEdit)
   return compileDomain({ kinds: Object.fromEntries(kinds), facts }, () => ({}));
 }
 
-function matchAlike(a: Entry<Wording>, b: Entry<Wording>): boolean {
-  return a.parameters.length === b.parameters.length &&
-    a.parameters.every(({ matches = "" }, at) =>
-      fold(matches) === fold(b.parameters[at].matches ?? "")
-    );
+/** The entry that an edit is for: one for the same kinds, or else the first for the same values. */
+function placeOf(entry: Entry<Wording>, entries: readonly Entry<Wording>[]): number {
+  const exact = entries.findIndex((other) => patternOf(other) === patternOf(entry));
+  return exact >= 0 ? exact : entries.findIndex((other) => patternOf(other, false) === patternOf(entry, false));
 }
 
-function edited(domain: Domain, edit: FactEdit): Domain {
+export function edited(domain: Domain, edit: FactEdit): Domain {
   const [[entry]] = compileEdit(domain, edit).entries.values();
   const entries = domain.entries.get(entry.fact) ?? [];
-  const at = entries.findIndex((other) => matchAlike(other, entry));
+  const at = placeOf(entry, entries);
   const changed = at < 0 ? [...entries, entry] : entries.with(
     at,
     edit.added ? { ...entries[at], wordings: [...entries[at].wordings, ...entry.wordings] } : entry,

@@ -7,6 +7,7 @@ import {
   isBare,
   isMeasure,
   isPerson,
+  isRole,
   isTime,
 } from "../semantics.ts";
 import { conjunctsOf, sortOf } from "../sorts.ts";
@@ -214,6 +215,10 @@ export function objectionToPhraseList(site: Site): Objection {
   const [heads, shared] = [sites.map(({ node }) => node), sharedPhrases(place, sites)];
   const polarity = objectionToPolarity(list.pred, heads, shared);
   if (polarity) return polarity;
+  const holder = heads[0].pred === "be" && childOf(heads[0], "Arg0");
+  if (holder && isRole(holder) && !isPlural(holder) && list.pred === "and" && items.every(isName)) {
+    return `one ${holder.pred} cannot be several people`;
+  }
   if (list.pred === "or") {
     const quantified = items.some((item) =>
       /^(all|every|each|some|both)$/.test(

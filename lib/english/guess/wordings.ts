@@ -95,7 +95,7 @@ const phrasal: Pattern = (attribute) => {
     return [`{0} ${inflect("third-singular", lemmaOf(first))} {1}.`];
   }
   if (isPreposition(first) && (open || words.length === 1)) return [`{0} is ${all} ${tail}.`];
-  const third = costAs(first, /^VBZ$/) <= (open ? 3 : costAs(first, /^NNS$/) - 0.1);
+  const third = costAs(first, /^VBZ$/) <= Math.min(3, open ? 3 : costAs(first, /^NNS$/) - 0.1);
   if (third && (open || words.length === 1)) return [`{0} ${all} ${tail}.`];
   if (!open) return undefined;
   if (words.length === 2 && tagOf(first) === "VB") return [`{0} ${inflect("third-singular", first)} ${last} ${tail}.`];

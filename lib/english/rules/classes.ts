@@ -241,8 +241,10 @@ class place
   where is $m locative inflecting uncompounded featureless
 
 class enclosing
-  case $m
-  where is $m enclosing-word place
+  case $m (Arg1 $x)
+  where is $m enclosing-word
+  where is $m locative inflecting uncompounded featureless
+  where is $x place-noun
 
 class adjacent
   case $m

@@ -15,6 +15,20 @@ rule merge [weight=0.7]
   where is $x bare
   to $a (Arg0 $s, Arg1 and (First $x, Next $y))
 
+rule merge-holders [weight=0.7]
+  example "Aromi's owners are Ana Ruiz and Tom Kerr."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a be (Arg0 $s [num=*], Arg1 $x)
+    Arg2 $b be (Arg0 $t [num=sg], Arg1 $y)
+  where equiv $a $b
+  where equiv $s $t
+  where differ $x $y
+  where is $t role
+  where is $y name childless
+  where is $x bare
+  where is $a positive
+  to $a (Arg0 $s [num=pl], Arg1 and (First $x, Next $y))
+
 # Without "both", "prohibits drinking and driving" would be one offence.
 rule merge-both [weight=0.1]
   example "The law prohibits both drinking and driving."

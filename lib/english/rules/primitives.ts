@@ -8,9 +8,10 @@ import { hasOwnTime, settingOf } from "../conditions/scope.ts";
 import { isDistributive, isQuantified, isShareable, isSortal } from "../conditions/subjects.ts";
 import { isSimple } from "../conditions/verb_lists.ts";
 import { isOrdinal } from "../parallels.ts";
-import { isMeasure, isPerson } from "../semantics.ts";
+import { isMeasure, isPerson, isRole } from "../semantics.ts";
 import { sortOf } from "../sorts.ts";
 import { isCapitalized, isDefinite, isLinking, isName, isPostmodifier, isVerb } from "../syntax.ts";
+import { isAttributeNoun } from "../words/classes.ts";
 
 export const ENGLISH_PRIMITIVES: Readonly<Record<string, (node: Node) => boolean>> = {
   // The grammar.
@@ -31,6 +32,8 @@ export const ENGLISH_PRIMITIVES: Readonly<Record<string, (node: Node) => boolean
   count: ({ hint, pred }) => !hint && (pred === "twice" || pred === "time"),
   // The conditions.
   person: (node) => isPerson(node) === true,
+  role: isRole,
+  "place-noun": ({ pred }) => pred === "area" || !isAttributeNoun(pred),
   definite: isDefinite,
   measure: isMeasure,
   sortal: isSortal,

@@ -106,6 +106,20 @@ rule merge-subject-noun [weight=0.5]
   where is $n inflecting unclaused
   to $a (Arg0 and (First $x, Next $y), Arg1 $n [det=nil num=pl])
 
+rule merge-subject-holders [weight=0.5]
+  example "Ana Ruiz and Tom Kerr are the owners of Aromi."
+  from infer-rel
+    Arg1 $a be (Arg0 $x, Arg1 $n [num=*] (Det the))
+    Arg2 $b be (Arg0 $y, Arg1 $m [num=sg] (Det the))
+  where equiv $a $b
+  where equiv $n $m
+  where differ $x $y
+  where is $x definite bare
+  where is $y name childless
+  where is $a positive
+  where is $m role
+  to $a (Arg0 and (First $x, Next $y), Arg1 $n [num=pl] (Det the))
+
 # Without "both", rivals would be each other's.
 rule merge-subject-noun-both [weight=0.25]
   example "Silva and Ruiz are both partners."

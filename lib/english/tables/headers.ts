@@ -95,6 +95,10 @@ const isFirmWord = wordSet("name company firm brand title film book country stat
 const ARTICLED =
   /^(United (States|Kingdom|Arab)|(District|Republic|Isle) of )|^(UK|USA?|EU|Netherlands|Philippines|Bahamas)$|^\p{L}+ (Republic|Islands)$/u;
 
+/** Where a name in camel case parts: "dateOfBirth", "UTCOffset", but not "iPhone" or "kWh". */
+const WORD_BREAK =
+  /(?<=\p{Ll}{2}|\p{Ll}(?:Of|In|To|At|By|On))(?=\p{Lu})|(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{3})|(?<=\p{L})(?=%)/gu;
+
 function unitOf(text: string, bracketed: boolean): Unit | undefined {
   const tokens = text.replace(/^in /i, "").split(/\s+|(?<=\p{Sc})/u).filter(Boolean);
   let [before, after, scale] = ["", "", 1];
@@ -145,7 +149,7 @@ function isOrdinary(word: string): boolean {
 export function readHeader(header: string): Header {
   const [, rest = header, inside] = /^(.+?)\s*[([]([^()[\]]+)[)\]]\s*$/.exec(header) ?? [];
   let unit = inside === undefined ? undefined : unitOf(inside.trim(), true);
-  const given = (unit ? rest : header).replace(/(?<=\p{Ll}{2})(?=\p{Lu})|(?<=\p{L})(?=%)/gu, " ")
+  const given = (unit ? rest : header).replace(WORD_BREAK, " ")
     .split(/[\s_]+|(?<=\p{L})\.(?=\p{L})/u).filter(Boolean);
   for (let taken = Math.min(3, given.length - 1); taken > 0 && !unit; taken--) {
     const [last, tail] = [given.at(-taken - 1)!, given.slice(-taken).join(" ")];

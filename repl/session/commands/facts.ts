@@ -2,7 +2,7 @@
 import { printForm } from "../../../lib/lf/notation.ts";
 import { mapNodes, revise } from "../../../lib/lf/form.ts";
 import { type Domain, MARKS, slotIn, type Wording } from "../../../lib/lexicalize/wording.ts";
-import type { Entry } from "../../../lib/plan/domain.ts";
+import { type Entry, printParameter } from "../../../lib/plan/domain.ts";
 import { DomainError } from "../../../lib/diagnostics/errors.ts";
 import { didYouMean } from "../../../lib/diagnostics/suggest.ts";
 import { type Block, GAP, hint, panels, remark, table, warning } from "../../view/block.ts";
@@ -15,9 +15,9 @@ import { sayAgain } from "./say.ts";
 
 const EDIT = /^(add\s+)?([^(]+\((?:"(?:[^"\\]|\\.)*"|[^")])*\))(\s*[:=]?\s*)(.*)$/;
 
-function viewEntries(entries: readonly Entry<Wording>[]): Block {
+export function viewEntries(entries: readonly Entry<Pick<Wording, "text">>[]): Block {
   return table(entries.flatMap(({ fact, parameters, wordings }) => {
-    const names = parameters.map(({ name, matches }) => name ?? JSON.stringify(matches));
+    const names = parameters.map(printParameter);
     return wordings.map(({ text }, at) => [
       at === 0 ? colourSignature(fact, names) : [],
       colourWording(text.replace(/\s*\n\s*/g, " ").trim()),

@@ -1,10 +1,11 @@
 /** `:load`, and the reloading of files that are saved. */
 import { statSync } from "node:fs";
-import { extname } from "node:path";
+import { dirname, extname, join } from "node:path";
 
 import { printFault } from "../../../lib/diagnostics/errors.ts";
 import { isObject } from "../../../lib/diagnostics/objects.ts";
 import { BUILTIN_DOMAINS } from "../../input/domain.ts";
+import { FOLDER_FILES } from "../../input/folder.ts";
 import { fileError, readText } from "../../input/text.ts";
 import { type Block, remark, warning } from "../../view/block.ts";
 import { counted } from "../../view/line.ts";
@@ -36,7 +37,7 @@ function kindOf(path: string): Kind {
   if (BUILTIN_DOMAINS.includes(path)) return "domain";
   if (path === BUILTIN_RULES) return "rules";
   try {
-    statSync(path);
+    if (statSync(path).isDirectory()) return "domain";
   } catch (error) {
     throw fileError(path, error);
   }
@@ -70,7 +71,10 @@ export async function load(session: Session, argument: string): Promise<void> {
   if (kind === "workspace") return open(session, argument);
   const source = sourceOf(path, ...kind === "domain" ? BUILTIN_DOMAINS : [BUILTIN_RULES]);
   const others = (session.workspace.rules ?? [BUILTIN_RULES]).filter((one) => one !== source);
-  await session.change({ [kind]: kind === "rules" ? [...others, source] : source }, [source]);
+  await session.change({ [kind]: kind === "rules" ? [...others, source] : source }, [
+    source,
+    ...Object.values(FOLDER_FILES).map((name) => join(source, name)),
+  ]);
   const { settings: { domain }, rules } = session.setup;
   if (kind === "domain") {
     const watched = BUILTIN_DOMAINS.includes(source) ? "" : " It reloads when it is saved.";
@@ -93,7 +97,7 @@ export async function reload(session: Session): Promise<void> {
   await session.change({}, saved);
   session.print(
     remark(`Reloaded ${saved.map(nameOfSource).join(", ")}.`),
-    ...saved.includes(session.workspace.domain ?? "") ? viewDomainWarnings(session) : [],
+    ...saved.some((path) => [path, dirname(path)].includes(session.workspace.domain!)) ? viewDomainWarnings(session) : [],
   );
   await showAgain(session);
 }
