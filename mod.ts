@@ -74,7 +74,7 @@ export {
 
 export type { Dialect, Inflection } from "./lib/english/words/inflect.ts";
 export type { Drafted, DraftOptions } from "./lib/draft/effects.ts";
-export type { DraftedWording } from "./lib/draft/entries.ts";
+export type { DraftedWording } from "./lib/draft/writer.ts";
 export type { Example } from "./lib/draft/inputs.ts";
 export type { Learned, LearnOptions } from "./lib/learn/effects.ts";
 export type { Pair } from "./lib/learn/pairs.ts";

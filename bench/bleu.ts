@@ -19,12 +19,12 @@ function countGrams(tokens: readonly string[], n: number): Map<string, number> {
 }
 
 /** From 0 to 100. `references[i]` holds every reference for `texts[i]`. */
-export function bleu(texts: readonly string[], references: readonly (readonly string[])[]): number {
+export function bleu(texts: readonly string[], references: readonly (readonly string[])[], tokensOf: (text: string) => string[] = tokenize): number {
   const [matched, total] = [[0, 0, 0, 0], [0, 0, 0, 0]];
   let [length, closest] = [0, 0];
   texts.forEach((text, at) => {
-    const tokens = tokenize(text);
-    const others = references[at].map(tokenize);
+    const tokens = tokensOf(text);
+    const others = references[at].map((other) => tokensOf(other));
     const gap = (other: number): number => Math.abs(other - tokens.length);
     length += tokens.length;
     closest += others.map(({ length }) => length).sort((a, b) => gap(a) - gap(b) || a - b)[0];

@@ -1,7 +1,5 @@
 /** People's own wordings: each one-triple template of Enriched WebNLG as a domain sentence. */
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import { capitalize } from "../lib/english/write/spelling.ts";
 import { isOfClass } from "../lib/english/semantics.ts";
 import { hashText, mix } from "../lib/lf/equivalence.ts";
@@ -13,6 +11,7 @@ import { settle } from "../lib/pipeline/options.ts";
 import { bestTexts } from "../lib/pipeline/pipeline.ts";
 import type { FactPlan, Plan } from "../lib/plan/plan.ts";
 import { realizeForm } from "../lib/realize/realize.ts";
+import { descendants, entriesIn } from "./webnlg_corpus.ts";
 
 export const USAGE = "SPLIT_FOLDER [misses|pairs]";
 
@@ -36,11 +35,6 @@ export interface Outcome {
 const PAIRS = 50;
 const FEWEST_SHUFFLED = 4;
 
-function descendants(element: XmlElement, name: string): XmlElement[] {
-  return element.children.filter((child) => child instanceof XmlElement)
-    .flatMap((child) => child.name === name ? [child] : descendants(child, name));
-}
-
 /** Undoes the corpus's tokenization, and turns its tags into slots. */
 function wordingOf(template: string): string {
   return template.trim().replace(/\s+/g, " ").replace(/`` ?| ?''/g, '"')
@@ -50,10 +44,7 @@ function wordingOf(template: string): string {
 
 /** Every template that the corpus marks as good, in the corpus's order. */
 export function readSamples(split: string): Sample[] {
-  const folder = join(split, "1triples");
-  return readdirSync(folder).sort().flatMap((file) =>
-    descendants(parseXml(readFileSync(join(folder, file), "utf8")).root!, "entry")
-  ).flatMap((entry) => {
+  return entriesIn(join(split, "1triples")).flatMap((entry) => {
     const [subject, property, value] = descendants(entry, "mtriple")[0].text.split(" | ")
       .map((part) => part.replaceAll("_", " ").replaceAll('"', "").replace(/\s+/g, " ").trim());
     return descendants(entry, "lex").filter(({ attributes }) => attributes.comment === "good")

@@ -24,7 +24,8 @@ const MOST_CONTEXT = 12;
 
 /** The values of a flat, short plan. People choose their words to suit the rest of what they say. */
 function contextOf(tree: LexicalTree): string[] {
-  const children = "leaf" in tree || tree.children.length > MOST_CONTEXT ? [] : tree.children;
+  if ("leaf" in tree) return ["alone"];
+  const children = tree.children.length > MOST_CONTEXT ? [] : tree.children;
   return children.flatMap((child) =>
     "leaf" in child && "fact" in child.leaf
       ? `${child.leaf.fact}=${textOf(child.leaf.args.slice(1))}`

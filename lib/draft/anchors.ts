@@ -59,9 +59,7 @@ export function anchorsIn(
   const found = sites.filter((site) => isContent(site) && says(site.node.pred));
   // In "allows pets" the clause is reached from the noun, and in "family friendly" from the adjective.
   const isPartOf = (site: Site, other: Site): boolean =>
-    site !== other && (other.node.hint!.tag.startsWith("V")
-      ? false
-      : site.parent === other) ||
+    site !== other && (other.node.hint!.tag.startsWith("V") ? false : site.parent === other) ||
     (site !== other && site.node.hint!.tag.startsWith("V") && below(site).includes(other) &&
       lineOf(other).indexOf(site) <= 2);
   return found.filter((site) => !found.some((other) => isPartOf(site, other)));

@@ -1,6 +1,11 @@
 /** The best few wordings of a fact, and the values or kinds that need their own. */
 import { groupBy } from "../diagnostics/grouping.ts";
-import { isAdjectival, isDegreeWord, isFunctionWord, isPreposition } from "../english/guess/words.ts";
+import {
+  isAdjectival,
+  isDegreeWord,
+  isFunctionWord,
+  isPreposition,
+} from "../english/guess/words.ts";
 import { areKin } from "../english/words/derivation.ts";
 import { isListingVerb } from "../english/words/verbs.ts";
 import { childOf, featureOf, nodesOf, someNode } from "../lf/form.ts";
@@ -23,7 +28,9 @@ const PRECISION = 0.85;
 const FEWEST = 6;
 
 function wordsOf({ form }: Sighting): string[] {
-  return nodesOf(form).filter(({ pred }) => pred.length > 1 && !isFunctionWord(pred)).map(({ pred }) => pred);
+  return nodesOf(form).filter(({ pred }) => pred.length > 1 && !isFunctionWord(pred)).map((
+    { pred },
+  ) => pred);
 }
 
 export function hasOwnSubject({ form }: Sighting): boolean {
@@ -32,11 +39,13 @@ export function hasOwnSubject({ form }: Sighting): boolean {
 
 /** "Its runway is 900 m long" must not become "it is 900 m long". */
 function telling(sightings: readonly Sighting[]): readonly Sighting[] {
-  const words = sightings[0]?.statement.predicate.header.words.filter((word) => !isFunctionWord(word)) ?? [];
+  const words =
+    sightings[0]?.statement.predicate.header.words.filter((word) => !isFunctionWord(word)) ?? [];
   const has = (one: Sighting, word: string): boolean =>
     wordsOf(one).some((own) => own.split(/[- ]/).some((part) => areKin(part, word)));
   const distinct = [...groupBy(sightings, ({ text }) => text).values()];
-  const needed = words.slice(0, -1).filter((word) => /\d/.test(word) ||
+  const needed = words.slice(0, -1).filter((word) =>
+    /\d/.test(word) ||
     distinct.filter(([one]) => has(one, word)).flat().length >= TELLING * sightings.length
   );
   return sightings[0]?.target.mention
@@ -46,7 +55,7 @@ function telling(sightings: readonly Sighting[]): readonly Sighting[] {
 
 /** Wordings with the entity as their subject combine best, so they count for more. */
 function meritOf(attested: Attested): number {
-  return attested.length * (hasOwnSubject(attested[0]) ? 1.5 : 1) - attested[0].text.length / 1e3;
+  return attested.length * (hasOwnSubject(attested[0]) && !isBareCopula(attested[0]) ? 1.5 : 1) - attested[0].text.length / 1e3;
 }
 
 function lettersOf({ text }: Sighting): string[] {
@@ -61,23 +70,45 @@ function isSlip([one]: Attested, [better]: Attested): boolean {
   const sameVerb = one.form.pred === better.form.pred && one.form.pred !== "be" &&
     childOf(one.form, "Arg0")?.pred === childOf(better.form, "Arg0")?.pred;
   return swapped === better.text || own.join() === theirs.join() ||
-    (own.length === theirs.length - 1 && missing.length === 1 && isFunctionWord(missing[0]) && own.every((word) => theirs.includes(word))) ||
-    (sameVerb && ["voice", "perf", "prog"].some((name) => featureOf(one.form, name) !== featureOf(better.form, name)));
+    (own.length === theirs.length - 1 && missing.length === 1 && (isFunctionWord(missing[0]) || own.includes("by")) &&
+      own.every((word) => theirs.includes(word))) ||
+    (sameVerb &&
+      ["voice", "perf", "prog"].some((name) =>
+        featureOf(one.form, name) !== featureOf(better.form, name)
+      ));
+}
+
+export function isWellCovered({ statement, target }: Sighting): boolean {
+  return target.mention !== undefined &&
+    statement.predicate.statements.filter(({ example }) => example.text !== undefined).length > 2 * FEWEST;
+}
+
+/** Whether it says no more than "is" of a value. */
+export function isBareCopula({ form }: Sighting): boolean {
+  const complement = childOf(form, "Arg1");
+  return form.pred === "be" && complement?.pred === mark(1) && complement.links.length === 0 &&
+    childOf(form, "Arg0")?.pred === mark(0);
 }
 
 /** The best first. `isSound` is asked only of those that could be kept. */
-export function bestOf(sightings: readonly Sighting[], isSound: (attested: Attested) => boolean): Attested[] {
-  const sureOf = (attested: Attested): number => attested.filter(({ clause }) => clause.sure).length;
+export function bestOf(
+  sightings: readonly Sighting[],
+  isSound: (attested: Attested) => boolean,
+): Attested[] {
+  const sureOf = (attested: Attested): number =>
+    attested.filter(({ clause }) => clause.sure).length;
   const seen = [...groupBy(telling(sightings), ({ text }) => text).values()];
   const surest = Math.max(1, ...seen.map(sureOf));
-  const all = seen.filter((one) => sureOf(one) >= Math.max(1, RARE * surest)).sort((a, b) => meritOf(b) - meritOf(a));
+  const all = seen.filter((one) => sureOf(one) >= Math.max(1, RARE * surest)).sort((a, b) =>
+    meritOf(b) - meritOf(a)
+  );
   const kept: Attested[] = [];
   for (const one of all) {
     const bare = wordsOf(one[0]).length === 0;
     const least = (bare ? RARE_IF_BARE : RARE) * (kept[0]?.length ?? 0);
     if (kept.length === MOST_WORDINGS || (sureOf(one) === 1 && kept.length > 0)) continue;
     // Among many texts that could not be used, one that could is more likely a slip than a wording.
-    if (one.length < least || (one.length === 1 && sightings.length > FEWEST)) continue;
+    if (one.length < least || (one.length === 1 && isWellCovered(one[0]))) continue;
     if (!kept.some((better) => isSlip(one, better)) && isSound(one)) kept.push(one);
   }
   return kept;
@@ -87,14 +118,22 @@ export function bestOf(sightings: readonly Sighting[], isSound: (attested: Attes
 export function suits([one]: Attested, value: string): boolean {
   const { form } = one;
   const object = hasOwnSubject(one) && childOf(form, "Arg1");
+  if (form.pred === "be" && form.links.every(({ node }) => node.pred.length === 1 && node.links.length === 0) && !object) return false;
   const adjective = isAdjectival(value) || /^\p{L}+ed$/u.test(value);
   if (object && object.pred === mark(1) && !childOf(object, "Det")) {
-    if (form.pred === "be") return (adjective && !isDegreeWord(value.toLowerCase())) || isPreposition(value.split(" ")[0]);
+    if (form.pred === "be") {
+      return (adjective && !isDegreeWord(value.toLowerCase())) ||
+        isPreposition(value.split(" ")[0]);
+    }
     if (adjective && (form.pred === "have" || isListingVerb(form.pred))) return false;
   }
   // "A less than £20 price range" is hard to read.
-  return !/\d/.test(value) || !/[ -]/.test(value) || /^\p{Lu}|^\d+-?\p{L}+$|^\d\S* \p{L}+$/u.test(value) ||
-    !someNode(form, ({ links }) => links.some(({ rel, node }) => rel === "Mod" && node.pred === mark(1)));
+  return !/\d/.test(value) || !/[ -]/.test(value) ||
+    /^\p{Lu}|^\d+-?\p{L}+$|^\d\S* \p{L}+$/u.test(value) ||
+    !someNode(
+      form,
+      ({ links }) => links.some(({ rel, node }) => rel === "Mod" && node.pred === mark(1)),
+    );
 }
 
 /** The sightings whose wording suits nearly all of some values. */
@@ -105,20 +144,34 @@ export function suiting(sightings: readonly Sighting[], values: readonly string[
 }
 
 /** The sightings whose wording is seen in most of the groups that have enough: of values, or of kinds. */
-export function widespread(sightings: readonly Sighting[], groupOf: (one: Sighting) => unknown, least: number): Sighting[] {
+export function widespread(
+  sightings: readonly Sighting[],
+  groupOf: (one: Sighting) => unknown,
+  least: number,
+): Sighting[] {
   const groups = [...groupBy(sightings, groupOf).values()].filter(({ length }) => length >= least);
   const isIn = (text: string) => (group: readonly Sighting[]): boolean =>
     shareOf(group, (one) => one.text === text) >= RARE / 3;
-  const all = [...groupBy(sightings, ({ text }) => text)].map(([text, own]) => ({ own, spread: groups.filter(isIn(text)).length }));
+  const all = [...groupBy(sightings, ({ text }) => text)].map(([text, own]) => ({
+    own,
+    spread: groups.filter(isIn(text)).length,
+  }));
   const widest = Math.max(...all.map(({ spread }) => spread));
   return all.filter(({ spread }) => spread >= 0.6 * widest).flatMap(({ own }) => own);
 }
 
 /** Whether a group's texts differ enough from all the fact's for it to have its own wordings. */
-export function differs(own: readonly Sighting[], best: readonly Attested[], general: readonly Attested[], total: number): boolean {
+export function differs(
+  own: readonly Sighting[],
+  best: readonly Attested[],
+  general: readonly Attested[],
+  total: number,
+): boolean {
   if (best.length === 0 || best[0].length < 2) return false;
   const texts = general.map(([{ text }]) => text);
-  if (own.length < FEWEST) return !texts.includes(best[0][0].text) && best[0].length > own.length / 2;
+  if (own.length < FEWEST) {
+    return !texts.includes(best[0][0].text) && best[0].length > own.length / 2;
+  }
   const lacks = (one: Attested): boolean => {
     const expected = own.length * one.length / total;
     return expected >= 3 && own.filter(({ text }) => text === one[0].text).length < expected / 5;
@@ -131,10 +184,15 @@ export function tiedTo(category: string, sightings: readonly Sighting[]): Sighti
   const isOwn = (one: Sighting): boolean => categoryOf(one.statement) === category;
   return [...groupBy(sightings, ({ text }) => text).values()].flatMap((all) => {
     const [{ form, statement: { predicate } }] = all;
-    const denied = someNode(form, (node) => !!featureOf(node, "neg") || /^(no|not|never|non-.*)$/.test(node.pred));
+    const denied = someNode(
+      form,
+      (node) => !!featureOf(node, "neg") || /^(no|not|never|non-.*)$/.test(node.pred),
+    );
     const named = someNode(form, ({ pred }) => pred.length > 2 && predicate.isNamedBy(pred));
     const plain = !predicate.header.words.some((word) => /^(no|not|non|without)$/i.test(word));
     // The fact's own words hold or are denied, whatever a careless text does with them.
+    // "Is friendly" does not say "family friendly".
+    if (named && wordsOf(all[0]).join(" ").split(/[ -]/).length < Math.min(2, predicate.header.words.filter((word) => !isFunctionWord(word.toLowerCase())).length)) return [];
     if (named && plain && (predicate.isYesNo || predicate.arity === 1)) {
       return denied === (category === "no") && shareOf(all, isOwn) > 0.5 ? all.filter(isOwn) : [];
     }

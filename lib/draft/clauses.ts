@@ -2,7 +2,15 @@
 import { isAdjectival, isDegreeWord, isPreposition } from "../english/guess/words.ts";
 import { isFronted, isPostmodifier, isPronoun } from "../english/syntax.ts";
 import { placeRank } from "../english/words/classes.ts";
-import { featureOf, isReference, makeNode, type Node, revise, setFeature, withFeature } from "../lf/form.ts";
+import {
+  featureOf,
+  isReference,
+  makeNode,
+  type Node,
+  revise,
+  setFeature,
+  withFeature,
+} from "../lf/form.ts";
 import { mark, MARKS } from "../lexicalize/wording.ts";
 import { type Statement, typeOf, unquoted } from "./corpus.ts";
 import {
@@ -47,7 +55,11 @@ function word(pred: string, rel: string, children: readonly Part[] = []): Part {
 }
 
 function subjectSlot(rel: string, site?: Site): Part {
-  const node = makeNode({ kind: "literal", pred: mark(0), features: [{ name: "num", value: "sg" }] });
+  const node = makeNode({
+    kind: "literal",
+    pred: mark(0),
+    features: [{ name: "num", value: "sg" }],
+  });
   return { node, rel, children: [], needed: true, slot: { at: 0, site } };
 }
 
@@ -100,7 +112,10 @@ class Extractor {
         const short = this.#ofPhrase(site, path);
         if (this.#standsApart(site)) {
           const verb = this.#verbAbove(site);
-          return result(verb && this.#verbal(verb, [...path, verb], verb === parent ? undefined : site), short);
+          return result(
+            verb && this.#verbal(verb, [...path, verb], verb === parent ? undefined : site),
+            short,
+          );
         }
         if (describedBy(parent) || parent.node.pred === "be") found.push(short);
       } else if (rel === "Mod" && isNoun(parent)) {
@@ -157,7 +172,9 @@ class Extractor {
     const { pred } = phrase.node;
     if (pred === "with") return this.#copular(path.at(-2) ?? phrase, path, "have");
     const placing = placeRank(pred) !== undefined || pred === "from";
-    const timed = /^(year|date|month)$/.test(typeOf(unquoted(this.#statement.values[1] ?? "")) ?? "");
+    const timed = /^(year|date|month)$/.test(
+      typeOf(unquoted(this.#statement.values[1] ?? "")) ?? "",
+    );
     return placing && !timed ? this.#copular(phrase, path) : undefined;
   }
 
@@ -188,13 +205,21 @@ class Extractor {
       children,
     }]);
     const tensed = withFeature(withFeature(node, "tense", "pres"), "neg", denied ? "+" : undefined);
-    return { verb: { ...clause, node: tensed }, subject: undefined, sure: this.#alone && this.#isOnSubject(phrase) };
+    return {
+      verb: { ...clause, node: tensed },
+      subject: undefined,
+      sure: this.#alone && this.#isOnSubject(phrase),
+    };
   }
 
   /** `adopted` is a phrase that the parse has lower down. */
   #verbal(verb: Site, path: readonly Site[], adopted?: Site): Clause | undefined {
     const given = childAt(verb, "Arg0");
-    const finish = (slots: Map<Site, number>, subject?: Site, own?: boolean): Clause | undefined => {
+    const finish = (
+      slots: Map<Site, number>,
+      subject?: Site,
+      own?: boolean,
+    ): Clause | undefined => {
       const part = this.#phrase(verb, path, slots, own ? given : undefined);
       const added = adopted && this.#phrase(adopted, path, slots);
       if (!part || (adopted && !added) || (adopted && !own)) return undefined;
@@ -203,7 +228,11 @@ class Extractor {
         ...part.children,
         ...added ? [moved(added, "Mod")] : [],
       ];
-      const node = withFeature(revise(part.node, { hint: movedHint(part.node) }), "form", undefined);
+      const node = withFeature(
+        revise(part.node, { hint: movedHint(part.node) }),
+        "form",
+        undefined,
+      );
       const sure = subject && this.#subject !== undefined && names(subject, this.#subject) ||
         (this.#alone && (subject ? isProform(subject) : !own || this.#isOnSubject(verb)));
       return { verb: { ...part, node, rel: "", children }, subject, sure: sure && !adopted };
@@ -222,7 +251,8 @@ class Extractor {
     if (subject) return finish(new Map([[subject, 0]]), subject);
     if (inner || !isNoun(given) || isPronoun(given.node) || given.mention) return undefined;
     if (!this.#statement.predicate.isNamedBy(given.node.pred)) {
-      const known = isDescription(given) && featureOf(given.node, "num") === "sg" && (verb.node.pred !== "be" || !path.at(-2)!.mention);
+      const known = isDescription(given) && featureOf(given.node, "num") === "sg" &&
+        (verb.node.pred !== "be" || !path.at(-2)!.mention);
       return known ? finish(new Map(), given, true) : undefined;
     }
     // "The price is £4" is said of the subject.
@@ -232,7 +262,8 @@ class Extractor {
       const children = [subjectSlot("GenOwn"), ...part.children.filter(({ rel }) => rel !== "Det")];
       return { ...part, node: withFeature(part.node, "det", undefined), children };
     };
-    return clause && { ...clause, verb: { ...clause.verb, children: clause.verb.children.map(owned) } };
+    return clause &&
+      { ...clause, verb: { ...clause.verb, children: clause.verb.children.map(owned) } };
   }
 
   /** The phrase under `top` with its slots, less `omitted` and whatever other facts put there. */
@@ -244,7 +275,11 @@ class Extractor {
   ): Part | undefined {
     const { values } = this.#statement;
     const slots = new Map(given);
-    for (let at = this.#subject === undefined ? 0 : 1; at < values.length && !this.#anchored; at++) {
+    for (
+      let at = this.#subject === undefined ? 0 : 1;
+      at < values.length && !this.#anchored;
+      at++
+    ) {
       const site = [this.#target, ...below(top)]
         .find((one) => one.mention?.value === values[at] && !slots.has(one));
       if (!site) return undefined;
@@ -252,7 +287,8 @@ class Extractor {
     }
     const own = new Set([...path, ...[...slots.keys()].flatMap(lineOf)]);
     // A phrase that a verb adopts is not there a second time.
-    const direct = (site: Site): boolean => path.includes(site) || !lineOf(this.#target).includes(site) || slots.size > given.size + 1;
+    const direct = (site: Site): boolean =>
+      path.includes(site) || !lineOf(this.#target).includes(site) || slots.size > given.size + 1;
     let broken = false;
     const build = (site: Site, needed: boolean): Part => {
       const at = slots.get(site);
@@ -280,11 +316,14 @@ class Extractor {
         return [build(child, argument || tied)];
       });
       const written = site.node.features.filter(({ name }) => GRAMMATICAL.test(name));
-      const several = site.parent?.children.some((one) => one !== site && featureOf(one.node, "num") === "pl");
+      const several = site.parent?.children.some((one) =>
+        one !== site && featureOf(one.node, "num") === "pl"
+      );
       // Whether a value is plural is for the value to say.
-      const features = at !== undefined && isNoun(site) && !(several && site.parent!.node.pred === "be")
-        ? setFeature(written, "num", "sg")
-        : written;
+      const features =
+        at !== undefined && isNoun(site) && !(several && site.parent!.node.pred === "be")
+          ? setFeature(written, "num", "sg")
+          : written;
       const pred = site.node.pred.replace(MARKS, mark(at ?? 0));
       broken ||= isReference(site.node) || (site.mention !== undefined && at === undefined);
       const hint = at !== undefined && site.node.hint?.tag === "NAMES" && features !== written

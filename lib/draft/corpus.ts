@@ -130,7 +130,10 @@ export function categoryOf({ predicate, values }: Statement): string {
 }
 
 /** How often each key occurs, the commonest first. */
-export function tally<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): [Key, number][] {
+export function tally<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): [Key, number][] {
   return [...groupBy(items, keyOf)].map(([key, { length }]): [Key, number] => [key, length])
     .sort((a, b) => b[1] - a[1]);
 }

@@ -35,28 +35,46 @@ export interface Draft {
   /** The columns that the `record` leaves out, each with the reason. */
   readonly omitted: ReadonlyMap<string, string>;
   /** How many texts there were, how many facts those that were parsed had, and how many of these had a wording after each round. */
-  readonly alignment: { readonly texts: number; readonly facts: number; readonly rounds: readonly number[] };
+  readonly alignment: {
+    readonly texts: number;
+    readonly facts: number;
+    readonly rounds: readonly number[];
+  };
 }
 
 /** The sections that a draft adds to, each as its new keys and their values. */
-export function sectionsOf({ kinds, entities, names, entries, columns }: Draft["additions"]): [string, [string, unknown][]][] {
+export function sectionsOf(
+  { kinds, entities, names, entries, columns }: Draft["additions"],
+): [string, [string, unknown][]][] {
   const facts = entries.map((entry): [string, unknown] => [
     printSignature(entry),
     entry.wordings.length > 1 ? entry.wordings.map(({ text }) => text) : entry.wordings[0].text,
   ]);
-  return [["kinds", [...kinds]], ["facts", facts], ["columns", [...columns ?? []]], ["names", [...names]], ["entities", [...entities]]];
+  return [["kinds", [...kinds]], ["facts", facts], ["columns", [...columns ?? []]], ["names", [
+    ...names,
+  ]], ["entities", [...entities]]];
 }
 
 function definitionOf(base: Domain | undefined, additions: Draft["additions"]): DomainDefinition {
   const old: Fields = isObject(base?.definition) ? base.definition : {};
   const sections = sectionsOf(additions).filter(([key, rows]) => rows.length > 0 || key === "facts")
-    .map(([key, rows]) => [key, { ...isObject(old[key]) ? old[key] : {}, ...Object.fromEntries(rows) }]);
+    .map((
+      [key, rows],
+    ) => [key, { ...isObject(old[key]) ? old[key] : {}, ...Object.fromEntries(rows) }]);
   const { record, dialect } = additions;
-  return { ...old, ...Object.fromEntries(sections), ...record && { record }, ...dialect && { dialect } };
+  return {
+    ...old,
+    ...Object.fromEntries(sections),
+    ...record && { record },
+    ...dialect && { dialect },
+  };
 }
 
 /** It pauses now and then, to say how far it has come. It throws only if no example can be used. */
-export function* drafting(examples: readonly unknown[], settings: DraftSettings = {}): Generator<Progress, Draft> {
+export function* drafting(
+  examples: readonly unknown[],
+  settings: DraftSettings = {},
+): Generator<Progress, Draft> {
   const { domain: base, table } = settings;
   const passed = new Map<number, string>();
   const inputs = inputsOf(examples, table !== undefined, base, passed);
@@ -71,14 +89,29 @@ export function* drafting(examples: readonly unknown[], settings: DraftSettings 
       return [];
     });
   };
-  const labels = new Map(rows?.fresh.map(({ fact, path }) => [fact, path.replace(/^.*\p{L}\.(?=\p{L}[^.]*$)/u, (outer) => /^(address|location)\.$/i.test(outer) ? "" : outer)]));
+  const labels = new Map(
+    rows?.fresh.map(({ fact, path }) => [
+      fact,
+      path.replace(
+        /^.*\p{L}\.(?=\p{L}[^.]*$)/u,
+        (outer) => /^(address|location)\.$/i.test(outer) ? "" : outer,
+      ),
+    ]),
+  );
   const corpus = corpusOf(withPlans(rows?.plans()), labels);
   if (corpus.examples.length === 0) {
     const [reason] = passed.values();
-    throw new PlanError({ message: `there is no example to draft from${reason ? `: ${reason}` : ""}` });
+    throw new PlanError({
+      message: `there is no example to draft from${reason ? `: ${reason}` : ""}`,
+    });
   }
   const read = yield* reading(corpus);
-  const found = yield* additionsOf(corpus, read, base, rows && tabled.length === inputs.length ? rows.table : undefined);
+  const found = yield* additionsOf(
+    corpus,
+    read,
+    base,
+    rows && tabled.length === inputs.length ? rows.table : undefined,
+  );
   const additions = {
     ...found,
     ...rows?.record(read, found.entries),
@@ -87,15 +120,22 @@ export function* drafting(examples: readonly unknown[], settings: DraftSettings 
   const definition = definitionOf(base, additions);
   const domain = compileDomain(definition);
   const texted = withPlans(rows?.plansBy(domain)).filter(({ text }) => text !== undefined);
-  const mentioning = new Set([...read.mentions].filter(([, all]) => all.length > 0).map(([{ at }]) => at));
+  const mentioning = new Set(
+    [...read.mentions].filter(([, all]) => all.length > 0).map(([{ at }]) => at),
+  );
   for (const { at, statements } of read.mentions.keys()) {
-    if (!mentioning.has(at) && statements.length > 0 && !passed.has(at)) passed.set(at, "the text has no value of its plan");
+    if (!mentioning.has(at) && statements.length > 0 && !passed.has(at)) {
+      passed.set(at, "the text has no value of its plan");
+    }
   }
   const usable = texted.filter(({ at }) => !passed.has(at));
   const pairs = usable.map(({ plan, text }): Pair => ({ plan, text: text! }));
   const style = pairs.length > 0 ? yield* styleOf(pairs, { ...settings, domain }) : undefined;
   style?.skipped.forEach((reason, at) => passed.set(usable[at].at, reason));
-  const facts = [...read.sentences.keys()].reduce((sum, { statements }) => sum + statements.length, 0);
+  const facts = [...read.sentences.keys()].reduce(
+    (sum, { statements }) => sum + statements.length,
+    0,
+  );
   return {
     domain,
     definition,

@@ -11,7 +11,7 @@ import { printRules } from "../rules/notation.ts";
 import type { RuleSet } from "../rules/rule.ts";
 import { loadModel } from "../store/model.ts";
 import { drafting } from "./draft.ts";
-import type { DraftedWording } from "./entries.ts";
+import type { DraftedWording } from "./writer.ts";
 import type { Example } from "./inputs.ts";
 
 export interface DraftOptions extends LearnOptions, Pick<Options, "ranker"> {}

@@ -1,11 +1,12 @@
 /** Which words a fact gives. People omit and add, so a word counts only if it goes with its fact. */
 import { groupBy } from "../diagnostics/grouping.ts";
-import { isHedge, isNeutralVerb, isUnitAdjective } from "../english/guess/words.ts";
+import { isHedge, isNeutralVerb, isPreposition, isUnitAdjective } from "../english/guess/words.ts";
 import { isCapitalized, isPronoun, isScopeWord } from "../english/syntax.ts";
 import { mayBeMassNoun, numberOfPhrase } from "../english/words/countability.ts";
 import { areKin } from "../english/words/derivation.ts";
 import { adjectiveRank, isVerdictWord } from "../english/words/adjectives.ts";
-import { adjectiveClasses } from "../english/words/lexicon.ts";
+import { adjectiveClasses, isAlsoName } from "../english/words/lexicon.ts";
+import { isCommonWord } from "../english/words/tags.ts";
 import { isCreationVerb, isPunctualVerb } from "../english/words/verbs.ts";
 import { featureOf, type Link, type Node, revise, withFeature } from "../lf/form.ts";
 import { countOf } from "../values/numbers.ts";
@@ -67,7 +68,18 @@ function isKindNoun(part: Part, head: Part | undefined): boolean {
 function lacksArticle({ node, rel, children }: Part, head: Part | undefined): boolean {
   return rel === "Arg1" && head?.rel === "" && featureOf(node, "det") === "nil" &&
     featureOf(node, "num") === "sg" && !children.some(({ rel }) => rel === "Num") &&
-    numberOfPhrase(node.pred) === "one" && !mayBeMassNoun(node.pred) && !/^(part|home)$/.test(node.pred);
+    numberOfPhrase(node.pred) === "one" && !mayBeMassNoun(node.pred) &&
+    !/^(part|home)$/.test(node.pred);
+}
+
+/** So is "has a price range £20". */
+function lacksPreposition(slot: Part, head: Part | undefined): boolean {
+  const isIndefinite = ({ children }: Part): boolean => children.some(({ node }) => node.pred === "a");
+  const follows = (one: Part, other: Part): boolean => one.node.hint!.position > other.node.hint!.position;
+  if (!slot.node.hint || !head) return false;
+  return head.node.pred === "have"
+    ? isIndefinite(slot) && slot.children.some((child) => roleOf(child) === "noun")
+    : roleOf(head) === "noun" && isIndefinite(head) && follows(slot, head);
 }
 
 export class Evidence {
@@ -101,7 +113,9 @@ export class Evidence {
       this.#uses.set(predicate, new Map(uses.map(([word, { length }]) => [word, length])));
       this.#values.set(
         predicate,
-        new Map(uses.map(([word, all]) => [word, new Set(all.map(({ values }) => String(values))).size])),
+        new Map(
+          uses.map(([word, all]) => [word, new Set(all.map(({ values }) => String(values))).size]),
+        ),
       );
       const verbs = own.map(({ clauses }) => clauses[0].verb.node)
         .filter((verb) => featureOf(verb, "tense"));
@@ -137,21 +151,33 @@ export class Evidence {
   #gives({ statement, target }: Occurrence, part: Part, head: Part | undefined): boolean {
     const { predicate, values } = statement;
     const [role, word] = [roleOf(part), part.node.pred.toLowerCase()];
-    if (part.slot) return word.length === 1 || (/^.-\p{L}+$/u.test(word) && predicate.isNamedBy(word));
+    if (part.slot && lacksPreposition(part, head)) return false;
+    if (part.slot) {
+      return word.length === 1 || (/^.-\p{L}+$/u.test(word) && predicate.isNamedBy(word));
+    }
     if (word === "be") return true;
     // "Kids friendly" is a slip.
-    if (featureOf(part.node, "num") === "pl" && head && roleOf(head) === "quality" && part.rel === "Mod") return false;
+    if (
+      featureOf(part.node, "num") === "pl" && head && roleOf(head) === "quality" &&
+      part.rel === "Mod"
+    ) return false;
     if (lacksArticle(part, head)) return false;
     if (isPronoun(part.node)) return part.rel === "GenOwn" && word === "it";
     const constant = this.#count(predicate, word) >= Math.max(
       this.#trusting ? 1 : 2,
-      CONSTANT * (head && !head.slot
-        ? this.#count(predicate, head.node.pred.toLowerCase())
-        : this.#totals.get(predicate)!),
+      CONSTANT *
+        (head && !head.slot
+          ? this.#count(predicate, head.node.pred.toLowerCase())
+          : this.#totals.get(predicate)!),
     );
     if (isHedge(word)) return constant && word !== "non";
     if (isScopeWord(word)) return !target.mention && /^(no|not|never)$/.test(word);
-    if (role === "function") return part.needed || (constant && (!this.#trusting || /^(per|out_of)$/.test(word)));
+    // A capital on an ordinary word shows that the parser took it for a name.
+    if (/^\p{Lu}\p{Ll}+$/u.test(part.node.pred) && isCommonWord(word) && !isAlsoName(word) && !predicate.name.includes(` ${part.node.pred}`) && part.node.pred !== target.node.pred) return false;
+    if (word.length > 3 && predicate.isNamedBy(word) && !isPreposition(word)) return true;
+    if (role === "function") {
+      return part.needed || (constant && (!this.#trusting || /^(per|out_of)$/.test(word)));
+    }
     if (predicate.isNamedBy(word) || word === target.node.pred.toLowerCase()) return true;
     if (!target.mention && !predicate.isYesNo && values[1] && areKin(word, values[1])) return true;
     if (role === "name") return false;
@@ -161,7 +187,9 @@ export class Evidence {
     if (role === "noun" && isKindNoun(part, head)) return false;
     const share = this.#share(predicate, word);
     if (this.#explained.get(word)! < EXPLAINED) return false;
-    if (this.#namesAnother(word) && share < (role === "verb" ? CONSTANT / 2 : CONSTANT)) return false;
+    if (this.#namesAnother(word) && share < (role === "verb" ? CONSTANT / 2 : CONSTANT)) {
+      return false;
+    }
     // A word that is only ever seen with one value may belong to that value.
     const own = target.mention && role !== "verb" && this.#values.get(predicate)!.get(word)! < 2;
     if (own) return false;

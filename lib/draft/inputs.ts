@@ -10,7 +10,11 @@ import { readPlan } from "../plan/notation.ts";
 import { leavesOf, type Plan } from "../plan/plan.ts";
 
 /** A plan, in the notation or as a tree; a plan with its `text`; or a row, with or without a `text`. */
-export type Example = string | Plan | { readonly plan: string | Plan; readonly text?: string } | Fields;
+export type Example =
+  | string
+  | Plan
+  | { readonly plan: string | Plan; readonly text?: string }
+  | Fields;
 
 /** One example that can be used. It has a plan or the fields of a row. */
 export interface Input {
@@ -24,7 +28,9 @@ function planIn(given: unknown, base: Domain | undefined): Plan {
   const plan = checkPlan(typeof given === "string" ? readPlan(given) : given);
   for (const leaf of leavesOf(plan)) {
     if ("fact" in leaf && isReserved(leaf.fact) && !base?.entries.has(leaf.fact)) {
-      throw new PlanError({ message: `"${leaf.fact}" has a meaning in plans; give the fact another name` });
+      throw new PlanError({
+        message: `"${leaf.fact}" has a meaning in plans; give the fact another name`,
+      });
     }
   }
   return plan;
@@ -34,11 +40,15 @@ function inputOf(example: unknown, at: number, tabular: boolean, base: Domain | 
   if (!isObject(example) || (!tabular && looksLikePlan(example))) {
     return { at, plan: planIn(example, base), text: undefined };
   }
-  const field = (name: string): unknown => Object.entries(example).find(([key]) => fold(key) === name)?.[1];
+  const field = (name: string): unknown =>
+    Object.entries(example).find(([key]) => fold(key) === name)?.[1];
   const [plan, given] = [tabular ? undefined : field("plan"), field("text")];
-  const text = typeof given === "string" && given.trim() !== "" ? given.trim().normalize() : undefined;
+  const text = typeof given === "string" && given.trim() !== ""
+    ? given.trim().normalize()
+    : undefined;
   checkLimit("characters", text?.length ?? 0);
-  const planned = looksLikePlan(plan) || (typeof plan === "string" && /^\s*("|[^(]+\().*["')]\s*$/s.test(plan)) ||
+  const planned = looksLikePlan(plan) ||
+    (typeof plan === "string" && /^\s*("|[^(]+\().*["')]\s*$/s.test(plan)) ||
     (plan !== undefined && Object.keys(example).every((key) => /^(plan|text)$/.test(fold(key))));
   return planned ? { at, plan: planIn(plan, base), text } : { at, fields: example, text };
 }

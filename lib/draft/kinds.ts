@@ -1,6 +1,9 @@
 /** The kinds of a corpus's entities, found by the facts that they have. */
 import { groupBy } from "../diagnostics/grouping.ts";
-import { guessPersonhood, hasGivenName, isPlaced, mayBePersonal } from "../english/guess/subjects.ts";
+import {
+  guessPersonhood,
+  hasGivenName,
+  isPlaced, mayBePersonal, namesPlace } from "../english/guess/subjects.ts";
 import { personhoodOf } from "../english/read/annotation.ts";
 import { numberOfPhrase } from "../english/words/countability.ts";
 import { lemmaOf } from "../english/words/derivation.ts";
@@ -47,12 +50,17 @@ function clustered(profiles: ReadonlyMap<string, Profile>): string[][] {
         own.reduce((dot: number, trait) => dot + weightOf(trait) * (sum.get(trait) ?? 0), 0) /
         (Math.hypot(...own.map(weightOf)) * Math.hypot(...sum.values()) + 1e-6)
       );
-      const home = groups[likeness.indexOf(Math.max(ALIKE, ...likeness))] ?? groups[groups.push(new Map()) - 1];
+      const home = groups[likeness.indexOf(Math.max(ALIKE, ...likeness))] ??
+        groups[groups.push(new Map()) - 1];
       add(home, 1);
       homes.set(name, home);
     }
   }
   return [...groupBy(homes.keys(), (name) => homes.get(name)).values()];
+}
+
+function wordsOf(facts: Iterable<Predicate>): string[] {
+  return [...facts].flatMap(({ header }) => header.words.map((word) => word.toLowerCase()));
 }
 
 export class Kinds {
@@ -61,6 +69,10 @@ export class Kinds {
   readonly #members = new Map<string, Kind>();
   readonly #named = new Map<string, Kind>();
   readonly #profiles = new Map<string, Set<Predicate>>();
+  /** For each entity, the facts that those of its group have. */
+  readonly #groups = new Map<string, readonly Predicate[]>();
+  /** The values of slots for people. */
+  readonly #personal = new Set<string>();
   readonly #slots = new Map<string, Kind | undefined>();
 
   /** A table's rows are all of one kind, and `table.noun` is what its header calls them. */
@@ -78,36 +90,67 @@ export class Kinds {
     }
     const profiles = new Map([...this.#profiles].map(([name, facts]): [string, unknown[]] => [
       name,
-      [...facts, ...tally(signs.get(name)?.nouns ?? [], (noun) => noun).slice(0, 1).map(([noun]) => noun)],
+      [
+        ...facts,
+        ...tally(signs.get(name)?.nouns ?? [], (noun) => noun).slice(0, 1).map(([noun]) => noun),
+      ],
     ]));
     for (const predicate of table ? [] : predicates.filter(({ arity }) => arity > 1)) {
       for (const name of predicate.valuesAt(1)) profiles.get(name)?.push(`${predicate.name}()`);
     }
+    const places = new Set(
+      predicates.filter(({ arity, header }) => arity === 2 && namesPlace(header.words)).flatMap((one) => one.valuesAt(1)),
+    );
     const groups = table ? [[...profiles.keys()]] : clustered(profiles);
     for (const members of groups.filter(({ length }) => length > 0)) {
       const kind = this.#kindOf(members, table?.noun);
-      for (const name of members) this.#members.set(name, kind);
+      const facts = [...new Set(members.flatMap((name) => [...this.#profiles.get(name)!]))];
+      for (const name of members) this.#groups.set(name, facts);
+      const isNamed = table || kind.person || !/^(thing|subject)/.test(kind.name);
+      // With no noun to go by, what stands in one place is at least told from what does not.
+      const placed = members.map((name) => isPlaced(wordsOf(this.#profiles.get(name)!)) || places.has(name));
+      const most = shareOf(placed, Boolean) > 0.5;
+      const place = (): Kind => this.#kind({ name: "place", person: false, placed: true });
+      members.forEach((name, at) =>
+        this.#members.set(name, isNamed ? kind : placed[at] || most ? place() : { ...kind, placed: false })
+      );
     }
   }
 
   #kindOf(members: readonly string[], given: string | undefined): Kind {
-    const described = members.map((name) => this.#signs.get(name)?.nouns ?? []).filter(({ length }) => length > 0);
-    const [[common, count] = [undefined, 0]] = tally(described.flatMap((nouns) => [...new Set(nouns)]), (noun) => noun);
-    const facts = new Set(members.flatMap((name) => [...this.#profiles.get(name)!]));
-    const words = [...facts].flatMap(({ header }) => header.words.map((word) => word.toLowerCase()));
-    const person = personhoodBy(members.map((name) => this.#signs.get(name))) ??
-      guessPersonhood(members.map(unquoted), words, given);
+    const described = members.map((name) => this.#signs.get(name)?.nouns ?? []).filter((
+      { length },
+    ) => length > 0);
+    const [[common, count] = [undefined, 0]] = tally(
+      described.flatMap((nouns) => [...new Set(nouns)]),
+      (noun) => noun,
+    );
+    const words = wordsOf(new Set(members.flatMap((name) => [...this.#profiles.get(name)!])));
+    const shown = personhoodBy(members.map((name) => this.#signs.get(name)));
+    // A reader may not know that a character or a horse is a "he", and so is no "it".
+    const unclear = shown && given === undefined && members.length > 3 &&
+      shareOf(members.map(unquoted), mayBePersonal) < 0.4;
+    const person = unclear
+      ? undefined
+      : shown ?? guessPersonhood(members.map(unquoted), words, given);
     // A person is seldom called "the citizen", but often "the architect".
-    const fitting = common !== undefined && personhoodOf(common) === person && count > 1 &&
+    const fitting = common !== undefined && personhoodOf(common) === (shown ?? person) &&
+      count > 1 &&
       (!person || nounClasses(common).includes("trade"));
     const typical = fitting && count >= TYPICAL * described.length && count >= members.length / 2;
     const noun = typical ? common : given;
-    return this.#kind({ name: noun ?? (fitting ? common : undefined), person, noun, placed: isPlaced(words, noun) });
+    return this.#kind({
+      name: noun ?? (fitting ? common : undefined),
+      person,
+      noun,
+      placed: isPlaced(words, noun),
+    });
   }
 
   /** Kinds of one name are one, unless only one is of people. */
   #kind({ name, ...traits }: Omit<Kind, "name"> & { readonly name?: string }): Kind {
-    const stem = name?.replace(/[^\p{L}]+/gu, "_") ?? (traits.person ? "person" : traits.person === false ? "thing" : "subject");
+    const stem = name?.replace(/[^\p{L}]+/gu, "_") ??
+      (traits.person ? "person" : traits.person === false ? "thing" : "subject");
     for (let own = stem;; own += "_") {
       const [known, theirs] = [this.#named.get(own), this.#base?.kinds.get(own)];
       const other = known ?? theirs;
@@ -148,32 +191,59 @@ export class Kinds {
       const names = values.map(unquoted);
       const people = shareOf(names, mayBePersonal) >= 0.8 && shareOf(names, hasGivenName) >= 0.15 &&
         (noun !== "" || (shareOf(names, hasGivenName) >= 0.5 && !predicate.isNamedBy("name")));
+      if (people) values.forEach((value) => this.#personal.add(value));
       if (people) return this.#kind({ person: true, placed: false });
       if (known.length < PURE * values.length) return undefined;
     }
     const [[commonest, count]] = tally(known, (value) => this.of(value)!.name);
     const kinds = known.map((value) => this.of(value)!);
     const placed = shareOf(kinds, (kind) => kind.placed) > 0.5;
-    if (count >= PURE * known.length && (at === 0 || predicate.isNamedBy(commonest) || kinds[0].person)) return { ...kinds.find(({ name }) => name === commonest)!, placed };
+    if (
+      count >= PURE * known.length &&
+      (at === 0 || predicate.isNamedBy(commonest) || kinds[0].person)
+    ) return { ...kinds.find(({ name }) => name === commonest)!, placed };
     const [[person, alike]] = tally(known, (value) => this.#isPerson(value));
     return this.#kind({ person: alike >= PURE * known.length ? person : undefined, placed });
   }
 
-  /** What must be said of single entities, beyond what their slots say. `chosen` kinds have entries of their own. */
-  entities(predicates: readonly Predicate[], chosen: ReadonlySet<string>): Map<string, Traits> {
+  /** Whether an entity will be taken for a person, by its kind or by a slot that it fills. */
+  mayBePerson(name: string): boolean {
+    return this.#isPerson(name) !== false && (this.of(name)?.person || this.#personal.has(name));
+  }
+
+  /**
+   * What must be said of single entities, beyond what their slots say. The `fresh` facts are those that
+   * the base lacks, and the `chosen` kinds have entries of their own.
+   */
+  entities(predicates: readonly Predicate[], fresh: ReadonlySet<Predicate>, chosen: ReadonlySet<string>): Map<string, Traits> {
+    const kindAt = (predicate: Predicate, at: number): Omit<Kind, "placed"> & { theirs?: boolean } | undefined => {
+      if (fresh.has(predicate)) return this.ofSlot(predicate, at);
+      const name = this.#base!.entries.get(predicate.name)![0].parameters[at]?.kind;
+      const traits = name === undefined ? undefined : this.#base!.kinds.get(name)!;
+      return traits && { name: name!, person: traits.person, noun: traits.noun, theirs: true };
+    };
     const uses = predicates.flatMap((predicate) =>
-      Array.from({ length: predicate.arity }, (_, at) =>
-        predicate.valuesAt(at).map((name) => ({ name, kind: this.ofSlot(predicate, at) }))).flat()
+      Array.from({ length: predicate.arity }, (_, at) => {
+        const kind = kindAt(predicate, at);
+        const plurals = predicate.valuesAt(at).filter((name) => name.endsWith("s")).flatMap((name) => this.#signs.get(name)?.plurals ?? []);
+        return predicate.valuesAt(at).map((name) => ({ name, kind, plurals, fresh: fresh.has(predicate) }));
+      }).flat()
     );
     const all = new Map<string, Traits>();
     for (const [name, own] of groupBy(uses, (use) => use.name)) {
       const [signs, kind, person] = [this.#signs.get(name), this.of(name), this.#isPerson(name)];
+      // The base knows an entity that has only its facts.
+      if (!own.some((use) => use.fresh) && !this.#isForeign(name, fresh)) continue;
       const slots = own.flatMap((use) => use.kind ?? []);
-      const listed = kind && chosen.has(kind.name) && slots.some((slot) => slot.name !== kind.name);
+      // A ship that has an "operator" is not thereby the "mission" that the base had in mind.
+      const misread = slots.some((slot) => slot.theirs && (slot.noun !== undefined || slot.person !== person));
+      const listed = kind && (chosen.has(kind.name) || misread) && slots.some((slot) => slot.name !== kind.name);
       const gender = signs && person !== false && genderBy(signs) || undefined;
       const unsaid = listed ? kind.person !== person : slots.some((slot) => slot.person !== person);
       const plurals = signs?.plurals ?? [];
-      const plural = shareOf(plurals, Boolean) > 0.6 &&
+      // With no verb to show it, a name is like the others of its slot.
+      const shown = plurals.length > 0 ? plurals : own.flatMap((use) => use.plurals);
+      const plural = shareOf(shown, Boolean) > 0.5 &&
         numberOfPhrase(unquoted(name).toLowerCase()) === "several" && !person;
       const traits = Object.entries({
         kind: listed ? kind.name : undefined,
@@ -184,6 +254,11 @@ export class Kinds {
       if (traits.length > 0) all.set(name, Object.fromEntries(traits));
     }
     return all;
+  }
+
+  /** Whether most of the facts that entities of its group have are new to the base. */
+  #isForeign(name: string, fresh: ReadonlySet<Predicate>): boolean {
+    return shareOf(this.#groups.get(name) ?? [], (fact) => fresh.has(fact)) > 0.5;
   }
 
   /** A kind as a domain has it. */

@@ -68,6 +68,7 @@ function variantsOf(value: string): readonly Variant[] {
     variant(whole, 0),
     variant(bare, 1),
     .../\p{Ll}$/u.test(bare) ? [variant(bare, 1, plural(bare))] : [],
+    .../\p{Ll}{3}s$/u.test(bare) ? [variant(bare, 1, bare.slice(0, -1))] : [],
     ...parts.map((part) => variant(part, 2)),
   ];
   return variants.set(
@@ -80,7 +81,8 @@ function variantsOf(value: string): readonly Variant[] {
 function widened(text: string, start: number, end: number, part: string): Respelling {
   const [before] = /^[^\p{L}\d]*/u.exec(part)!;
   const [after] = /[^\p{L}\p{M}\d]*$/u.exec(part)!;
-  const closes = text.startsWith(after, end) && (after !== "." || / \P{Lu}|[,']/uy.test(text.slice(end + 1)));
+  const closes = text.startsWith(after, end) &&
+    (after !== "." || / \P{Lu}|[,']/uy.test(text.slice(end + 1)));
   return {
     start: text.endsWith(before, start) ? start - before.length : start,
     end: closes ? end + after.length : end,

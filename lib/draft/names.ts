@@ -3,7 +3,6 @@ import { groupBy } from "../diagnostics/grouping.ts";
 import { takesArticle } from "../english/guess/subjects.ts";
 import { takesCommonWords } from "../english/guess/wordings.ts";
 import { costAs, isAdjectival, isFunctionWord, isPreposition } from "../english/guess/words.ts";
-import { isAlsoName } from "../english/words/lexicon.ts";
 import { isCommonWord } from "../english/words/tags.ts";
 import { namerOf } from "../plan/names.ts";
 import { readValue } from "../values/value.ts";
@@ -36,7 +35,10 @@ function useOf(text: string, mention: Mention, all: readonly Mention[]): Use {
     value,
     part,
     first: all.find((one) => one.value === value) === mention,
-    article: modifies || !(bare || before === "the") ? undefined : before === "the",
+    article: modifies || (NOTE.test(value) && part !== value && said.length > part.length + 2) ||
+        !(bare || before === "the")
+      ? undefined
+      : before === "the",
     lower: /^$|[.?!]$/.test(before) ? undefined : said === said.toLowerCase(),
   };
 }
@@ -53,9 +55,14 @@ function tidied(value: string): string {
 }
 
 function isPlainWords(value: string): boolean {
-  return /^\p{Lu}\p{Ll}[\p{Ll} ,-]*$|^(\p{Lu}\p{Ll}+ ?)+$/u.test(value) &&
-    value.toLowerCase().split(/[ ,-]+/).every((word) => isCommonWord(word) || isFunctionWord(word)) &&
-    (!isAlsoName(value.toLowerCase().split(" ")[0]) || isAdjectival(value));
+  return /^\p{Lu}\p{Ll}[\p{Ll} ,-]*$|^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)?$/u.test(value) &&
+    value.toLowerCase().split(/[ ,-]+/).every((word) => isCommonWord(word) || isFunctionWord(word));
+}
+
+/** Whether a part of a value is a name by itself: "Irlam Town" of "Irlam Town F.C.", but not "Puerto". */
+function isWhole(part: string, value: string): boolean {
+  const rest = value.replace(NOTE, "").slice(part.length);
+  return value.startsWith(part) && (/^(,| of )/.test(rest) || /^( (\p{Ll}+|[\p{Lu}.]+))*$/u.test(rest));
 }
 
 /** The rewritings that a value and its name are an instance of. */
@@ -67,7 +74,9 @@ function patternsOf(value: string): [string, string][] {
   return [
     [`{name} ${last}`, "{name}"],
     [`{name} ${last}`, `the {name} ${last}`],
-    ...words[1] === "of" ? [[`${first} of {name}`, `the ${first} of {name}`] as [string, string]] : [],
+    ...words[1] === "of"
+      ? [[`${first} of {name}`, `the ${first} of {name}`] as [string, string]]
+      : [],
   ];
 }
 
@@ -89,25 +98,37 @@ export class Names {
 
   /** With `part`, only the mentions of that part count. */
   #vote(value: string, trait: "article" | "lower", part?: string): boolean | undefined {
-    const uses = this.#uses.get(value)?.filter((use) => part === undefined || tidied(use.part) === part);
+    const uses = this.#uses.get(value)?.filter((use) =>
+      part === undefined || tidied(use.part) === part
+    );
     return majority(uses?.map((use) => use[trait]) ?? []);
+  }
+
+  /** One text may have "the Zizzi" by a slip, so a name needs two, or the form of one that takes "the". */
+  #takesArticle(value: string, part: string, written: string): boolean {
+    const articled = this.#uses.get(value)?.filter((use) => use.article).length ?? 0;
+    const vote = this.#vote(value, "article", part);
+    return vote === undefined || (vote && articled === 1 && /^\p{Lu}\S*$/u.test(written)) ? takesArticle(written) : vote;
   }
 
   /** Whether nearly all the values of a slot take "the", so that its wordings should have it. */
   isArticled(predicate: Predicate, at: number): boolean {
     const votes = predicate.valuesAt(at).filter((value) => !/^the /i.test(value))
       .flatMap((value) => this.#vote(value, "article") ?? []);
-    return votes.length > 1 && shareOf(votes, Boolean) >= 0.9 && (at === 0 || predicate.isCategorical) &&
+    return votes.length > 1 && shareOf(votes, Boolean) >= 0.9 &&
+      (at === 0 || predicate.isCategorical) &&
       predicate.valuesAt(at).length >= (at === 0 ? 3 : 2);
   }
 
   /** A later mention that is shorter than the first, where the texts agree on one. */
-  shortOf(value: string, name: string): string | undefined {
+  shortOf(value: string, name: string, person: boolean | undefined): string | undefined {
     const later = this.#uses.get(value)?.filter(({ first }) => !first) ?? [];
     const [[part, count] = ["", 0]] = tally(later, (use) => use.part);
     // "The Museum" is a description, and the "Ohio" of "Akron, Ohio" is another place.
-    const own = name.startsWith(`${part} `) || name.startsWith(`${part},`) || (name.endsWith(` ${part}`) && !name.includes(","));
-    const proper = !isCommonWord(part.toLowerCase()) && later.every((use) => use.part !== part || !use.article);
+    const own = name.startsWith(`${part} `) || name.startsWith(`${part},`) ||
+      (person && name.endsWith(` ${part}`));
+    const proper = !isCommonWord(part.toLowerCase()) &&
+      later.every((use) => use.part !== part || !use.article);
     return count > 1 && count > later.length / 2 && own && proper ? part : undefined;
   }
 
@@ -118,7 +139,7 @@ export class Names {
     const noted = part === unquoted(value).replace(NOTE, "");
     const digits = (text: string): string => text.replace(/\D/g, "");
     const safe = noted ||
-      (count > 2 && count > 0.6 * first.length && !owners.has(part) && digits(part) === digits(value));
+      (count > 2 && count > 0.6 * first.length && !owners.has(part) && digits(part) === digits(value) && isWhole(part, unquoted(value)));
     return safe && !MEASURE.test(value) ? tidied(part) : tidied(value);
   }
 
@@ -126,24 +147,32 @@ export class Names {
   table(predicates: readonly Predicate[], known?: (value: string) => string): Map<string, string> {
     const slots = predicates.filter(({ isYesNo }) => !isYesNo).flatMap((predicate) =>
       Array.from({ length: predicate.arity }, (_, at) => {
-        const values = predicate.valuesAt(at).filter((value) => value !== tidied(value) || readValue(value).type === "text");
+        const values = predicate.valuesAt(at).filter((value) =>
+          value !== tidied(value) || readValue(value).type === "text"
+        );
         const lower = majority(values.map((value) => this.#vote(value, "lower"))) ??
           (at > 0 && takesCommonWords(predicate.header));
         const articled = this.isArticled(predicate, at);
-        return values.map((value) => ({ value, lower, articled }));
+        // The language is "French", and not "French language".
+        const head = at > 0 ? ` ${predicate.header.words.at(-1)?.toLowerCase().replace(/s$/, "")}` : "\n";
+        return values.map((value) => ({ value, lower, articled, redundant: /^\p{Lu}\S+ \S+$/u.test(value) && value.endsWith(head) && isAdjectival(value.split(" ")[0]) }));
       }).flat()
     );
     const owners = groupBy(
-      this.#corpus.predicates.flatMap(({ arity }, at, all) => arity > 0 ? [...all[at].valuesAt(0), ...all[at].valuesAt(arity - 1)] : []),
+      this.#corpus.predicates.flatMap(({ arity }, at, all) =>
+        arity > 0 ? [...all[at].valuesAt(0), ...all[at].valuesAt(arity - 1)] : []
+      ),
       unquoted,
     );
     const wanted = new Map<string, string>();
     for (const [value, own] of groupBy(slots, (slot) => slot.value)) {
       const seen = this.#uses.has(value);
-      const start = seen ? this.#partOf(value, owners) : tidied(known?.(value) ?? value);
-      const lower = this.#vote(value, "lower") ?? (own.every((slot) => slot.lower) && isPlainWords(start));
+      const start = seen ? this.#partOf(value, owners) : own.some((slot) => slot.redundant) ? value.split(" ")[0] : tidied(known?.(value) ?? value);
+      const lower = this.#vote(value, "lower") ??
+        (own.every((slot) => slot.lower) && isPlainWords(start));
       const part = lower && !/\p{Lu}{2}|\d/u.test(start) ? start.toLowerCase() : start;
-      const article = (this.#vote(value, "article", start) ?? takesArticle(part)) && !isAdjectival(part) &&
+      const article = this.#takesArticle(value, start, part) &&
+        !isAdjectival(part) &&
         !/^(the|an?) |^\d+ /i.test(part) && !own.every((slot) => slot.articled);
       wanted.set(value, article ? `the ${part}` : part);
     }
@@ -152,30 +181,46 @@ export class Names {
     const names = new Map(patterns);
     for (const [value, name] of wanted) {
       // A base keeps what it says, and a value that no text has takes what the patterns give.
-      if (known && known(value) !== value && (this.#uses.has(value) || known(value) === name)) continue;
+      if (known && known(value) !== value && (this.#uses.has(value) || known(value) === name)) {
+        continue;
+      }
       const usual = rewritten(known?.(value) ?? value);
-      if (name !== usual && (this.#uses.has(value) || usual === tidied(value) || usual === value || known)) {
+      if (
+        name !== usual &&
+        (this.#uses.has(value) || usual === tidied(value) || usual === value || known)
+      ) {
         if (!/[{}]/.test(value)) names.set(value, name);
       }
     }
     return names;
   }
 
-  #patterns(wanted: ReadonlyMap<string, string>, known?: (value: string) => string): [string, string][] {
+  #patterns(
+    wanted: ReadonlyMap<string, string>,
+    known?: (value: string) => string,
+  ): [string, string][] {
     const values = [...wanted.keys()].map((value) => known?.(value) ?? value);
-    const fixed: [string, string][] = [['"{text}"', "{text}"], ["{n:number} ({unit})", "{n} {unit}"]];
+    const fixed: [string, string][] = [['"{text}"', "{text}"], [
+      "{n:number} ({unit})",
+      "{n} {unit}",
+    ]];
     const used = fixed.filter((one) => values.some((value) => namer([one])(value) !== value));
     const trials = [...wanted].filter(([value]) => this.#uses.has(value) && !MEASURE.test(value))
       .flatMap(([value, name]) =>
         patternsOf(unquoted(value)).map((pattern) => {
           const made = namer([pattern])(unquoted(value));
-          const bare = (text: string): string => made.startsWith("the ") ? text : text.replace(/^the /, "").toLowerCase();
+          const bare = (text: string): string =>
+            made.startsWith("the ") ? text : text.replace(/^the /, "").toLowerCase();
           return { pattern, right: bare(made) === bare(name) };
         })
       );
     const found = [...groupBy(trials, ({ pattern }) => pattern.join("\n")).values()].filter((all) =>
-      all.filter(({ right }) => right).length >= Math.max(PATTERN.support, PATTERN.precision * all.length)
+      all.filter(({ right }) => right).length >=
+        Math.max(PATTERN.support, PATTERN.precision * all.length)
     ).map(([{ pattern }]) => pattern);
-    return [...used, ...found.sort((a, b) => Number(b[0].endsWith(")")) - Number(a[0].endsWith(")")))];
+    return [
+      ...used,
+      ...found.sort((a, b) => Number(b[0].endsWith(")")) - Number(a[0].endsWith(")"))),
+    ];
   }
 }

@@ -14,7 +14,9 @@ export interface Respelling {
   readonly american?: boolean;
 }
 
-const MONTH = `(?:${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)}|t?\\.?)`).join("|")})`;
+const MONTH = `(?:${
+  MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)}|t?\\.?)`).join("|")
+})`;
 const DAY = String.raw`(?:the )?\d\d?(?:st|nd|rd|th)?`;
 const MOMENT = new RegExp(
   String.raw`\b(?:${DAY}(?: of)? ${MONTH},? \d{4}|${MONTH},? ${DAY},? ?\d{4}|${MONTH},? \d{4}|` +
@@ -34,7 +36,8 @@ function momentsIn(text: string, value: Value & Moment): Respelling[] {
     const readings = (["dmy", "mdy"] as const).map((order) => readMoment(bare, order));
     const is = (...parts: string[]): boolean =>
       readings.some((one) =>
-        one && parts.every((part) => part in value && Reflect.get(one, part) === Reflect.get(value, part))
+        one &&
+        parts.every((part) => part in value && Reflect.get(one, part) === Reflect.get(value, part))
       );
     const type = readings.find(Boolean)?.type;
     const mark = type === "time"

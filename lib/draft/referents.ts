@@ -35,16 +35,21 @@ export function signsOf({ sentences, sightings }: Reading): Map<string, Signs> {
     for (const site of own.flatMap(({ sites }) => sites)) {
       const { node, rel, mention, parent } = site;
       const described = describedBy(site);
-      const name = described?.mention?.value ?? (described && isProform(described) && !other ? only : undefined);
+      const name = described?.mention?.value ??
+        (described && isProform(described) && !other ? only : undefined);
       const relational = site.children.some((child) => child.node.pred === "of");
       if (name && !relational && (rel !== "Arg1" || childAt(site, "Det")?.node.pred === "a")) {
         describe(name, site);
       }
-      if (parent?.mention && featureOf(node, "rel") === "which") of(parent.mention.value).pronouns.push("which");
+      if (parent?.mention && featureOf(node, "rel") === "which") {
+        of(parent.mention.value).pronouns.push("which");
+      }
       const agreeing = rel === "Arg0" && !site.conjunction &&
         (featureOf(parent!.node, "tense") === "pres" || parent!.node.pred === "be");
       if (mention && agreeing && isNoun(site)) {
-        of(mention.value).plurals.push(featureOf(node, "num") === "pl" || !!featureOf(node, "collective"));
+        of(mention.value).plurals.push(
+          featureOf(node, "num") === "pl" || !!featureOf(node, "collective"),
+        );
       }
     }
   }
@@ -63,6 +68,7 @@ export function personhoodBy(signs: readonly (Signs | undefined)[]): boolean | u
 
 /** Only a pronoun shows a gender. */
 export function genderBy({ pronouns }: Signs): "male" | "female" | undefined {
-  const share = (word: string): number => pronouns.filter((one) => one === word).length / pronouns.length;
+  const share = (word: string): number =>
+    pronouns.filter((one) => one === word).length / pronouns.length;
   return share("he") > 0.7 ? "male" : share("she") > 0.7 ? "female" : undefined;
 }

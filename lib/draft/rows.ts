@@ -11,10 +11,10 @@ import { Columns } from "../records/columns.ts";
 import { planOfRow } from "../records/records.ts";
 import { columnsOf } from "../records/vocabulary.ts";
 import type { DecimalMark } from "../values/numbers.ts";
-import type { DraftedEntry } from "./entries.ts";
 import type { Input } from "./inputs.ts";
 import type { Reading } from "./sightings.ts";
 import { type Column, Table } from "./table.ts";
+import { defines, type DraftedEntry } from "./writer.ts";
 
 /** What a table adds to a domain besides its facts. */
 export interface RecordDraft {
@@ -65,8 +65,11 @@ export class Rows {
   plans(): (Plan | string)[] {
     const theirs = this.#base?.record ? this.plansBy(this.#base) : [];
     return this.#inputs.map((_, row) => {
-      const parts = [theirs[row], this.table.planOf(row, this.fresh)].filter((one) => typeof one === "object");
-      return relate("infer", parts.flatMap((plan) => leavesOf(plan))) ?? theirs[row] ?? "the row has nothing to say";
+      const parts = [theirs[row], this.table.planOf(row, this.fresh)].filter((one) =>
+        typeof one === "object"
+      );
+      return relate("infer", parts.flatMap((plan) => leavesOf(plan))) ?? theirs[row] ??
+        "the row has nothing to say";
     });
   }
 
@@ -75,7 +78,8 @@ export class Rows {
     const said = groupBy(sightings, ({ statement }) => statement.predicate.name);
     const placeOf = ({ fact }: Column): number => {
       const places = said.get(fact)?.map(({ sentence, target, statement }) =>
-        (statement.example.text!.indexOf(sentence.text) + sentence.text.length * (target.node.hint?.position ?? 0) / sentence.sites.length) /
+        (statement.example.text!.indexOf(sentence.text) +
+          sentence.text.length * (target.node.hint?.position ?? 0) / sentence.sites.length) /
         statement.example.text!.length
       );
       if (entries.some((entry) => entry.fact === fact && defines(entry))) return -1;
@@ -84,16 +88,19 @@ export class Rows {
     const ordered = this.fresh.map((column) => ({ column, place: placeOf(column) }))
       .sort((a, b) => a.place - b.place).map(({ column }) => column);
     const { definition } = this.#base ?? {};
-    const old = isObject(definition) && typeof definition.record === "string" ? [definition.record.trim()] : [];
-    const lines = [...old, ...this.table.linesOf(ordered)].map((line) => line.replaceAll("\n", "\n  "));
+    const old = isObject(definition) && typeof definition.record === "string"
+      ? [definition.record.trim()]
+      : [];
+    const lines = [...old, ...this.table.linesOf(ordered)].map((line) =>
+      line.replaceAll("\n", "\n  ")
+    );
     return {
-      record: ordered.length === 0 ? undefined : lines.length > 1 ? `infer(\n  ${lines.join(",\n  ")})\n` : lines[0],
+      record: ordered.length === 0
+        ? undefined
+        : lines.length > 1
+        ? `infer(\n  ${lines.join(",\n  ")})\n`
+        : lines[0],
       columns: new Map(ordered.flatMap(({ path, settings }) => settings ? [[path, settings]] : [])),
     };
   }
-}
-
-/** Whether an entry says what its subject is. */
-export function defines({ wordings }: DraftedEntry): boolean {
-  return /^(The )?\{[^{}]+\} is a \{[^{}]+\}\.$/.test(wordings[0].text);
 }

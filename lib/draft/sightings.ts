@@ -2,6 +2,7 @@
 import { groupBy } from "../diagnostics/grouping.ts";
 import { counting, type Progress } from "../diagnostics/progress.ts";
 import { english } from "../english/grammar.ts";
+import { isFunctionWord, isNeutralVerb } from "../english/guess/words.ts";
 import { writtenOrder } from "../english/write/order.ts";
 import { hashText, mix, signature } from "../lf/equivalence.ts";
 import { childOf, featureOf, type Node, nodesOf, someNode, withFeature } from "../lf/form.ts";
@@ -9,7 +10,14 @@ import { mark } from "../lexicalize/wording.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { anchorsIn, type Associations, associationsOf } from "./anchors.ts";
 import { type Clause, clausesAt } from "./clauses.ts";
-import { categoryOf, type Corpus, type Example, type Predicate, shareOf, type Statement } from "./corpus.ts";
+import {
+  categoryOf,
+  type Corpus,
+  type Example,
+  type Predicate,
+  shareOf,
+  type Statement,
+} from "./corpus.ts";
 import { Evidence, type Occurrence } from "./evidence.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 import { type Sentence, sentencesIn, type Site } from "./sites.ts";
@@ -45,7 +53,10 @@ function sampleOf(examples: readonly Example[]): Example[] {
     return [
       [predicate.name, ENOUGH.predicate],
       [`${predicate.name}\n${subject}`, ENOUGH.subject],
-      [`${predicate.name}\n\n${categoryOf(statement)}`, predicate.isCategorical ? ENOUGH.category : 0],
+      [
+        `${predicate.name}\n\n${categoryOf(statement)}`,
+        predicate.isCategorical ? ENOUGH.category : 0,
+      ],
     ];
   };
   const ranked = examples.map((example) => ({
@@ -54,7 +65,9 @@ function sampleOf(examples: readonly Example[]): Example[] {
   })).sort((a, b) => a.rank - b.rank);
   return ranked.map(({ example }) => example).filter(({ statements }, at) => {
     const keys = statements.flatMap(keysOf);
-    if (at >= ENOUGH.least && keys.every(([key, enough]) => (seen.get(key) ?? 0) >= enough)) return false;
+    if (at >= ENOUGH.least && keys.every(([key, enough]) => (seen.get(key) ?? 0) >= enough)) {
+      return false;
+    }
     for (const [key] of keys) seen.set(key, (seen.get(key) ?? 0) + 1);
     return true;
   });
@@ -72,12 +85,15 @@ function occurrencesOf(
 ): Occurrence[] {
   const { predicate, values, example } = statement;
   const value = predicate.isYesNo ? undefined : values[predicate.hasSubject ? 1 : 0];
-  const spelt = sentence.sites.filter(({ mention }) => mention && mention.value === value && fills(mention));
+  const spelt = sentence.sites.filter(({ mention }) =>
+    mention && mention.value === value && fills(mention)
+  );
   const anchored = predicate.hasSubject && spelt.length === 0 && predicate.arity <= 2 &&
     (value === undefined || predicate.isCategorical);
-  const shared = value !== undefined && example.statements.some((other) =>
-    other.predicate !== predicate && other.values.slice(1).includes(value)
-  );
+  const shared = value !== undefined &&
+    example.statements.some((other) =>
+      other.predicate !== predicate && other.values.slice(1).includes(value)
+    );
   return (anchored ? anchorsIn(sentence, statement, associations) : spelt).map((target) => (
     { statement, sentence, target, shared, clauses: clausesAt(target, statement) }
   ));
@@ -103,17 +119,27 @@ class Speller {
 /** "Ann and Bob are leaders" has no wording for Ann alone. */
 function isSharedPlural({ target }: Occurrence, form: Node): boolean {
   const plural = (rel: string): boolean => featureOf(childOf(form, rel) ?? form, "num") === "pl";
-  return target.conjunction !== undefined && form.pred === "be" && (plural("Arg0") || plural("Arg1"));
+  return target.conjunction !== undefined && form.pred === "be" &&
+    (plural("Arg0") || plural("Arg1"));
+}
+
+/** "Has Kent to its north" does not say "has Kent". */
+function dropsName({ statement: { predicate }, sentence }: Occurrence, form: Node): boolean {
+  const isNaming = ({ pred, hint }: Node): boolean => !!hint?.tag && pred.length > 2 && !isNeutralVerb(pred) && predicate.isNamedBy(pred);
+  const isBare = nodesOf(form).every(({ pred }) => pred.length === 1 || isFunctionWord(pred));
+  return isBare && sentence.sites.some(({ node }) => isNaming(node));
 }
 
 function sightingOf(occurrence: Occurrence, evidence: Evidence, speller: Speller): Sighting[] {
   const { predicate } = occurrence.statement;
   for (const clause of occurrence.clauses) {
     const form = evidence.formOf(occurrence, clause);
-    const text = form && !isSharedPlural(occurrence, form) && speller.textOf(form);
+    const text = form && !isSharedPlural(occurrence, form) && !dropsName(occurrence, form) && speller.textOf(form);
     if (!text) continue;
     const slots = occurrence.target.mention ? predicate.arity : 1;
-    const whole = Array.from({ length: slots }, (_, at) => mark(at)).every((one) => text.includes(one));
+    const whole = Array.from({ length: slots }, (_, at) => mark(at)).every((one) =>
+      text.includes(one)
+    );
     if (whole) return [{ ...occurrence, clause, form, text }];
   }
   return [];
@@ -125,7 +151,10 @@ function unshared(sightings: readonly Sighting[]): Sighting[] {
   const known = groupBy(sightings.filter(({ shared }) => !shared), keyOf);
   const weightOf = (one: Sighting): number =>
     (known.get(keyOf(one))?.length ?? 0) +
-    (someNode(one.form, ({ pred, kind }) => kind === "word" && pred !== "be" && one.statement.predicate.isNamedBy(pred)) ? 1 : 0);
+    (someNode(one.form, ({ pred, kind }) =>
+        kind === "word" && pred !== "be" && one.statement.predicate.isNamedBy(pred))
+      ? 1
+      : 0);
   return [...groupBy(sightings, ({ target }) => target).values()].flatMap((rivals) => {
     if (!rivals[0].shared) return rivals;
     const most = Math.max(...rivals.map(weightOf));
@@ -165,7 +194,8 @@ export function* reading(
     predicate.hasSubject && (predicate.arity === 1 || predicate.isYesNo ||
       (predicate.isCategorical && shareOf(
             predicate.statements.filter(({ example }) => mentions.has(example)),
-            ({ example, values }) => mentions.get(example)!.some(({ value }) => value === values[1]),
+            ({ example, values }) =>
+              mentions.get(example)!.some(({ value }) => value === values[1]),
           ) < SPELT));
   const [speller, associations] = [new Speller(), new Map<Predicate, Associations>()];
   const rounds: number[] = [];
@@ -173,7 +203,9 @@ export function* reading(
   for (const round of [1, 2]) {
     if (round > 1) {
       const spare = spareWords(sentences, sightings);
-      for (const one of predicates.filter(isUnspelt)) associations.set(one, associationsOf(one, spare));
+      for (const one of predicates.filter(isUnspelt)) {
+        associations.set(one, associationsOf(one, spare));
+      }
     }
     const occurrences: Occurrence[] = [];
     yield* counting(`round ${round}, taking clauses apart`, [...sentences], ([example, all]) => {

@@ -42,7 +42,9 @@ function readingOf({ value, mark = "" }: Mention, subjects: ReadonlySet<string>)
   if (subjects.has(value)) return "entity";
   if (isMoment(read)) return "time";
   if (mark.startsWith("ordinal")) return "ordinal";
-  if (isQuantity(read)) return read.type === "number" && !/money|percent/.test(mark) ? "number" : "amount";
+  if (isQuantity(read)) {
+    return read.type === "number" && !/money|percent/.test(mark) ? "number" : "amount";
+  }
   return /^\p{Lu}/u.test(read.text) && !isAdjectival(read.text) ? "entity" : "value";
 }
 
@@ -87,7 +89,10 @@ function sitesOf(form: Node, mentions: readonly Mention[]): Site[] {
   return sites;
 }
 
-export function sentencesIn({ text = "", statements }: Example, all: readonly Mention[]): Sentence[] {
+export function sentencesIn(
+  { text = "", statements }: Example,
+  all: readonly Mention[],
+): Sentence[] {
   if (all.length >= MOST_SLOTS || text.search(MARKS) >= 0) return [];
   const subjects = new Set(
     statements.flatMap(({ predicate, values }) => predicate.hasSubject ? values[0] : []),
@@ -103,7 +108,10 @@ export function sentencesIn({ text = "", statements }: Example, all: readonly Me
     const own = sentence.replace(MARKS, (one) => mark(mentions.push(all[slotIn(one)]) - 1));
     const form = parsed(own, mentions.map((one) => readingOf(one, subjects)));
     return {
-      text: sentence.replace(MARKS, (one) => text.slice(all[slotIn(one)].start, all[slotIn(one)].end)),
+      text: sentence.replace(
+        MARKS,
+        (one) => text.slice(all[slotIn(one)].start, all[slotIn(one)].end),
+      ),
       sites: form ? sitesOf(form, mentions) : [],
     };
   });

@@ -1,16 +1,12 @@
 /** The slots of a drafted wording: their names and marks, and whether the wording reads as meant. */
 import { isSyndetonError } from "../diagnostics/errors.ts";
-import type { ValueClass } from "../english/guess/attribute.ts";
 import { isAdjectival, isFunctionWord } from "../english/guess/words.ts";
 import { article as articleOf } from "../english/words/article.ts";
 import { nodesOf } from "../lf/form.ts";
 import { compileDomain } from "../lexicalize/compile.ts";
 import { mark, MARKS, slotIn } from "../lexicalize/wording.ts";
 import { type Parameter, printSignature } from "../plan/domain.ts";
-import { currencyOf } from "../values/currencies.ts";
-import { readValue } from "../values/value.ts";
-import { type Predicate, shareOf, tally, typeOf, unquoted } from "./corpus.ts";
-import type { Sighting } from "./sightings.ts";
+import { type Predicate, shareOf, unquoted } from "./corpus.ts";
 
 /** What is needed to write one argument into a wording. */
 export interface Filler {
@@ -23,51 +19,17 @@ export interface Filler {
   readonly words?: string;
 }
 
-/** A year is a number unless all the numbers are years, and the name is not that of a measure. */
-export function classesOf(predicate: Predicate, at: number): (value: string) => ValueClass {
-  const types = predicate.valuesAt(at).map((value) => typeOf(value));
-  const { words, unit } = predicate.header;
-  const counted = unit.before + unit.after !== "" ||
-    /^(number|count|price|cost|length|height|width|weight|size|area|capacity|population|total|pages|id|code)$/i.test(words[0] ?? "") ||
-    /^(number|count|price|cost|length|height|width|weight|size|area|capacity|id|code)$/i.test(words.at(-1) ?? "");
-  const years = !counted && !types.includes("number");
-  return (value) => {
-    const [type, read] = [typeOf(value), readValue(unquoted(value)).type];
-    if (type) return type === "year" && !years ? "number" : type;
-    return read === "time" ? read : read === "money" || read === "percentage" ? "amount" : "text";
-  };
-}
-
-/** The format that most texts give the values of a slot; undefined if no text shows one. */
-export function formatIn(sightings: readonly Sighting[], at: number): string | undefined {
-  const marks = sightings.flatMap(({ statement: { values }, sentence }) =>
-    sentence.sites.find(({ mention }) => mention?.value === values[at])?.mention!.mark ?? []
-  );
-  // A sign or a word is part of the meaning, and a text that leaves it out is careless.
-  const signed = marks.filter((one) => /^(money|percent|ordinal)/.test(one));
-  return tally(signed.length > marks.length / 3 ? signed : marks, (one) => one)[0]?.[0];
-}
-
-/** The format that a slot's name and values suggest. */
-export function guessFormat({ header: { unit, words } }: Predicate, type: ValueClass, values: readonly string[]): string {
-  if (type === "date" || type === "month") return "date";
-  if (type === "time") return type;
-  if (type !== "number") return "";
-  const currency = unit.before && (currencyOf(unit.before.trim()) ?? (unit.before === "$" ? "USD" : ""));
-  if (currency) return `money(${currency})`;
-  if (unit.after === "%") return "percent";
-  const coded = /^(id|code|number|no|isbn|ean|zip|postcode|phone|sku|ref|reference|identifier|year|season)$/i.test(words.at(-1) ?? "");
-  return !coded && values.some((value) => /^\d{5,}(\.\d+)?$/.test(value)) ? "number" : "";
-}
-
 /** Names for a fact's parameters. One that holds no entity must not be named after a kind. */
 export function parametersOf(
   { header, arity, hasSubject }: Predicate,
   kinds: readonly (string | undefined)[],
   isKind: (name: string) => boolean,
 ): Parameter[] {
-  const word = header.words.findLast((one) => /^\p{L}{3,}$/u.test(one) && !isFunctionWord(one))?.toLowerCase();
-  const own = word && arity === (hasSubject ? 2 : 1) && !/ed$/.test(word) && !isKind(word) ? word : "value";
+  const word = header.words.findLast((one) => /^\p{L}{3,}$/u.test(one) && !isFunctionWord(one))
+    ?.toLowerCase();
+  const own = word && arity === (hasSubject ? 2 : 1) && !/ed$/.test(word) && !isKind(word)
+    ? word
+    : "value";
   const stems = kinds.map((kind) => kind ?? (isKind(own) ? "given" : own));
   return stems.map((stem, at) => {
     const earlier = stems.slice(0, at).filter((other) => other === stem).length;
@@ -75,17 +37,25 @@ export function parametersOf(
   });
 }
 
-function printed(text: string, fillers: readonly Filler[], classes: readonly string[]): string {
+/** A wording with its slots written out. `classes` are marks such as `noun`, by argument. */
+export function printWording(text: string, fillers: readonly Filler[], classes: readonly string[] = []): string {
   const slotted = text.replace(/[{}]/g, "$&$&").replace(
     new RegExp(`(\\b(?:[Tt]he|[Aa]n?) )?(${MARKS.source})(?=( \\p{L}+)?)`, "gu"),
     (_, article: string = "", one: string, next: string = "") => {
       const { parameter, format, articled, words } = fillers[slotIn(one)];
       const marks = [format, classes[slotIn(one)]].filter(Boolean).map((own) => `:${own}`).join("");
-      if (words === undefined) return `${article || (articled ? "the " : "")}{${parameter.name}${marks}}`;
+      if (words === undefined) {
+        return `${article || (articled ? "the " : "")}{${parameter.name}${marks}}`;
+      }
       // The words of a value lose an article where the wording has one, and a noun that it repeats.
-      const own = article ? words.replace(/^the /, "") : articled && !words.startsWith("the ") ? `the ${words}` : words;
+      const own = article
+        ? words.replace(/^the /, "")
+        : articled && !words.startsWith("the ")
+        ? `the ${words}`
+        : words;
       const said = next && own.toLowerCase().endsWith(next) ? own.slice(0, -next.length) : own;
-      return (/^a/i.test(article) ? `${articleOf(said)} ` : article) + said.replace(/[{}]/g, "$&$&");
+      return (/^a/i.test(article) ? `${articleOf(said)} ` : article) +
+        said.replace(/[{}]/g, "$&$&");
     },
   );
   return slotted.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
@@ -103,34 +73,38 @@ function classFor({ values, format, parameter }: Filler, tag: string, articled: 
  * A wording as a domain has it, from one with a mark for each argument. It is undefined unless the
  * grammar reads it with no doubt.
  */
-export function wordingOf(text: string, fact: string, fillers: readonly Filler[]): string | undefined {
+export function wordingOf(
+  text: string,
+  fact: string,
+  fillers: readonly Filler[],
+): string | undefined {
   const parameters = fillers.map(({ parameter }) => parameter);
   const kinds = Object.fromEntries(parameters.flatMap(({ kind }) => kind ? [[kind, {}]] : []));
   const read = (wording: string): ReturnType<typeof compileDomain> | undefined => {
     try {
-      const domain = compileDomain({ kinds, facts: { [printSignature({ fact, parameters })]: wording } });
+      const domain = compileDomain({
+        kinds,
+        facts: { [printSignature({ fact, parameters })]: wording },
+      });
       return domain.warnings.length === 0 ? domain : undefined;
     } catch (error) {
       if (isSyndetonError(error)) return undefined;
       throw error;
     }
   };
-  const plain = printed(text, fillers, []);
+  const plain = printWording(text, fillers);
   const wording = read(plain)?.entries.get(fact)![0].wordings[0];
   if (!wording) return undefined;
   const nodes = wording.forms.flatMap(nodesOf);
   const classes = fillers.map((filler, at) => {
     const own = mark(wording.slots.findIndex(({ parameter }) => parameter === at));
     const node = nodes.find(({ pred }) => pred === own);
-    const modifies = nodes.some(({ links }) => links.some((link) => link.node === node && link.rel === "Mod"));
+    const modifies = nodes.some(({ links }) =>
+      links.some((link) => link.node === node && link.rel === "Mod")
+    );
     const articled = node?.links.some((link) => link.node.pred === "a") ?? false;
     return node && !modifies ? classFor(filler, node.hint?.tag ?? "", articled) : "";
   });
-  const marked = printed(text, fillers, classes);
+  const marked = printWording(text, fillers, classes);
   return marked === plain || read(marked) ? marked : plain;
-}
-
-/** For a guess that the grammar cannot read: it is still said, as fixed words. */
-export function unreadWordingOf(text: string, fillers: readonly Filler[]): string {
-  return printed(text, fillers, []);
 }

@@ -33,7 +33,9 @@ const DEEPEST = 4;
 
 function pathsIn(fields: Fields, prefix: string = "", depth: number = 0): string[] {
   return Object.entries(fields).flatMap(([key, value]) =>
-    isRecord(value) && depth < DEEPEST ? pathsIn(value, `${prefix}${key}.`, depth + 1) : prefix + key
+    isRecord(value) && depth < DEEPEST
+      ? pathsIn(value, `${prefix}${key}.`, depth + 1)
+      : prefix + key
   );
 }
 
@@ -66,12 +68,18 @@ export class Table {
     const paths = new Set(rows.flatMap(({ fields }) => pathsIn(fields)));
     const all = [...paths].filter((path) => fold(path) !== "text")
       .flatMap((path) => this.#column(path, rows, reader, facts));
-    if (all.length === 0) throw new RecordError({ message: "the table has no column with a value in it" });
+    if (all.length === 0) {
+      throw new RecordError({ message: "the table has no column with a value in it" });
+    }
     this.#subject = this.#subjectIn(all, rows, subject);
     const named = this.#subject.findLast((part) => typeof part !== "string")!;
     const noun = nounOfCategories(readHeader(named.path));
-    this.noun = this.#subject.length !== 3 && personhoodOf(noun) !== undefined && noun !== "entry" ? noun : undefined;
-    this.#gender = all.find((one) => /^(gender|sex)$/.test(wordsOf(one)) && one.cells.flat().every(isGender));
+    this.noun = this.#subject.length !== 3 && personhoodOf(noun) !== undefined && noun !== "entry"
+      ? noun
+      : undefined;
+    this.#gender = all.find((one) =>
+      /^(gender|sex)$/.test(wordsOf(one)) && one.cells.flat().every(isGender)
+    );
     this.columns = all.filter((column) => {
       if (this.#subject.includes(column) || column === this.#gender) return false;
       const cells = column.cells.flat();
@@ -84,7 +92,9 @@ export class Table {
       return !why;
     });
     if (this.columns.length === 0) {
-      throw new RecordError({ message: `the table needs a column besides "${named.path}", to say something of each row` });
+      throw new RecordError({
+        message: `the table needs a column besides "${named.path}", to say something of each row`,
+      });
     }
   }
 
@@ -92,14 +102,26 @@ export class Table {
     const fields = rows.map((row) => fieldOf(row.fields, path));
     const omit = (why: string): Column[] => (path !== "" && this.omitted.set(path, why), []);
     if (/[{}\n]/.test(path) || path === "") return omit("a record cannot name it");
-    if (fields.flat().some(isRecord)) return omit("it holds objects, which need an each(…) in the record");
-    const texts = fields.filter((field) => typeof field === "string" && field.trim() !== "") as string[];
-    const split = reader.hasSettings(path) ? undefined : ["|", ";"].find((mark) =>
-      shareOf(texts, (text) => text.includes(mark)) > 0.25 &&
-      texts.every((text) => text.split(mark).every((item) => item.trim().split(" ").length < 5))
-    );
+    if (fields.flat().some(isRecord)) {
+      return omit("it holds objects, which need an each(…) in the record");
+    }
+    const texts = fields.filter((field) =>
+      typeof field === "string" && field.trim() !== ""
+    ) as string[];
+    const split = reader.hasSettings(path)
+      ? undefined
+      : ["|", ";"].find((mark) =>
+        shareOf(texts, (text) => text.includes(mark)) > 0.25 &&
+        texts.every((text) => text.split(mark).every((item) => item.trim().split(" ").length < 5))
+      );
     const cells = fields.map((field) =>
-      [typeof field === "symbol" ? [] : split && typeof field === "string" ? field.split(split) : reader.split(field, path)].flat()
+      [
+        typeof field === "symbol"
+          ? []
+          : split && typeof field === "string"
+          ? field.split(split)
+          : reader.split(field, path),
+      ].flat()
         .map((item) => reader.read(item, path)).filter(({ type }) => type !== "gap")
         .map((cell) => isMoment(cell) ? textForFormat(cell, undefined) : cell.text)
     );
@@ -111,7 +133,11 @@ export class Table {
   }
 
   /** The column with a name for each row, which texts start from; or the two halves of a person's name. */
-  #subjectIn(all: readonly Column[], rows: readonly Row[], given: string | undefined): (Column | string)[] {
+  #subjectIn(
+    all: readonly Column[],
+    rows: readonly Row[],
+    given: string | undefined,
+  ): (Column | string)[] {
     const [first, last] = [/^(first|given) ?name$|^forename$/, /^(last|family) ?name$|^surname$/]
       .map((header) => all.find((column) => header.test(wordsOf(column))));
     const chosen = all.find(({ path }) => given !== undefined && fold(path) === fold(given));
@@ -120,9 +146,15 @@ export class Table {
       const values = column.cells.flatMap((items) => items.length === 1 ? items : []);
       const words = wordsOf(column);
       const opens = rows.flatMap(({ text }, row) =>
-        text === undefined ? [] : text.toLowerCase().indexOf(column.cells[row][0]?.toLowerCase() ?? "\0")
+        text === undefined
+          ? []
+          : text.toLowerCase().indexOf(column.cells[row][0]?.toLowerCase() ?? "\0")
       );
-      return (words === "name" ? 3 : /(^| )(name|title)$/.test(words) && !/^job /.test(words) ? 2 : 0) +
+      return (words === "name"
+        ? 3
+        : /(^| )(name|title)$/.test(words) && !/^job /.test(words)
+        ? 2
+        : 0) +
         3 * values.length / rows.length + 2 * new Set(values).size / rows.length +
         2 * shareOf(values, (value) => /\p{L}{2}/u.test(value) && value.split(" ").length < PROSE) -
         (/(^| )(id|sku|code|email|url)$/.test(words) ? 1.5 : 0) +
@@ -131,7 +163,8 @@ export class Table {
     const column = chosen ?? all[scores.indexOf(Math.max(...scores))];
     // A number alone names nothing: "Order 1042".
     const noun = wordsOf(column).replace(/ ?\b(id|no|number|code|#)$/, "") || "item";
-    const numbered = column.cells.flat().every((cell) => /^#?\d+$/.test(cell)) && noun !== "year" && !/[,()[\]"]/.test(noun);
+    const numbered = column.cells.flat().every((cell) => /^#?\d+$/.test(cell)) && noun !== "year" &&
+      !/[,()[\]"]/.test(noun);
     return numbered ? [`${noun[0].toUpperCase()}${noun.slice(1)} `, column] : [column];
   }
 
@@ -149,9 +182,12 @@ export class Table {
 
   /** The lines of a `record` that say some columns. */
   linesOf(columns: readonly Column[]): string[] {
-    const name = this.#subject.map((part) => typeof part === "string" ? part : `{${part.path}}`).join("");
+    const name = this.#subject.map((part) => typeof part === "string" ? part : `{${part.path}}`)
+      .join("");
     return columns.map(({ fact, path }) =>
-      `${fact}(${this.#gender ? `entity(${name}, gender={${this.#gender.path}})` : name}, {${path}})`
+      `${fact}(${
+        this.#gender ? `entity(${name}, gender={${this.#gender.path}})` : name
+      }, {${path}})`
     );
   }
 }

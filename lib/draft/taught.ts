@@ -9,7 +9,8 @@ import { childOf } from "../lf/form.ts";
 import { tiedTo } from "./choice.ts";
 import { categoryOf, corpusOf } from "./corpus.ts";
 import { reading, type Sighting } from "./sightings.ts";
-import { formatIn, wordingOf } from "./slots.ts";
+import { formatIn } from "./formats.ts";
+import { wordingOf } from "./slots.ts";
 
 export interface TaughtWording {
   /** The entry that it is a further wording of. */
@@ -38,7 +39,9 @@ function taughtBy(sighting: Sighting, domain: Domain): TaughtWording[] {
   }));
   const wording = wordingOf(text, leaf.fact, fillers);
   const known = entry.wordings.map((one) => withoutMarks(one.text));
-  return wording === undefined || known.includes(withoutMarks(wording)) ? [] : [{ entry, text: wording }];
+  return wording === undefined || known.includes(withoutMarks(wording))
+    ? []
+    : [{ entry, text: wording }];
 }
 
 /** A wording for each fact that the text says as the domain does not. */

@@ -67,5 +67,5 @@ export function train(
   pairs: Iterable<Pair>,
   options: LearnOptions = {},
 ): Effect.Effect<Trained, SyndetonError> {
-  return effectOf(pairs, options, training);
+  return effectOf(pairs, options, (pairs, all) => training(pairs, { ...all, ranker: undefined }));
 }

@@ -30,7 +30,7 @@ async function loadRealizer(
   if (tree) return (await import("../input/treebank.ts")).treeRealizer(flags.model);
   const dialect = oneOf("dialect", flags.dialect, ["american", "british"] as const);
   const { grammar, scoring, oracle } = await loadGrammar(flags.grammar, undefined, dialect);
-  const model = flags.model && (await import("../input/options.ts")).loadModel(flags.model);
+  const model = flags.model && (await import("../input/style.ts")).loadModel(flags.model);
   return { grammar, options: { scoring: model ? model.scoring ?? scoring : scoring }, oracle };
 }
 

@@ -178,7 +178,7 @@ function objectionToRelative(clause: Node, { node: noun, up }: Site, bearer: Nod
     ? person === undefined && namesOnlyPeople(noun)
     : word === "which"
     ? person !== false || members || featureOf(bearer, "collective")
-    : word?.startsWith("who") &&
+    : (word === "who" || word === "whom") &&
       (person !== true || (noun !== bearer && namesPerson(noun) === false));
   return wrong ? `nothing shows that "${word}" suits ${bearer.pred}` : undefined;
 }

@@ -15,6 +15,8 @@ export interface Attribute {
   /** Whether its subjects are people, and whether they stand in one place, as buildings do. */
   readonly person: boolean | undefined;
   readonly placed: boolean;
+  /** Whether each text is about one subject, which is then "it" after its first mention. */
+  readonly single: boolean;
 }
 
 /** Wordings, the best first, in which `{0}` is the subject and `{1}` the value. */
@@ -33,7 +35,12 @@ export function hasNames({ values, type }: Attribute): boolean {
 }
 
 /** Whether its values are numbers, with or without their own units. */
-export function hasMeasures({ values, type }: Attribute): boolean {
+export function hasMeasures({ values, type, words }: Attribute): boolean {
+  if (/^(names?|address|title|engine|season)$/.test(words.at(-1)!)) return false;
   return type === "number" || type === "amount" ||
-    (type === "text" && most(values, (value) => /^["“]?[-+−]?\d[\d.,]*["”]? ?\(?[\p{L}°%]/u.test(value) && /[ (]/.test(value)));
+    (type === "text" &&
+      most(
+        values,
+        (value) => /^["“]?[-+−]?\d[\d.,]*["”]? ?\(?[\p{L}°%]/u.test(value) && /[ (]/.test(value),
+      ));
 }

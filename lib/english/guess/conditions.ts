@@ -13,7 +13,10 @@ export function withArticle(phrase: string): string {
 
 function having(phrase: string): [string, string] {
   const counted = numberOfPhrase(phrase) === "one";
-  return [`has ${withArticle(phrase)}`, counted ? `does not have ${withArticle(phrase)}` : `has no ${phrase}`];
+  return [
+    `has ${withArticle(phrase)}`,
+    counted ? `does not have ${withArticle(phrase)}` : `has no ${phrase}`,
+  ];
 }
 
 function being(words: readonly string[]): [string, string] {
@@ -46,7 +49,14 @@ export function predicatesOf(words: readonly string[]): [string, string] {
   const last = words.at(-1)!;
   if (rest.length > 0) {
     if (first === "is") return being(rest);
-    if (first === "has") return /^(an?|been|no)$/.test(rest[0]) ? [`has ${rest.join(" ")}`, `does not have ${rest.join(" ")}`.replace("does not have been", "has not been")] : having(rest.join(" "));
+    if (first === "has") {
+      return /^(an?|been|no)$/.test(rest[0])
+        ? [
+          `has ${rest.join(" ")}`,
+          `does not have ${rest.join(" ")}`.replace("does not have been", "has not been"),
+        ]
+        : having(rest.join(" "));
+    }
     if (first === "no") return [having(rest.join(" "))[1], having(rest.join(" "))[0]];
     if (/^(was|can|will|must|should)$/.test(first)) {
       const denial = first === "can" ? "cannot" : `${first} not`;
@@ -54,7 +64,10 @@ export function predicatesOf(words: readonly string[]): [string, string] {
     }
     const verb = verbOf(first, "VBZ");
     const passive = /^(allowed|included|required|accepted|provided|offered|supported)$/.test(last);
-    if (passive) return doing(verbOf(last, "VBN")!, words.slice(0, -1));
+    if (passive) {
+      const [own, object] = [verbOf(last, "VBN")!, words.slice(0, -1).join(" ")];
+      return [`${inflect("third-singular", own)} ${object}`, `does not ${own} ${object}`];
+    }
     if (last === "available") return having(words.slice(0, -1).join(" "));
     if (verb && !isQuality(last)) return doing(verb, rest);
   }

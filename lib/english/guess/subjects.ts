@@ -39,14 +39,22 @@ export function guessPersonhood(
   const known = noun === undefined ? undefined : personhoodOf(noun);
   if (known !== undefined) return known;
   const [human, inanimate] = [isOfPeople, isOfThings].map((test) => words.filter(test).length);
-  const share = (test: (name: string) => boolean): number => names.filter(test).length / names.length;
+  const share = (test: (name: string) => boolean): number =>
+    names.filter(test).length / names.length;
   if (human > inanimate || (share(hasGivenName) >= 0.5 && inanimate === 0)) return true;
-  return (inanimate > human && share(hasGivenName) < 0.5) || share(mayBePersonal) < 0.3 ? false : undefined;
+  return (inanimate > human && share(hasGivenName) < 0.5) || share(mayBePersonal) < 0.3
+    ? false
+    : undefined;
 }
 
 /** Whether subjects with such facts, or of such a noun, stand in one place. */
 export function isPlaced(words: readonly string[], noun?: string): boolean {
   return words.some(isOfPlaces) || /^(building|place|room)$/.test(nounClasses(noun ?? "")[0] ?? "");
+}
+
+/** Whether the values of a fact of this name are places. */
+export function namesPlace(words: readonly string[]): boolean {
+  return /^(place|location|city|town|country|state|region|district|county|capital|site)$/i.test(words.at(-1) ?? "");
 }
 
 /** Whether a name takes "the" by its form: "the Bank of Wales", "the Trade Union League". */

@@ -11,7 +11,7 @@ import { isCommonWord, readings } from "../words/tags.ts";
 import { isCreationVerb, isLocatingVerb } from "../words/verbs.ts";
 import { type Attribute, type Guess, hasAdjectives, hasMeasures, hasNames } from "./attribute.ts";
 import { withArticle } from "./conditions.ts";
-import { costAs, isFunctionWord, isPreposition, tagOf } from "./words.ts";
+import { costAs, isAdjectival, isFunctionWord, isPreposition, tagOf } from "./words.ts";
 
 type Pattern = (attribute: Attribute) => Guess | undefined | false;
 
@@ -24,6 +24,12 @@ const idioms = wordTable(
   maker,is,made,by parent_company,is,owned,by alma_mater,studied,at alternative_name,is,also,known,as
   country_of_origin,is,from`,
 );
+/** The same, of people only. */
+const personalIdioms = wordTable(
+  `team,plays,for club,plays,for current_team,plays,for former_team,played,for former_club,played,for
+  college,attended school,attended university,attended education,studied,at company,works,for
+  department,works,in battle,fought,in military_branch,served,in child,is,a,parent,of`,
+);
 const isTimeWord = wordSet("date year day month time");
 const isPlaceWord = wordSet("place location site city town country");
 /** Where a thing stands. The wider of these may only be where it comes from. */
@@ -34,10 +40,27 @@ const isTerritory = wordSet("country region state province county continent");
 const isSortWord = wordSet("type kind sort occupation profession job role");
 /** Verbs of what befalls a thing once, and of what it does by itself. */
 const isOnceOnly = wordSet(
-  "discover assemble develop edit illustrate record inaugurate complete succeed precede follow influence",
+  "discover assemble develop edit illustrate translate christen record inaugurate complete succeed precede follow influence",
 );
-const isOwnDoing = wordSet("start begin end finish expire retire die arrive depart join open close graduate debut");
-const EXTENTS: Readonly<Record<string, string>> = { length: "long", width: "wide", depth: "deep", height: "high" };
+const isOwnDoing = wordSet(
+  "start begin end finish expire retire die arrive depart join open close graduate debut",
+);
+/** Verbs of a role that someone still has. */
+const isOngoing = wordSet(
+  "own operate manage lead run govern sponsor coach supply distribute represent maintain host chair head",
+);
+const LINKS: Readonly<Record<string, string>> = {
+  related: "to",
+  similar: "to",
+  associated: "with",
+  affiliated: "with",
+};
+const EXTENTS: Readonly<Record<string, string>> = {
+  length: "long",
+  width: "wide",
+  depth: "deep",
+  height: "high",
+};
 
 export function isTemporal({ type }: Attribute): boolean {
   return /^(date|month|year|time)$/.test(type);
@@ -48,7 +71,8 @@ function when({ type }: Attribute): string {
 }
 
 function isParticiple(word: string): boolean {
-  return isCommonWord(word) && costAs(word, /^VB[ND]$/) <= Math.min(1.5, costAs(word, /^NN/));
+  return isCommonWord(word) && costAs(word, /^VB$/) > 3 &&
+    costAs(word, /^VB[ND]$/) <= Math.min(1.5, costAs(word, /^NN/));
 }
 
 /** "Was built", "is owned", "died". */
@@ -63,11 +87,22 @@ function isPast(verb: string): boolean {
 }
 
 const idiom: Pattern = (attribute) => {
-  const { words, type } = attribute;
-  const said = idioms().get([...words.slice(0, -1), lemmaOf(words.at(-1)!)].join("_")) ??
-    idioms().get(words.join("_"));
+  const { words, type, person } = attribute;
+  const keys = [words, words.with(-1, lemmaOf(words.at(-1)!))].map((one) => one.join("_"));
+  const said = keys.map((key) =>
+    idioms().get(key) ?? (person ? personalIdioms().get(key) : undefined)
+  ).find(Boolean);
+  // "Related model" says only that the two are related.
+  if (
+    words.length > 1 && !isPreposition(words[1]) && Object.hasOwn(LINKS, words[0]) &&
+    type === "text"
+  ) {
+    return [`{0} is ${words[0]} ${LINKS[words[0]]} {1}.`];
+  }
   if (!said || type !== "text") return undefined;
-  return said.at(-1) === "from" && hasAdjectives(attribute) ? ["{0} is {1}."] : [`{0} ${said.join(" ")} {1}.`];
+  return said.at(-1) === "from" && hasAdjectives(attribute)
+    ? ["{0} is {1}."]
+    : [`{0} ${said.join(" ")} {1}.`];
 };
 
 /** The name is the verb phrase already: "is part of", "competes in", "founded by". */
@@ -75,8 +110,15 @@ const phrasal: Pattern = (attribute) => {
   const { words, unit } = attribute;
   const [first, last] = [words[0], words.at(-1)!];
   const open = isPreposition(last);
-  const tail = open ? `{1}${unit}` : isTemporal(attribute) ? `${when(attribute)} {1}` : `{1}${unit}`;
-  const all = (open && /^(at|on|in)$/.test(last) && isTemporal(attribute) ? [...words.slice(0, -1), when(attribute)] : words).join(" ");
+  const tail = open
+    ? `{1}${unit}`
+    : isTemporal(attribute)
+    ? `${when(attribute)} {1}`
+    : `{1}${unit}`;
+  const all =
+    (open && /^(at|on|in)$/.test(last) && isTemporal(attribute)
+      ? [...words.slice(0, -1), when(attribute)]
+      : words).join(" ");
   if (/^(is|was|has|had|can)$/.test(first) && words.length > 1) {
     const owned = first === "has" && !open && !words.some(isInnerFunctionWord);
     return owned ? guessWordings({ ...attribute, words: words.slice(1) }) : [`{0} ${all} ${tail}.`];
@@ -84,23 +126,45 @@ const phrasal: Pattern = (attribute) => {
   const verb = words.slice(0, 2).find((word, at) =>
     isParticiple(word) && (at === 0 || costAs(first, /^RB$/) < 1 || /^(first|last)$/.test(first))
   );
-  if (verb && (open || isTemporal(attribute) || words.slice(words.indexOf(verb) + 1).some(isPreposition))) {
+  if (
+    verb &&
+    (open || isPreposition(words[words.indexOf(verb) + 1] ?? "") ||
+      (isTemporal(attribute) && verb === last))
+  ) {
     const lemma = readings(verb).find(({ tag }) => /^VB[ND]$/.test(tag))!.lemma;
-    const active = costAs(verb, /^VBN$/) > 3 || isOwnDoing(lemma) ||
-      (verbClasses(lemma).includes("intransitive") && last !== "by") || /^(work|serve|play|live|study)$/.test(lemma) && last !== "by";
+    const acting = isOwnDoing(lemma) || verbClasses(lemma).includes("intransitive") || /^(work|serve|play|live|study)$/.test(lemma);
+    const active = inflect("past", lemma) === verb && (costAs(verb, /^VBN$/) > 3 || (acting && last !== "by"));
     const past = isPast(lemma) || isTemporal(attribute);
     return [`{0} ${active ? "" : past ? "was " : "is "}${all} ${tail}.`];
   }
-  if (words.length === 1 && tagOf(first) === "VBG" && hasNames(attribute) && nounClasses(first).length === 0) {
+  if (
+    words.length === 1 && tagOf(first) === "VBG" && hasNames(attribute) &&
+    nounClasses(first).length === 0
+  ) {
     return [`{0} ${inflect("third-singular", lemmaOf(first))} {1}.`];
+  }
+  // "City served", "awards won".
+  if (words.length === 2 && isParticiple(last) && attribute.type === "text" && costAs(first, /^NNS?$/) < 1) {
+    const lemma = readings(last).find(({ tag }) => /^VB[ND]$/.test(tag))!.lemma;
+    return [`{0} ${inflect(/^(serve|speak|use|offer|accept|support)$/.test(lemma) ? "third-singular" : "past", lemma)} {1}.`];
+  }
+  if (words.length === 1 && verb && hasNames(attribute)) return [`{0} ${verb} {1}.`];
+  if (isPreposition(first) && words.at(-2) === "while") {
+    return [`{0} was ${words.slice(0, -1).join(" ")} {1} was ${last}.`];
   }
   if (isPreposition(first) && (open || words.length === 1)) return [`{0} is ${all} ${tail}.`];
   const third = costAs(first, /^VBZ$/) <= Math.min(3, open ? 3 : costAs(first, /^NNS$/) - 0.1);
   if (third && (open || words.length === 1)) return [`{0} ${all} ${tail}.`];
-  if (!open) return undefined;
-  if (words.length === 2 && tagOf(first) === "VB") return [`{0} ${inflect("third-singular", first)} ${last} ${tail}.`];
+  if (!open || isTemporal(attribute)) return undefined;
+  if (words.length === 2 && tagOf(first) === "VB") {
+    return [`{0} ${inflect("third-singular", first)} ${last} ${tail}.`];
+  }
   const head = words.slice(0, -1).join(" ");
-  return [`{0} is ${costAs(words.at(-2) ?? "", /^JJ$/) < 1 || head === "part" ? head : withArticle(head)} ${last} ${tail}.`];
+  return [
+    `{0} is ${
+      costAs(words.at(-2) ?? "", /^JJ$/) < 1 || head === "part" ? head : withArticle(head)
+    } ${last} ${tail}.`,
+  ];
 };
 
 function isInnerFunctionWord(word: string, at: number): boolean {
@@ -130,30 +194,38 @@ const event: Pattern = (attribute) => {
     const said = tail.length > 0 ? [head, before, ...tail] : [before, head];
     return [`{0} ${said.filter(Boolean).join(" ")} ${phrase}.`];
   }
-  return timed && /^(start|end)$/.test(verb) && [`{0}'s ${before} ${finite(verb, true)} ${phrase}.`];
+  return timed && /^(start|end)$/.test(verb) &&
+    [`{0}'s ${before} ${finite(verb, true)} ${phrase}.`];
 };
 
 /** Who did or does it: `creator`, `owner`. */
 const agent: Pattern = (attribute) => {
   const { words } = attribute;
   const verb = words.length === 1 && hasNames(attribute) && verbOfAgent(lemmaOf(words[0]));
-  if (!verb || verbClasses(verb).includes("intransitive")) return undefined;
+  if (!verb || !(isPast(verb) || isOngoing(verb))) return undefined;
   return [`{0} ${isPast(verb) ? "was" : "is"} ${inflect("past-participle", verb)} by {1}.`];
 };
 
 /** How many it has: `numberOfPages`, `floorCount`, `bedrooms`. */
 const count: Pattern = ({ words, type, unit, values }) => {
-  if (type !== "number" || unit !== "" || !values.every((value) => /^[\d,]+$/.test(value))) return undefined;
+  if (type !== "number" || unit !== "" || !values.every((value) => /^[\d,]+$/.test(value))) {
+    return undefined;
+  }
   const things = words[0] === "number" && words[1] === "of"
     ? words.slice(2)
     : words.at(-1) === "count"
     ? words.slice(0, -1)
-    : /^(total )?[^ ]+( [^ ]+)?$/.test(words.join(" ")) && numberOfPhrase(words.join(" ")) === "several" && !words.some(isPreposition) &&
+    : /^(total )?[^ ]+( [^ ]+)?$/.test(words.join(" ")) &&
+        numberOfPhrase(words.join(" ")) === "several" && !words.some(isPreposition) &&
         !/^(money|attribute|time)$/.test(nounClasses(lemmaOf(words.at(-1)!))[0] ?? "")
     ? words
     : [];
   const phrase = things.join(" ");
-  return phrase !== "" && [`{0} has {1} ${numberOfPhrase(phrase) === "one" ? plural(phrase) : phrase}.`];
+  if (words.length === 2 && numberOfPhrase(words[0]) === "several" && isParticiple(words[1])) {
+    return [`{0} has {1} ${words.join(" ")}.`];
+  }
+  return phrase !== "" &&
+    [`{0} has {1} ${numberOfPhrase(phrase) === "one" ? plural(phrase) : phrase}.`];
 };
 
 const measure: Pattern = (attribute) => {
@@ -164,16 +236,27 @@ const measure: Pattern = (attribute) => {
   if (/^(price|cost)$/.test(name)) return [`{0} costs ${amount}.`];
   if (/^(price|cost) per /.test(name)) return [`{0} costs ${amount} ${words.slice(1).join(" ")}.`];
   if (name === "weight" && measured) return [`{0} weighs ${amount}.`];
-  if (name === "age" && type === "number" && /^( years)?$/.test(unit)) return ["{0} is {1} years old."];
+  if (name === "age" && type === "number" && /^( years)?$/.test(unit)) {
+    return ["{0} is {1} years old."];
+  }
   if (Object.hasOwn(EXTENTS, name) && measured) {
     return [`{0} is ${amount} ${name === "height" && person ? "tall" : EXTENTS[name]}.`];
   }
-  if (/^(stock|in stock|units in stock|stock level)$/.test(name)) return ["{0} has {1} units in stock."];
-  return isIdentifier(attribute) ? undefined : [`{0} has ${numberOfPhrase(name) === "several" ? name : `${article(name)} ${name}`} of ${amount}.`, `{0}'s ${name} ${be(name)} ${amount}.`];
+  if (/^(stock|in stock|units in stock|stock level)$/.test(name)) {
+    return ["{0} has {1} units in stock."];
+  }
+  return isIdentifier(attribute) ? undefined : [
+    `{0} has ${
+      numberOfPhrase(name) === "several" ? name : `${article(name)} ${name}`
+    } of ${amount}.`,
+    `{0}'s ${name} ${be(name)} ${amount}.`,
+  ];
 };
 
 function isIdentifier({ words }: Attribute): boolean {
-  return /^(id|identifier|code|number|no|sku|isbn|ean|postcode|zip|phone|ref|reference)$/i.test(words.at(-1)!);
+  return /^(id|identifier|code|number|no|sku|isbn|ean|postcode|zip|phone|ref|reference)$/i.test(
+    words.at(-1)!,
+  );
 }
 
 const place: Pattern = (attribute) => {
@@ -190,24 +273,38 @@ const place: Pattern = (attribute) => {
 /** Whether its values say what the subject is, or what it is like, in common words. */
 export function takesCommonWords({ words }: Pick<Attribute, "words">): boolean {
   return isSortWord(words.at(-1)!) ||
-    /^(colou?r|material|ingredients?|instrument|genre|category|status|condition|size|style|finish|fuel|title)$/.test(words.at(-1)!) && words.join(" ") !== "title";
+    /^(colou?r|material|ingredients?|instrument|genre|category|status|condition|size|style|finish|fuel|title|position|tags)$/
+        .test(words.at(-1)!) && words.join(" ") !== "title";
 }
 
 const sort: Pattern = (attribute) => {
   const { words, values, person } = attribute;
   const last = words.at(-1)!;
   if (attribute.type !== "text") return undefined;
-  if (/^(colou?r|status|condition)$/.test(words.join(" ")) && values.every((one) => hasAdjectives({ ...attribute, values: [one] }) || isParticiple(one.toLowerCase()))) {
+  if (
+    /^(colou?r|status|condition)$/.test(words.join(" ")) &&
+    values.every((one) =>
+      hasAdjectives({ ...attribute, values: [one] }) || isParticiple(one.toLowerCase())
+    )
+  ) {
     return ["{0} is {1}."];
   }
   const nouns = values.filter((value) =>
     /^["\p{L}][\p{L} "-]+$/u.test(value) && numberOfPhrase(value.toLowerCase()) === "one" &&
-    nounClasses(value.replaceAll('"', "")).length > 0 && !hasAdjectives({ ...attribute, values: [value] })
+    nounClasses(value.replaceAll('"', "")).length > 0 &&
+    !hasAdjectives({ ...attribute, values: [value] })
   );
   const own = (isSortWord(last) || last === "category" || words.join(" ") === "job title") &&
     (words.length === 1 || /^(product|item|property|job|venue|vehicle|business)$/.test(words[0]));
-  const fitting = nouns.filter((noun) => (personhoodOf(noun.toLowerCase()) ?? false) === (person ?? false));
-  return own && fitting.length > 0.6 * values.length && ["{0} is a {1}."];
+  const trades = person && /^(position|rank|background|title)$/.test(last) &&
+    nouns.every((noun) => personhoodOf(noun.toLowerCase()));
+  if (nouns.length > 0.6 * values.length && (own || trades)) return ["{0} is a {1}."];
+  // "Has a V8 engine", "has a saloon body style".
+  const part = values.some((value) => value.endsWith(` ${last}`) && nounClasses(last)[0] === "goods") ||
+    (words.length > 1 && /^(style|finish)$/.test(last));
+  return part && !person && numberOfPhrase(last) === "one" && !words.some(isPreposition) &&
+    words.length < 3 &&
+    [`{0} has a {1} ${words.join(" ")}.`];
 };
 
 function be(phrase: string): string {
@@ -217,7 +314,11 @@ function be(phrase: string): string {
 const plain: Pattern = (attribute) => {
   const { words, several, unit } = attribute;
   const name = words.join(" ");
-  if (several) {
+  if (
+    several ||
+    (numberOfPhrase(name) === "several" && attribute.type === "text" &&
+      !/(headquarters|series)$/.test(name))
+  ) {
     const many = numberOfPhrase(name) === "one" ? plural(name) : name;
     return [`{0}'s ${many} include${numberOfPhrase(many) === "several" ? "" : "s"} {1}${unit}.`];
   }
@@ -227,13 +328,18 @@ const plain: Pattern = (attribute) => {
   return [
     ...graded ? [`{0} has ${numberOfPhrase(name) === "one" ? "a " : ""}{1} ${name}.`] : [],
     ...isIdentifier(attribute) ? [`{0} has the ${name} {1}.`] : [],
-    ...phrased || graded ? [] : [`The ${name} of {0} ${said}.`],
+    ...phrased || graded || attribute.single ? [] : [`The ${name} of {0} ${said}.`],
     `{0}'s ${name} ${said}.`,
   ];
 };
 
 /** The first pattern that suits decides. The last suits any name. */
 export function guessWordings(attribute: Attribute): Guess {
+  const [role = "", last] = attribute.words.slice(-2);
+  // The "leader name" is the leader.
+  if (last === "name" && nounClasses(role)[0] === "person" && !isAdjectival(role)) {
+    return guessWordings({ ...attribute, words: attribute.words.slice(0, -1) });
+  }
   for (const pattern of [idiom, count, phrasal, event, agent, place, sort, measure]) {
     const guess = pattern(attribute);
     if (guess) return guess;

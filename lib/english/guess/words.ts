@@ -1,6 +1,6 @@
 /** What a word, or a value, looks like when it stands alone. */
 import { isLocatingVerb } from "../words/verbs.ts";
-import { adjectiveClasses } from "../words/lexicon.ts";
+import { adjectiveClasses, nounClasses } from "../words/lexicon.ts";
 import { wordSet } from "../words/table.ts";
 import { isCommonWord, readings, type Tag } from "../words/tags.ts";
 import { writtenEnglish } from "../written.ts";
@@ -51,9 +51,37 @@ export function tagOf(word: string): Tag {
 export function isAdjectival(value: string): boolean {
   const last = value.slice(value.lastIndexOf(" ") + 1).toLowerCase();
   if (!/^[\p{L} -]+$/u.test(value) || /. \p{Lu}/u.test(value)) return false;
-  if (last.includes("-")) return !/\p{Lu}/u.test(value.slice(1)) && costAs(last.split("-").at(-1)!, /JJ|VBN/) < 1;
+  if (last.includes("-")) {
+    return !/\p{Lu}/u.test(value.slice(1)) && costAs(last.split("-").at(-1)!, /JJ|VBN/) < 1;
+  }
+  if (/^(thai|french|greek|dutch|swiss|welsh|czech|german|korean|european)$/.test(last)) return true;
   return isCommonWord(last)
     ? costAs(last, /^JJ/) <= (adjectiveClasses(last).length > 0 ? 1 : 0.3)
-    : /(ian|ican|ese|ish|ic)$|^(thai|french|greek|dutch|swiss|welsh|czech|german|korean|european)$/
-      .test(last);
+    : /(ian|ican|ese|ish|ic)$/.test(last);
+}
+
+const isInitialism = wordSet("sku isbn issn ean upc id url vin vat iban");
+
+/** "Youthclub" is "youth club". */
+function parted(word: string): string[] {
+  if (!/^[a-z]{7,}$/.test(word) || isCommonWord(word) || nounClasses(word).length > 0) {
+    return [word];
+  }
+  const cuts = Array.from(word, (_, at) => [word.slice(0, at), word.slice(at)]).slice(4, -3);
+  return cuts.find((halves) => halves.every(isCommonWord)) ?? [word];
+}
+
+/** The words of a fact's name as a sentence has them. A note, and all but the first of several names, only label it. */
+export function wordsOfName(given: readonly string[]): string[] {
+  const words = given.join(" ").replace(/ ?\(.*\)|\/.*|["{}?:]/g, "").replace(
+    /(?<=\p{Ll})-(?=\p{L})/gu,
+    " ",
+  )
+    .split(" ").filter(Boolean);
+  // In a long name, a capital is likelier to be that of a name within it.
+  const lowered = words.map((word, at) =>
+    /^\p{Lu}\p{Ll}*$/u.test(word) && (words.length < 5 || at === 0 || isFunctionWord(word.toLowerCase())) ? word.toLowerCase() : word
+  )
+    .flatMap(parted).map((word) => isInitialism(word) ? word.toUpperCase() : word);
+  return lowered.length > 0 ? lowered : ["value"];
 }

@@ -119,6 +119,56 @@ rule phrase-who [weight=0.1]
   where is $b simple unlinked
   to $a (Mod $p (Arg1 $x (WhRel $b [rel=who] (Arg0 -> $x))))
 
+rule complement-relative [weight=-0.3]
+  example "Aromi is in Leeds, which has a castle."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a be (Arg1 $p (Arg1 $x))
+    Arg2 $b (Arg0 $t)
+  where same $x $t
+  where ends $x $a
+  where is $x named thing
+  where is $p preposition
+  where is $a positive
+  where is $b simple unlinked
+  to $a (Arg1 $p (Arg1 $x (WhRel $b [rel=which] (Arg0 -> $x))))
+
+rule object-whose [weight=-0.1]
+  example "Ana Ruiz runs Aromi, whose decor is good."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Arg1 $x)
+    Arg2 $b (Arg0 $n (GenOwn $t))
+  where same $x $t
+  where is $x named
+  where is $a final-object
+  where is $b simple unlinked
+  to $a (Arg1 $x (WhRel $b [rel=whose] (Arg0 $n (GenOwn -> $x))))
+
+rule phrase-whose [weight=0.1]
+  example "Ana Ruiz works at Aromi, whose decor is good."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a (Mod $p (Arg1 $x))
+    Arg2 $b (Arg0 $n (GenOwn $t))
+  where same $x $t
+  where ends $x $a
+  where is $x named
+  where is $p preposition
+  where is $a positive
+  where is $b simple unlinked
+  to $a (Mod $p (Arg1 $x (WhRel $b [rel=whose] (Arg0 $n (GenOwn -> $x)))))
+
+rule complement-whose [weight=0]
+  example "Aromi is in Leeds, whose castle is old."
+  from one_of(infer-rel, elaboration-rel)
+    Arg1 $a be (Arg1 $p (Arg1 $x))
+    Arg2 $b (Arg0 $n (GenOwn $t))
+  where same $x $t
+  where ends $x $a
+  where is $x named
+  where is $p preposition
+  where is $a positive
+  where is $b simple unlinked
+  to $a (Arg1 $p (Arg1 $x (WhRel $b [rel=whose] (Arg0 $n (GenOwn -> $x)))))
+
 rule inner-apposition [weight=0.3]
   example "The tour includes a visit to Aromi, a coffee shop."
   from one_of(infer-rel, elaboration-rel)

@@ -18,7 +18,7 @@ rule merge [weight=0.7]
 rule merge-holders [weight=0.7]
   example "Aromi's owners are Ana Ruiz and Tom Kerr."
   from one_of(infer-rel, elaboration-rel)
-    Arg1 $a be (Arg0 $s [num=*], Arg1 $x)
+    Arg1 $a be (Arg0 $s [num=?n], Arg1 $x)
     Arg2 $b be (Arg0 $t [num=sg], Arg1 $y)
   where equiv $a $b
   where equiv $s $t

@@ -109,7 +109,7 @@ rule merge-subject-noun [weight=0.5]
 rule merge-subject-holders [weight=0.5]
   example "Ana Ruiz and Tom Kerr are the owners of Aromi."
   from infer-rel
-    Arg1 $a be (Arg0 $x, Arg1 $n [num=*] (Det the))
+    Arg1 $a be (Arg0 $x, Arg1 $n [num=?k] (Det the))
     Arg2 $b be (Arg0 $y, Arg1 $m [num=sg] (Det the))
   where equiv $a $b
   where equiv $n $m

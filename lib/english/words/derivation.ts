@@ -37,7 +37,8 @@ export function areKin(a: string, b: string): boolean {
 }
 
 function isVerb(word: string): boolean {
-  return word.length > 2 && verbClasses(word).length > 0;
+  return word.length > 2 && isCommonWord(word) &&
+    readings(word).some(({ tag, cost }) => tag === "VB" && (cost < 3 || verbClasses(word).length > 0));
 }
 
 function verbBy(noun: string, endings: readonly (readonly [RegExp, string])[]): string | undefined {
@@ -54,7 +55,7 @@ export function verbOfAgent(noun: string): string | undefined {
 
 /** The verb of an event: "complete" for "completion", and "launch" for itself. */
 export function verbOfEvent(noun: string): string | undefined {
-  const participle = readings(noun).find(({ tag }) => /^VB[GND]$/.test(tag));
+  const participle = readings(noun).find(({ tag }) => /^VB[GND]$/.test(tag) && /(ing|ed|t)$/.test(noun) && !isVerb(noun));
   return verbBy(noun, [[/ion$/, "e"], [/ion$/, ""], [/(ation|al)$/, "e"], [/(ation|ment|al)$/, ""]]) ??
     [participle?.lemma ?? "", noun].find(isVerb);
 }

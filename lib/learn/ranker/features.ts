@@ -15,9 +15,12 @@ export function delexicalizer(plan: Plan): (text: string) => string[] {
   const values = new Map<string, { readonly words: readonly string[]; readonly label: string }>();
   const add = (argument: Argument, label: string): void => {
     if (isList(argument)) return argument.forEach((item) => add(item, label));
-    const words = wordsIn(textOf(argument));
-    if (words.length > 0 && !values.has(words.join(" "))) {
-      values.set(words.join(" "), { words, label });
+    const text = textOf(argument);
+    // A text may do without a value's quotation marks, or the note in brackets after it.
+    for (const words of [text, text.replace(/^"|"$| \(.*\)$/g, "")].map(wordsIn)) {
+      if (words.length > 0 && !values.has(words.join(" "))) {
+        values.set(words.join(" "), { words, label });
+      }
     }
   };
   for (const leaf of leavesOf(plan)) {

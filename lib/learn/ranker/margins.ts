@@ -53,11 +53,16 @@ function squaredGap(a: Features<number>, b: Features<number>): number {
   return dot(gaps, gaps);
 }
 
+/**
+ * A text that the rules can give is evidence by itself. One that they only come near shows little
+ * unless there are many, so its step is cut to `bulk`, which is from 0 to 1.
+ */
 export function* fitMargins(
   stage: string,
   lists: readonly (readonly Candidate[])[],
   { ids }: Numbering,
   initial: ReadonlyMap<string, number>,
+  bulk: number,
 ): Generator<Progress, Map<string, number>> {
   const perceptron = new Perceptron(
     [...ids].map(([name, id]) => [id, initial.get(name) ?? 0] as const),
@@ -81,8 +86,9 @@ export function* fitMargins(
     const loss = gains[hope] - gains[fear] - (scores[hope] - scores[fear]);
     const [wanted, guessed] = [unpacked(list[hope]), unpacked(list[fear])];
     const gap = loss > 0 ? squaredGap(wanted, guessed) : 0;
+    const trust = Math.max(bulk, bleuOf(list[hope].overlap) ** 16);
     if (gap === 0) perceptron.learn();
-    else perceptron.learn(wanted, guessed, Math.min(STEP / Math.sqrt(lists.length), loss / gap));
+    else perceptron.learn(wanted, guessed, Math.min(trust * STEP / Math.sqrt(lists.length), loss / gap));
   });
   const means = perceptron.averaged();
   return new Map([...initial, ...[...ids].map(([name, id]) => [name, means.get(id)!] as const)]);

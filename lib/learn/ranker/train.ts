@@ -10,6 +10,7 @@ import { printPlan } from "../../plan/notation.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { countNgrams, type NgramCounts, NgramModel, ngramsOf } from "../../rank/ngram.ts";
 import { contributionsOf } from "../../rank/tally.ts";
+import { WRITTEN_WEIGHTS } from "../../rank/weights.ts";
 import { isSyndetonError, PlanError } from "../../diagnostics/errors.ts";
 import { type Pair, planOf } from "../pairs.ts";
 import { counting, type Progress } from "../../diagnostics/progress.ts";
@@ -34,14 +35,29 @@ interface Group {
 
 /** Each round searches the next few plans with the weights of the round before. */
 const ROUNDS = 6;
+/** From so many texts on, those that the rules only come near count in full. */
+const BULK = 200;
 const PLANS_A_ROUND = { share: 0.2, least: 40, most: 1_000 };
 /**
  * What a text costs for being glued or incomplete is not a matter of taste. Nor may reordering pay
  * in itself, or the search would turn facts round and back again: each pair of facts has its weight.
  */
-const FIXED = /^(glued|omitted|replanned|seed|own-step|reordered)$/;
+const FIXED = /^(glued|omitted|replanned|seed|own-step|reordered|clauses-of-one-subject)$/;
 /** From so many texts on, an n-gram that is seen once is left out. */
 const MANY_TEXTS = 5_000;
+
+/** A written feature with a small weight has large values, such as squares, and so must move in small steps. */
+function unitOf(feature: string): number {
+  return Object.hasOwn(WRITTEN_WEIGHTS, feature) && feature !== "later-wording"
+    ? Math.min(1, 3 * Math.abs(WRITTEN_WEIGHTS[feature]))
+    : 1;
+}
+
+/** A fault of style may come to matter little, but is never a merit. */
+function bounded(feature: string, weight: number): number {
+  const fault = Object.hasOwn(WRITTEN_WEIGHTS, feature) && !/^(sentence|later-wording)$/.test(feature) && WRITTEN_WEIGHTS[feature] < 0;
+  return fault ? Math.min(0, weight) : weight;
+}
 
 function* groupsOf(
   pairs: readonly Pair[],
@@ -116,17 +132,21 @@ function explore({ plan, texts, found }: Group, settings: Settings, names: Numbe
     const parts = contributionsOf(tally!);
     const free = parts.filter(({ feature }) => !FIXED.test(feature));
     found.set(text, {
-      ...names.packed(free.map(({ feature, value }) => [feature, value])),
+      ...names.packed(free.map(({ feature, value }) => [feature, value * unitOf(feature)])),
       base: parts.reduce((sum, { feature, score }) => FIXED.test(feature) ? sum + score : sum, 0),
       overlap: overlapOf(wordsIn(text)),
     });
   }
 }
 
-/** Fits the ranker that chooses among the texts of `options.rules`. It pauses before each plan. */
+/**
+ * Fits the ranker that chooses among the texts of `options.rules`. It pauses before each plan. A
+ * `brief` fit has half the rounds and no rescoring, which few texts would not repay.
+ */
 export function* training(
   pairs: readonly Pair[],
   options: Options = {},
+  brief: boolean = false,
 ): Generator<Progress, Trained> {
   const settings = settle({ ...options, ranker: undefined }, BUILTIN);
   const skipped = new Map<number, string>();
@@ -140,23 +160,30 @@ export function* training(
     ...settings.weights,
     ...settings.rules.all.map(({ name, weight }) => [`rule:${name}`, weight] as const),
   ]);
-  let weights = written;
+  let weights = new Map([...written, ...Object.entries(options.ranker?.weights ?? {})]);
   const names = new Numbering();
+  const bulk = Math.min(1, (pairs.length - skipped.size) / BULK);
   let next = 0;
   const { share, least, most } = PLANS_A_ROUND;
   const length = Math.min(groups.length, most, Math.max(least, Math.ceil(share * groups.length)));
   const take = (): Group[] => Array.from({ length }, () => groups[next++ % groups.length]);
-  for (let round = 1; round <= ROUNDS; round++) {
+  const rounds = brief ? ROUNDS / 2 : ROUNDS;
+  for (let round = 1; round <= rounds; round++) {
     const current = searching(options, weights);
-    const stage = `round ${round} of ${ROUNDS}`;
+    const stage = `round ${round} of ${rounds}`;
     yield* counting(
       `${stage}, searching`,
       take(),
       (group) => explore(group, current, names),
     );
     const lists = groups.map(({ found }) => [...found.values()]).filter(({ length }) => length > 0);
-    weights = yield* fitMargins(`${stage}, weighing`, lists, names, weights);
+    const inUnits = new Map([...weights].map(([feature, weight]) => [feature, weight / unitOf(feature)]));
+    const fitted = yield* fitMargins(`${stage}, weighing`, lists, names, inUnits, bulk);
+    weights = new Map([...fitted].map(([feature, weight]) => [feature, bounded(feature, weight * unitOf(feature))]));
   }
+
+  const steering = { format: "syndeton-model", version: 1, kind: "plans", weights: rounded(weights, written) } as const;
+  if (brief) return { model: { ...steering, rescoring: {}, ngrams: countsOf([]) }, skipped };
 
   // A text is scored by the n-grams of the other half, since its own would flatter the model.
   const halves = [0, 1].map((half) => groups.filter((_, at) => at % 2 === half));
@@ -177,12 +204,9 @@ export function* training(
       )),
     );
   });
-  const rescoring = yield* fitMargins("rescoring, weighing", lists, textual, new Map());
+  const rescoring = yield* fitMargins("rescoring, weighing", lists, textual, new Map(), bulk);
   const model: PlanModel = {
-    format: "syndeton-model",
-    version: 1,
-    kind: "plans",
-    weights: rounded(weights, written),
+    ...steering,
     rescoring: rounded(rescoring, new Map()),
     ngrams: countsOf(groups),
   };
