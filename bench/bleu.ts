@@ -19,7 +19,11 @@ function countGrams(tokens: readonly string[], n: number): Map<string, number> {
 }
 
 /** From 0 to 100. `references[i]` holds every reference for `texts[i]`. */
-export function bleu(texts: readonly string[], references: readonly (readonly string[])[], tokensOf: (text: string) => string[] = tokenize): number {
+export function bleu(
+  texts: readonly string[],
+  references: readonly (readonly string[])[],
+  tokensOf: (text: string) => string[] = tokenize,
+): number {
   const [matched, total] = [[0, 0, 0, 0], [0, 0, 0, 0]];
   let [length, closest] = [0, 0];
   texts.forEach((text, at) => {

@@ -20,6 +20,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   webnlg: () => import("./webnlg.ts"),
   treebank: () => import("./treebank.ts"),
   constructions: () => import("./constructions.ts"),
+  draft: () => import("./draft.ts"),
   learning: () => import("./learning.ts"),
   methodius: () => import("./methodius.ts"),
   recovery: () => import("./recovery.ts"),

@@ -28,7 +28,9 @@ function factOf({ text }: XmlElement): FactPlan {
 }
 
 export function readWebnlg(folder: string, split: "train" | "dev"): WebnlgItem[] {
-  return readdirSync(join(folder, split)).sort().flatMap((size) => entriesIn(join(folder, split, size)))
+  return readdirSync(join(folder, split)).sort().flatMap((size) =>
+    entriesIn(join(folder, split, size))
+  )
     .map((entry) => ({
       category: entry.attributes.category,
       plan: relate("infer", descendants(entry, "mtriple").map(factOf))!,

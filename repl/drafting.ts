@@ -50,7 +50,10 @@ function checkFolder({ path, out, force }: DraftCall): void {
 }
 
 /** The text of each file; undefined for one that the folder should not have. */
-function filesOf(draft: Draft, base: DomainFiles | undefined): Record<keyof typeof FOLDER_FILES, string | undefined> {
+function filesOf(
+  draft: Draft,
+  base: DomainFiles | undefined,
+): Record<keyof typeof FOLDER_FILES, string | undefined> {
   const { style } = draft;
   const learned = style?.learned ?? [];
   const old = base?.texts?.rules ?? (base?.rules && printRules(base.rules.all));
@@ -98,7 +101,10 @@ export async function draftInto(
     if (text === undefined) rmSync(file, { force: true });
     else writeAtomically(written[written.push(file) - 1], text);
   }
-  const passed = [...faults, ...[...draft.passed].map(([at, message]) => ({ message, ...places[at] }))]
+  const passed = [
+    ...faults,
+    ...[...draft.passed].map(([at, message]) => ({ message, ...places[at] })),
+  ]
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const summary = summaryOf(draft, examples.length + faults.length, passed.length);
   return { passed, summary: [...summary, `wrote ${written.join(", ")}`] };

@@ -55,7 +55,8 @@ function telling(sightings: readonly Sighting[]): readonly Sighting[] {
 
 /** Wordings with the entity as their subject combine best, so they count for more. */
 function meritOf(attested: Attested): number {
-  return attested.length * (hasOwnSubject(attested[0]) && !isBareCopula(attested[0]) ? 1.5 : 1) - attested[0].text.length / 1e3;
+  return attested.length * (hasOwnSubject(attested[0]) && !isBareCopula(attested[0]) ? 1.5 : 1) -
+    attested[0].text.length / 1e3;
 }
 
 function lettersOf({ text }: Sighting): string[] {
@@ -70,7 +71,8 @@ function isSlip([one]: Attested, [better]: Attested): boolean {
   const sameVerb = one.form.pred === better.form.pred && one.form.pred !== "be" &&
     childOf(one.form, "Arg0")?.pred === childOf(better.form, "Arg0")?.pred;
   return swapped === better.text || own.join() === theirs.join() ||
-    (own.length === theirs.length - 1 && missing.length === 1 && (isFunctionWord(missing[0]) || own.includes("by")) &&
+    (own.length === theirs.length - 1 && missing.length === 1 &&
+      (isFunctionWord(missing[0]) || own.includes("by")) &&
       own.every((word) => theirs.includes(word))) ||
     (sameVerb &&
       ["voice", "perf", "prog"].some((name) =>
@@ -80,7 +82,8 @@ function isSlip([one]: Attested, [better]: Attested): boolean {
 
 export function isWellCovered({ statement, target }: Sighting): boolean {
   return target.mention !== undefined &&
-    statement.predicate.statements.filter(({ example }) => example.text !== undefined).length > 2 * FEWEST;
+    statement.predicate.statements.filter(({ example }) => example.text !== undefined).length >
+      2 * FEWEST;
 }
 
 /** Whether it says no more than "is" of a value. */
@@ -118,7 +121,10 @@ export function bestOf(
 export function suits([one]: Attested, value: string): boolean {
   const { form } = one;
   const object = hasOwnSubject(one) && childOf(form, "Arg1");
-  if (form.pred === "be" && form.links.every(({ node }) => node.pred.length === 1 && node.links.length === 0) && !object) return false;
+  if (
+    form.pred === "be" &&
+    form.links.every(({ node }) => node.pred.length === 1 && node.links.length === 0) && !object
+  ) return false;
   const adjective = isAdjectival(value) || /^\p{L}+ed$/u.test(value);
   if (object && object.pred === mark(1) && !childOf(object, "Det")) {
     if (form.pred === "be") {
@@ -192,7 +198,14 @@ export function tiedTo(category: string, sightings: readonly Sighting[]): Sighti
     const plain = !predicate.header.words.some((word) => /^(no|not|non|without)$/i.test(word));
     // The fact's own words hold or are denied, whatever a careless text does with them.
     // "Is friendly" does not say "family friendly".
-    if (named && wordsOf(all[0]).join(" ").split(/[ -]/).length < Math.min(2, predicate.header.words.filter((word) => !isFunctionWord(word.toLowerCase())).length)) return [];
+    if (
+      named &&
+      wordsOf(all[0]).join(" ").split(/[ -]/).length <
+        Math.min(
+          2,
+          predicate.header.words.filter((word) => !isFunctionWord(word.toLowerCase())).length,
+        )
+    ) return [];
     if (named && plain && (predicate.isYesNo || predicate.arity === 1)) {
       return denied === (category === "no") && shareOf(all, isOwn) > 0.5 ? all.filter(isOwn) : [];
     }

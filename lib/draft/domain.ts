@@ -93,7 +93,8 @@ export function* additionsOf(
     const short = written.shortOf(value, nameOf(value), kinds.of(value)?.person);
     const usual = kinds.of(value)?.person ? surnameOf(nameOf(value)) : undefined;
     // "Mondelez International" has no surname, though it fills a slot for people.
-    const whole = !mayBePersonal(unquoted(value)) && kinds.mayBePerson(value) && surnameOf(nameOf(value));
+    const whole = !mayBePersonal(unquoted(value)) && kinds.mayBePerson(value) &&
+      surnameOf(nameOf(value));
     if (whole && !short) entities.set(value, { ...entities.get(value), short: nameOf(value) });
     if (short && short !== usual) entities.set(value, { ...entities.get(value), short });
   }

@@ -74,8 +74,10 @@ function lacksArticle({ node, rel, children }: Part, head: Part | undefined): bo
 
 /** So is "has a price range £20". */
 function lacksPreposition(slot: Part, head: Part | undefined): boolean {
-  const isIndefinite = ({ children }: Part): boolean => children.some(({ node }) => node.pred === "a");
-  const follows = (one: Part, other: Part): boolean => one.node.hint!.position > other.node.hint!.position;
+  const isIndefinite = ({ children }: Part): boolean =>
+    children.some(({ node }) => node.pred === "a");
+  const follows = (one: Part, other: Part): boolean =>
+    one.node.hint!.position > other.node.hint!.position;
   if (!slot.node.hint || !head) return false;
   return head.node.pred === "have"
     ? isIndefinite(slot) && slot.children.some((child) => roleOf(child) === "noun")
@@ -173,7 +175,10 @@ export class Evidence {
     if (isHedge(word)) return constant && word !== "non";
     if (isScopeWord(word)) return !target.mention && /^(no|not|never)$/.test(word);
     // A capital on an ordinary word shows that the parser took it for a name.
-    if (/^\p{Lu}\p{Ll}+$/u.test(part.node.pred) && isCommonWord(word) && !isAlsoName(word) && !predicate.name.includes(` ${part.node.pred}`) && part.node.pred !== target.node.pred) return false;
+    if (
+      /^\p{Lu}\p{Ll}+$/u.test(part.node.pred) && isCommonWord(word) && !isAlsoName(word) &&
+      !predicate.name.includes(` ${part.node.pred}`) && part.node.pred !== target.node.pred
+    ) return false;
     if (word.length > 3 && predicate.isNamedBy(word) && !isPreposition(word)) return true;
     if (role === "function") {
       return part.needed || (constant && (!this.#trusting || /^(per|out_of)$/.test(word)));

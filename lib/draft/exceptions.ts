@@ -27,14 +27,20 @@ function isSpelt({ target }: Sighting): boolean {
 
 /** Whether a fact's few values are ordinary words, and not names or plain numbers. */
 function hasCommonValues({ predicate, fillers, setting }: FactWriter): boolean {
-  if (!predicate.isCategorical || fillers[1].parameter.kind || fillers[1].format !== "") return false;
+  if (!predicate.isCategorical || fillers[1].parameter.kind || fillers[1].format !== "") {
+    return false;
+  }
   const names = fillers[1].values.map(setting.nameOf);
   return !names.some((name) => /^[\d.,]+$/.test(name)) &&
     shareOf(names, (name) => /^(the )?\p{Lu}/u.test(name) && !isAdjectival(name)) < 0.3;
 }
 
 /** The sightings of the wordings that will do for any subject and any of some values. */
-export function usualOf(writer: FactWriter, sightings: readonly Sighting[], values: readonly string[]): Sighting[] {
+export function usualOf(
+  writer: FactWriter,
+  sightings: readonly Sighting[],
+  values: readonly string[],
+): Sighting[] {
   const { kinds, nameOf } = writer.setting;
   const spelt = sightings.filter(isSpelt);
   const suited = writer.predicate.hasSubject ? suiting(spelt, values.map(nameOf)) : spelt;
@@ -48,23 +54,36 @@ function ofValues(writer: FactWriter, usual: Usual): DraftedEntry[] {
   const spelt = usual.sightings.filter(isSpelt);
   const anchored = usual.sightings.filter((one) => !isSpelt(one));
   const common = hasCommonValues(writer);
-  const formOf = (value: string): string => `${/\d/.test(nameOf(value))} ${isAdjectival(nameOf(value))}`;
+  const formOf = (value: string): string =>
+    `${/\d/.test(nameOf(value))} ${isAdjectival(nameOf(value))}`;
   const mixed = usual.fillers[1].values.some((value) => /\d/.test(value));
   return [...groupBy(usual.fillers[1].values, fold)].flatMap(([category, [value]]) => {
     const [name, tied] = [nameOf(value), tiedTo(category, anchored)];
-    const fillers = withFiller(usual.fillers, 1, { parameter: { matches: value }, words: name, values: [value] });
-    const literal = suiting(spelt.filter(({ statement }) => categoryOf(statement) === category), [name]);
+    const fillers = withFiller(usual.fillers, 1, {
+      parameter: { matches: value },
+      words: name,
+      values: [value],
+    });
+    const literal = suiting(spelt.filter(({ statement }) => categoryOf(statement) === category), [
+      name,
+    ]);
     const coded = tied.length > literal.length;
     if (!coded && !common) return [];
     // A value with few texts borrows from those that are like it.
-    const alike = coded || literal.length >= FEWEST_OF_VALUE
-      ? literal
-      : suiting(spelt.filter((one) => formOf(one.statement.values[1]) === formOf(value) && (!isBareCopula(one) || literal.includes(one))), [name]);
+    const alike = coded || literal.length >= FEWEST_OF_VALUE ? literal : suiting(
+      spelt.filter((one) =>
+        formOf(one.statement.values[1]) === formOf(value) &&
+        (!isBareCopula(one) || literal.includes(one))
+      ),
+      [name],
+    );
     const some = [...alike, ...tied];
     const best = writer.best(some, fillers);
     // "A rating of 3 out of 5" is no wording for "high".
     const odd = mixed && isAdjectival(name);
-    if (best.length === 0) return odd ? [writer.entry(fillers, writer.guess("text", fillers).slice(0, 1))] : [];
+    if (best.length === 0) {
+      return odd ? [writer.entry(fillers, writer.guess("text", fillers).slice(0, 1))] : [];
+    }
     const needed = coded || odd || differs(some, best, usual.best, spelt.length);
     return needed ? [writer.entry(fillers, writer.learned(best, fillers))] : [];
   });
@@ -73,20 +92,27 @@ function ofValues(writer: FactWriter, usual: Usual): DraftedEntry[] {
 function ofKinds(writer: FactWriter, usual: Usual): DraftedEntry[] {
   const { predicate, setting: { kinds, nameOf } } = writer;
   const spelt = usual.sightings.filter(isSpelt);
-  const texts = (wordings: DraftedEntry["wordings"]): string => wordings[0].text.replace(/\{.*?\}/g, "");
-  return [...groupBy(predicate.valuesAt(0), (name) => kinds.of(name)!.name)].flatMap(([name, subjects]) => {
-    if (usual.fillers.some(({ parameter }) => parameter.name === name)) return [];
-    const fillers = withFiller(usual.fillers, 0, { parameter: { name, kind: name } });
-    if (usual.best.length === 0) {
-      const own = writer.guess(usual.type, fillers, kinds.of(subjects[0]));
-      return texts(own) === texts(writer.guess(usual.type, usual.fillers)) ? [] : [writer.entry(fillers, own)];
-    }
-    const some = spelt.filter(({ statement }) => kinds.of(statement.values[0])!.name === name);
-    if (subjects.length < 2 || some.length < FEWEST_OF_KIND) return [];
-    const values = [...new Set(some.map(({ statement }) => nameOf(statement.values[1])))];
-    const best = writer.best(suiting(some, values), fillers);
-    return differs(some, best, usual.best, spelt.length) ? [writer.entry(fillers, writer.learned(best, fillers))] : [];
-  });
+  const texts = (wordings: DraftedEntry["wordings"]): string =>
+    wordings[0].text.replace(/\{.*?\}/g, "");
+  return [...groupBy(predicate.valuesAt(0), (name) => kinds.of(name)!.name)].flatMap(
+    ([name, subjects]) => {
+      if (usual.fillers.some(({ parameter }) => parameter.name === name)) return [];
+      const fillers = withFiller(usual.fillers, 0, { parameter: { name, kind: name } });
+      if (usual.best.length === 0) {
+        const own = writer.guess(usual.type, fillers, kinds.of(subjects[0]));
+        return texts(own) === texts(writer.guess(usual.type, usual.fillers))
+          ? []
+          : [writer.entry(fillers, own)];
+      }
+      const some = spelt.filter(({ statement }) => kinds.of(statement.values[0])!.name === name);
+      if (subjects.length < 2 || some.length < FEWEST_OF_KIND) return [];
+      const values = [...new Set(some.map(({ statement }) => nameOf(statement.values[1])))];
+      const best = writer.best(suiting(some, values), fillers);
+      return differs(some, best, usual.best, spelt.length)
+        ? [writer.entry(fillers, writer.learned(best, fillers))]
+        : [];
+    },
+  );
 }
 
 export function exceptionsTo(usual: Usual, writer: FactWriter): DraftedEntry[] {

@@ -3,7 +3,10 @@ import { groupBy } from "../diagnostics/grouping.ts";
 import {
   guessPersonhood,
   hasGivenName,
-  isPlaced, mayBePersonal, namesPlace } from "../english/guess/subjects.ts";
+  isPlaced,
+  mayBePersonal,
+  namesPlace,
+} from "../english/guess/subjects.ts";
 import { personhoodOf } from "../english/read/annotation.ts";
 import { numberOfPhrase } from "../english/words/countability.ts";
 import { lemmaOf } from "../english/words/derivation.ts";
@@ -99,7 +102,9 @@ export class Kinds {
       for (const name of predicate.valuesAt(1)) profiles.get(name)?.push(`${predicate.name}()`);
     }
     const places = new Set(
-      predicates.filter(({ arity, header }) => arity === 2 && namesPlace(header.words)).flatMap((one) => one.valuesAt(1)),
+      predicates.filter(({ arity, header }) => arity === 2 && namesPlace(header.words)).flatMap((
+        one,
+      ) => one.valuesAt(1)),
     );
     const groups = table ? [[...profiles.keys()]] : clustered(profiles);
     for (const members of groups.filter(({ length }) => length > 0)) {
@@ -108,11 +113,16 @@ export class Kinds {
       for (const name of members) this.#groups.set(name, facts);
       const isNamed = table || kind.person || !/^(thing|subject)/.test(kind.name);
       // With no noun to go by, what stands in one place is at least told from what does not.
-      const placed = members.map((name) => isPlaced(wordsOf(this.#profiles.get(name)!)) || places.has(name));
+      const placed = members.map((name) =>
+        isPlaced(wordsOf(this.#profiles.get(name)!)) || places.has(name)
+      );
       const most = shareOf(placed, Boolean) > 0.5;
       const place = (): Kind => this.#kind({ name: "place", person: false, placed: true });
       members.forEach((name, at) =>
-        this.#members.set(name, isNamed ? kind : placed[at] || most ? place() : { ...kind, placed: false })
+        this.#members.set(
+          name,
+          isNamed ? kind : placed[at] || most ? place() : { ...kind, placed: false },
+        )
       );
     }
   }
@@ -215,8 +225,15 @@ export class Kinds {
    * What must be said of single entities, beyond what their slots say. The `fresh` facts are those that
    * the base lacks, and the `chosen` kinds have entries of their own.
    */
-  entities(predicates: readonly Predicate[], fresh: ReadonlySet<Predicate>, chosen: ReadonlySet<string>): Map<string, Traits> {
-    const kindAt = (predicate: Predicate, at: number): Omit<Kind, "placed"> & { theirs?: boolean } | undefined => {
+  entities(
+    predicates: readonly Predicate[],
+    fresh: ReadonlySet<Predicate>,
+    chosen: ReadonlySet<string>,
+  ): Map<string, Traits> {
+    const kindAt = (
+      predicate: Predicate,
+      at: number,
+    ): Omit<Kind, "placed"> & { theirs?: boolean } | undefined => {
       if (fresh.has(predicate)) return this.ofSlot(predicate, at);
       const name = this.#base!.entries.get(predicate.name)![0].parameters[at]?.kind;
       const traits = name === undefined ? undefined : this.#base!.kinds.get(name)!;
@@ -225,8 +242,15 @@ export class Kinds {
     const uses = predicates.flatMap((predicate) =>
       Array.from({ length: predicate.arity }, (_, at) => {
         const kind = kindAt(predicate, at);
-        const plurals = predicate.valuesAt(at).filter((name) => name.endsWith("s")).flatMap((name) => this.#signs.get(name)?.plurals ?? []);
-        return predicate.valuesAt(at).map((name) => ({ name, kind, plurals, fresh: fresh.has(predicate) }));
+        const plurals = predicate.valuesAt(at).filter((name) => name.endsWith("s")).flatMap((
+          name,
+        ) => this.#signs.get(name)?.plurals ?? []);
+        return predicate.valuesAt(at).map((name) => ({
+          name,
+          kind,
+          plurals,
+          fresh: fresh.has(predicate),
+        }));
       }).flat()
     );
     const all = new Map<string, Traits>();
@@ -236,8 +260,11 @@ export class Kinds {
       if (!own.some((use) => use.fresh) && !this.#isForeign(name, fresh)) continue;
       const slots = own.flatMap((use) => use.kind ?? []);
       // A ship that has an "operator" is not thereby the "mission" that the base had in mind.
-      const misread = slots.some((slot) => slot.theirs && (slot.noun !== undefined || slot.person !== person));
-      const listed = kind && (chosen.has(kind.name) || misread) && slots.some((slot) => slot.name !== kind.name);
+      const misread = slots.some((slot) =>
+        slot.theirs && (slot.noun !== undefined || slot.person !== person)
+      );
+      const listed = kind && (chosen.has(kind.name) || misread) &&
+        slots.some((slot) => slot.name !== kind.name);
       const gender = signs && person !== false && genderBy(signs) || undefined;
       const unsaid = listed ? kind.person !== person : slots.some((slot) => slot.person !== person);
       const plurals = signs?.plurals ?? [];

@@ -62,7 +62,8 @@ function isPlainWords(value: string): boolean {
 /** Whether a part of a value is a name by itself: "Irlam Town" of "Irlam Town F.C.", but not "Puerto". */
 function isWhole(part: string, value: string): boolean {
   const rest = value.replace(NOTE, "").slice(part.length);
-  return value.startsWith(part) && (/^(,| of )/.test(rest) || /^( (\p{Ll}+|[\p{Lu}.]+))*$/u.test(rest));
+  return value.startsWith(part) &&
+    (/^(,| of )/.test(rest) || /^( (\p{Ll}+|[\p{Lu}.]+))*$/u.test(rest));
 }
 
 /** The rewritings that a value and its name are an instance of. */
@@ -108,7 +109,9 @@ export class Names {
   #takesArticle(value: string, part: string, written: string): boolean {
     const articled = this.#uses.get(value)?.filter((use) => use.article).length ?? 0;
     const vote = this.#vote(value, "article", part);
-    return vote === undefined || (vote && articled === 1 && /^\p{Lu}\S*$/u.test(written)) ? takesArticle(written) : vote;
+    return vote === undefined || (vote && articled === 1 && /^\p{Lu}\S*$/u.test(written))
+      ? takesArticle(written)
+      : vote;
   }
 
   /** Whether nearly all the values of a slot take "the", so that its wordings should have it. */
@@ -139,7 +142,8 @@ export class Names {
     const noted = part === unquoted(value).replace(NOTE, "");
     const digits = (text: string): string => text.replace(/\D/g, "");
     const safe = noted ||
-      (count > 2 && count > 0.6 * first.length && !owners.has(part) && digits(part) === digits(value) && isWhole(part, unquoted(value)));
+      (count > 2 && count > 0.6 * first.length && !owners.has(part) &&
+        digits(part) === digits(value) && isWhole(part, unquoted(value)));
     return safe && !MEASURE.test(value) ? tidied(part) : tidied(value);
   }
 
@@ -154,8 +158,16 @@ export class Names {
           (at > 0 && takesCommonWords(predicate.header));
         const articled = this.isArticled(predicate, at);
         // The language is "French", and not "French language".
-        const head = at > 0 ? ` ${predicate.header.words.at(-1)?.toLowerCase().replace(/s$/, "")}` : "\n";
-        return values.map((value) => ({ value, lower, articled, redundant: /^\p{Lu}\S+ \S+$/u.test(value) && value.endsWith(head) && isAdjectival(value.split(" ")[0]) }));
+        const head = at > 0
+          ? ` ${predicate.header.words.at(-1)?.toLowerCase().replace(/s$/, "")}`
+          : "\n";
+        return values.map((value) => ({
+          value,
+          lower,
+          articled,
+          redundant: /^\p{Lu}\S+ \S+$/u.test(value) && value.endsWith(head) &&
+            isAdjectival(value.split(" ")[0]),
+        }));
       }).flat()
     );
     const owners = groupBy(
@@ -167,7 +179,11 @@ export class Names {
     const wanted = new Map<string, string>();
     for (const [value, own] of groupBy(slots, (slot) => slot.value)) {
       const seen = this.#uses.has(value);
-      const start = seen ? this.#partOf(value, owners) : own.some((slot) => slot.redundant) ? value.split(" ")[0] : tidied(known?.(value) ?? value);
+      const start = seen
+        ? this.#partOf(value, owners)
+        : own.some((slot) => slot.redundant)
+        ? value.split(" ")[0]
+        : tidied(known?.(value) ?? value);
       const lower = this.#vote(value, "lower") ??
         (own.every((slot) => slot.lower) && isPlainWords(start));
       const part = lower && !/\p{Lu}{2}|\d/u.test(start) ? start.toLowerCase() : start;

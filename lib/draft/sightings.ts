@@ -125,7 +125,8 @@ function isSharedPlural({ target }: Occurrence, form: Node): boolean {
 
 /** "Has Kent to its north" does not say "has Kent". */
 function dropsName({ statement: { predicate }, sentence }: Occurrence, form: Node): boolean {
-  const isNaming = ({ pred, hint }: Node): boolean => !!hint?.tag && pred.length > 2 && !isNeutralVerb(pred) && predicate.isNamedBy(pred);
+  const isNaming = ({ pred, hint }: Node): boolean =>
+    !!hint?.tag && pred.length > 2 && !isNeutralVerb(pred) && predicate.isNamedBy(pred);
   const isBare = nodesOf(form).every(({ pred }) => pred.length === 1 || isFunctionWord(pred));
   return isBare && sentence.sites.some(({ node }) => isNaming(node));
 }
@@ -134,7 +135,8 @@ function sightingOf(occurrence: Occurrence, evidence: Evidence, speller: Speller
   const { predicate } = occurrence.statement;
   for (const clause of occurrence.clauses) {
     const form = evidence.formOf(occurrence, clause);
-    const text = form && !isSharedPlural(occurrence, form) && !dropsName(occurrence, form) && speller.textOf(form);
+    const text = form && !isSharedPlural(occurrence, form) && !dropsName(occurrence, form) &&
+      speller.textOf(form);
     if (!text) continue;
     const slots = occurrence.target.mention ? predicate.arity : 1;
     const whole = Array.from({ length: slots }, (_, at) => mark(at)).every((one) =>

@@ -38,7 +38,11 @@ export function parametersOf(
 }
 
 /** A wording with its slots written out. `classes` are marks such as `noun`, by argument. */
-export function printWording(text: string, fillers: readonly Filler[], classes: readonly string[] = []): string {
+export function printWording(
+  text: string,
+  fillers: readonly Filler[],
+  classes: readonly string[] = [],
+): string {
   const slotted = text.replace(/[{}]/g, "$&$&").replace(
     new RegExp(`(\\b(?:[Tt]he|[Aa]n?) )?(${MARKS.source})(?=( \\p{L}+)?)`, "gu"),
     (_, article: string = "", one: string, next: string = "") => {

@@ -30,5 +30,9 @@ export function* styleOf(
   const least = pairs.length <= FEW ? 1 : Math.max(2, SUPPORT * pairs.length / step);
   const learned = induced.learned.filter(({ support = 0 }) => support >= least);
   const all = mergeRules([rules.all, learned]);
-  return { ...yield* training(pairs, { domain, rules: all, ranker }, pairs.length < MANY), learned, rules: all };
+  return {
+    ...yield* training(pairs, { domain, rules: all, ranker }, pairs.length < MANY),
+    learned,
+    rules: all,
+  };
 }

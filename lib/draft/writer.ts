@@ -35,7 +35,11 @@ export interface Setting {
 /** A subject has several values of a fact in more than this share of the examples, or is taken to have one. */
 const SEVERAL = 0.15;
 
-export function withFiller(fillers: readonly Filler[], at: number, changes: Partial<Filler>): Filler[] {
+export function withFiller(
+  fillers: readonly Filler[],
+  at: number,
+  changes: Partial<Filler>,
+): Filler[] {
   return fillers.with(at, { ...fillers[at], ...changes });
 }
 
@@ -53,29 +57,55 @@ export class FactWriter {
   readonly words: readonly string[];
 
   constructor(predicate: Predicate, sightings: readonly Sighting[], setting: Setting) {
-    [this.predicate, this.setting, this.words] = [predicate, setting, wordsOfName(predicate.header.words)];
-    const kinds = Array.from({ length: predicate.arity }, (_, at) => setting.kinds.ofSlot(predicate, at)?.name);
+    [this.predicate, this.setting, this.words] = [
+      predicate,
+      setting,
+      wordsOfName(predicate.header.words),
+    ];
+    const kinds = Array.from(
+      { length: predicate.arity },
+      (_, at) => setting.kinds.ofSlot(predicate, at)?.name,
+    );
     this.fillers = parametersOf(predicate, kinds, setting.isKind).map((parameter, at) => {
       const values = predicate.valuesAt(at);
       const [type, other] = new Set(values.map(classesOf(predicate, at)));
-      const format = other || parameter.kind ? "" : formatOf(predicate, at, type, values, sightings);
+      const format = other || parameter.kind
+        ? ""
+        : formatOf(predicate, at, type, values, sightings);
       return { parameter, values, format, articled: setting.names.isArticled(predicate, at) };
     });
   }
 
   entry(fillers: readonly Filler[], wordings: readonly DraftedWording[]): DraftedEntry {
-    return { fact: this.predicate.name, parameters: fillers.map(({ parameter }) => parameter), wordings };
+    return {
+      fact: this.predicate.name,
+      parameters: fillers.map(({ parameter }) => parameter),
+      wordings,
+    };
   }
 
   /** The best few wordings that the grammar reads with these fillers. */
   best(sightings: readonly Sighting[], fillers: readonly Filler[]): Attested[] {
-    return bestOf(sightings, ([{ text }]) => wordingOf(text, this.predicate.name, fillers) !== undefined);
+    return bestOf(
+      sightings,
+      ([{ text }]) => wordingOf(text, this.predicate.name, fillers) !== undefined,
+    );
   }
 
-  learned(best: readonly Attested[], fillers: readonly Filler[], change?: (text: string) => string): DraftedWording[] {
+  learned(
+    best: readonly Attested[],
+    fillers: readonly Filler[],
+    change?: (text: string) => string,
+  ): DraftedWording[] {
     const all = best.flatMap((attested): DraftedWording[] => {
-      const text = wordingOf(change?.(attested[0].text) ?? attested[0].text, this.predicate.name, fillers);
-      const source = attested.map(({ sentence }) => sentence.text).reduce((a, b) => b.length < a.length ? b : a);
+      const text = wordingOf(
+        change?.(attested[0].text) ?? attested[0].text,
+        this.predicate.name,
+        fillers,
+      );
+      const source = attested.map(({ sentence }) => sentence.text).reduce((a, b) =>
+        b.length < a.length ? b : a
+      );
       return text === undefined ? [] : [{ text, count: attested.length, source }];
     });
     return all.filter(({ text }, at) => all.findIndex((one) => one.text === text) === at);

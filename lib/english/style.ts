@@ -211,7 +211,8 @@ class StyleScorer {
       if (predicates && own && other && own !== other) this.add("mixed-modality");
       if (predicates && hasOwnTime(next) && hasOwnTime(item)) this.add("related-neighbours");
       const subject = childOf(next, "Arg0");
-      const first = list.pred === "and" && (!featureOf(list, "comma") || items.length > 2) && childOf(item, "Arg0");
+      const first = list.pred === "and" && (!featureOf(list, "comma") || items.length > 2) &&
+        childOf(item, "Arg0");
       if (subject && first && equivalent(first, subject)) this.add("clauses-of-one-subject");
       if (subject && someNode(item, (noun) => introduces(noun, subject))) {
         this.add("repeated-noun", 1.5);

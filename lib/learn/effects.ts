@@ -33,7 +33,8 @@ export function effectOf<Example, Result>(
   return Effect.gen(function* () {
     const work = yield* withOptions(
       options,
-      ({ domain, rules, ranker, dialect }) => start([...examples], { domain, rules, ranker, dialect }),
+      ({ domain, rules, ranker, dialect }) =>
+        start([...examples], { domain, rules, ranker, dialect }),
     );
     for (;;) {
       const step = yield* attempt(() => work.next());

@@ -17,7 +17,15 @@ import { isTimeNoun } from "../english/words/classes.ts";
 import { type Link, makeNode, type Node, type Referent, revise } from "../lf/form.ts";
 import type { IsOfKind } from "../plan/entries.ts";
 import { distinctNames } from "../plan/names.ts";
-import { type Argument, type FactPlan, isList, itemsOf, type Leaf, textOf, type Traits } from "../plan/plan.ts";
+import {
+  type Argument,
+  type FactPlan,
+  isList,
+  itemsOf,
+  type Leaf,
+  textOf,
+  type Traits,
+} from "../plan/plan.ts";
 import { type Fault, type Place, PlanError } from "../diagnostics/errors.ts";
 import { Descriptions } from "./descriptions.ts";
 import { isPersonBy, isPersonIn, kindsIn } from "./kinds.ts";
@@ -114,7 +122,8 @@ export class Entities {
     const id = given === undefined ? name : `#${given}`;
     let known = this.#referents.get(id);
     // A kind that says nothing of its members gives way to any other.
-    const settled = known?.kind && (known.kind === kind || known.person !== undefined || known.noun);
+    const settled = known?.kind &&
+      (known.kind === kind || known.person !== undefined || known.noun);
     if (known && (settled || !kind)) return known;
     const ofKind = kind === undefined ? undefined : this.#domain.kinds.get(kind);
     const traits: Traits = listed || declared

@@ -167,7 +167,12 @@ class Filler {
     const negative = denied || negates(old);
     const links = old.links.map(({ rel, node }): Link => {
       const filled = this.#node(node, negative && !escapesNegation({ rel, node }), rel);
-      return { rel, node: (rel === "Mod" || rel === "Num") && this.#slotOf(node) ? asModifier(filled, old) : filled };
+      return {
+        rel,
+        node: (rel === "Mod" || rel === "Num") && this.#slotOf(node)
+          ? asModifier(filled, old)
+          : filled,
+      };
     });
     const slot = this.#slotOf(old);
     const counted = (noun: Node): Node => this.#count(noun, old, negative ? "" : role);

@@ -24,7 +24,7 @@ const wide = (n) => ({
 Deno.test("the module exports just what is promised", () => {
   const names = `CurrentDomain CurrentGrammar CurrentRanker CurrentRules DomainError FormError
     GrammarError LimitError ModelError PlanError RecordError RuleError alternatives combine compare
-    compareEffect configure defineDomain defineDomainEffect defineRules defineRulesEffect domainLayer
+    compareEffect configure defineDomain defineDomainEffect defineRules defineRulesEffect domainLayer draft
     fromRecord fromRecordEffect fromRows fromRowsEffect generate grammarLayer inflect learn
     lexicalize loadCompiled
     loadCompiledEffect loadModel loadModelEffect makeCombined makeLexicalized makeRealized makeReferred

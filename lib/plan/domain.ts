@@ -123,7 +123,10 @@ export function entriesFor<Wording>(
 }
 
 /** Two entries of a fact with the same pattern would be for the same arguments. */
-export function patternOf({ parameters }: Omit<Entry<unknown>, "wordings">, kinds: boolean = true): string {
+export function patternOf(
+  { parameters }: Omit<Entry<unknown>, "wordings">,
+  kinds: boolean = true,
+): string {
   return JSON.stringify(
     parameters.map(({ matches, type, kind }) => [matches && fold(matches), type, kinds && kind]),
   );

@@ -61,7 +61,9 @@ export function selectEntry<Wording>(
   }
   const taken = entries.map(({ parameters }) => parameters[at]);
   const known = taken.flatMap(({ matches }) => matches ?? []);
-  const all = new Set(taken.map(({ matches, type }) => type ? `a ${type}` : JSON.stringify(matches)));
+  const all = new Set(
+    taken.map(({ matches, type }) => type ? `a ${type}` : JSON.stringify(matches)),
+  );
   const value = textOf(args[at]);
   throw fail(
     `${fact} has no wording for "${value}", only for ${[...all].join(", ")}${

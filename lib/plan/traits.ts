@@ -3,7 +3,15 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import { readYesNo } from "../values/value.ts";
 import type { Gender, Traits } from "./plan.ts";
 
-export const TRAITS: readonly string[] = ["id", "gender", "person", "plural", "noun", "short", "kind"];
+export const TRAITS: readonly string[] = [
+  "id",
+  "gender",
+  "person",
+  "plural",
+  "noun",
+  "short",
+  "kind",
+];
 
 const GENDERS: ReadonlyMap<string, Gender> = new Map([
   ["male", "male"],
@@ -29,8 +37,9 @@ export function readTraits(
     if (value === undefined || value === null || value === "") continue;
     if (typeof value === "object") throw fail(`${trait} takes one value`, trait);
     const text = String(value).trim();
-    if (trait === "id" || trait === "noun" || trait === "short" || trait === "kind") traits[trait] = text;
-    else if (trait === "gender") {
+    if (trait === "id" || trait === "noun" || trait === "short" || trait === "kind") {
+      traits[trait] = text;
+    } else if (trait === "gender") {
       traits.gender = GENDERS.get(text.toLowerCase());
       if (!traits.gender) throw fail(`gender is male, female or neutral, not "${text}"`, trait);
     } else if (readYesNo(text, true) !== undefined) {

@@ -5,13 +5,7 @@ import { groupBy } from "../diagnostics/grouping.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { currencyIn } from "../plan/amounts.ts";
-import {
-  type DomainOf,
-  type Entry,
-  fold,
-  type Scale,
-  scaleOf,
-} from "../plan/domain.ts";
+import { type DomainOf, type Entry, fold, type Scale, scaleOf } from "../plan/domain.ts";
 import { selectEntry } from "../plan/entries.ts";
 import { isList, type Leaf, leavesOf, type Plan, relate, textOf } from "../plan/plan.ts";
 import { secondsOf, whyIncomparable } from "../values/compare.ts";

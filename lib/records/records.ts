@@ -46,7 +46,9 @@ const needsOf = memoizeWeakly(
       .filter(({ parameters }) => parameters.length === template.args.length);
     const uses = template.args.map((_, at): Use =>
       entries.find(({ parameters }) => parameters[at].format)?.parameters[at].format ??
-        (entries.some((one) => one.parameters[at].type || typeof scaleOf(domain, one, at) === "string")
+        (entries.some((one) =>
+            one.parameters[at].type || typeof scaleOf(domain, one, at) === "string"
+          )
           ? "ordered"
           : undefined)
     );

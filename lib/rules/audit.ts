@@ -245,7 +245,9 @@ class Audit {
       // In "sings and dances in Leeds", the list takes a phrase that both of its items had.
       const shared = rel === "Mod" && list && linkOf(list, rel) === kept &&
         this.#ofBoth(list, (item) => this.#survivor(linkOf(item, rel)?.name ?? "") === kept);
-      if (clustered || tagged || shared) continue;
+      // In "whose decor is good", a reference holds the owner's place.
+      const gap = survivor.links.find((link) => link.rel === rel)?.node;
+      if (clustered || tagged || shared || (gap?.reference && gap.name === kept.name)) continue;
       // A subject may be shared from above; any other child stays with its head, in its role.
       if (path ? path[0].rel !== rel && !cued : rel !== "Arg0" && !this.#referring) {
         yield `changes content: ${child.name} is no longer the ${rel} of ${node.name}`;

@@ -8,7 +8,8 @@ import { nameOf } from "../input/text.ts";
 import { ofFormat, outputPath, writeAtomically } from "../output/file.ts";
 import { complain, print } from "../output/streams.ts";
 
-export const USAGE: string = `syndeton compile DOMAIN  a domain or its folder as JSON, for syndeton/edge
+export const USAGE: string =
+  `syndeton compile DOMAIN  a domain or its folder as JSON, for syndeton/edge
   --rules FILE           rules to go with it; may repeat
   --model FILE           a model to go with it
   --out FILE             where to write it (default: standard output)`;

@@ -24,10 +24,14 @@ export async function run(args: readonly string[]): Promise<number> {
   });
   const { out, domain: base, force } = flags;
   if (!out) throw new UsageError("--out FOLDER is missing");
-  const dialect = flags.dialect === undefined ? undefined : oneOf("dialect", flags.dialect, DIALECTS);
+  const dialect = flags.dialect === undefined
+    ? undefined
+    : oneOf("dialect", flags.dialect, DIALECTS);
   const call = { path, out, base, force, dialect, batch: batchOptionsOf(flags) };
   const { passed, summary } = await draftInto(call, withProgress);
-  for (const fault of passed) complain({ ...fault, message: `passed over: ${fault.message}` }, "warning");
+  for (const fault of passed) {
+    complain({ ...fault, message: `passed over: ${fault.message}` }, "warning");
+  }
   for (const line of summary) await print(visible(line));
   return 0;
 }

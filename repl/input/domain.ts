@@ -51,9 +51,7 @@ export function loadDomainFiles(path: string = BUILTIN_DOMAIN, read: Read = read
   const [text, file] = [read(path), nameOf(path)];
   const fail = (fault: Fault): Error => new DomainError(fault);
   const json = /\.json$/i.test(path);
-  const { value, locate } = json
-    ? readJson(text, { file }, fail)
-    : readYaml(text, file, fail);
+  const { value, locate } = json ? readJson(text, { file }, fail) : readYaml(text, file, fail);
   if (isCompiled(value)) return { ...readCompiled(value, file), model: (value as Fields).model };
   const duplicate = json && duplicateIn(text, file);
   if (duplicate) throw fail(duplicate);

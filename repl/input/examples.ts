@@ -46,5 +46,7 @@ export async function readExamples(
     }
   }
   if (examples.length > 0) return { examples, places, faults, table };
-  throw new RecordError(faults[0] ?? { message: "there are no examples in it", file: nameOf(path) });
+  throw new RecordError(
+    faults[0] ?? { message: "there are no examples in it", file: nameOf(path) },
+  );
 }

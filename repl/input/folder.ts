@@ -27,8 +27,10 @@ function isThere(path: string, read: Read): boolean {
 
 /** The paths of the files that a folder has; undefined if `path` is no folder. */
 export function folderAt(path: string, read: Read): Folder | undefined {
-  const found = path === "-" ? undefined : statSync(path, { throwIfNoEntry: false });
-  if (path === "-" || found?.isDirectory() === false) return undefined;
+  const found = existsSync(path);
+  if (path === "-" || (found ? !statSync(path).isDirectory() : isThere(path, read))) {
+    return undefined;
+  }
   const [domain, rules, model] = Object.values(FOLDER_FILES).map((name) => join(path, name))
     .map((file) => isThere(file, read) ? file : undefined);
   if (domain !== undefined) return { domain, rules, model };

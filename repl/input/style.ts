@@ -10,7 +10,9 @@ import { nameOf, type Read, readText } from "./text.ts";
 
 /** The word `builtin` names the built-in rules. */
 export function loadRules(paths: readonly string[], read: Read = readText): RuleSet {
-  return rulesOf(paths.map((path) => path === "builtin" ? path : readRuleFile(read(path), nameOf(path))));
+  return rulesOf(
+    paths.map((path) => path === "builtin" ? path : readRuleFile(read(path), nameOf(path))),
+  );
 }
 
 export function loadModelJson(path: string, read: Read = readText): unknown {

@@ -70,5 +70,7 @@ export class Table {
 export function checkHeader({ header }: TableRow, file: string): void {
   const names = header.map((name) => name.trim());
   const twice = names.find((name, at) => name !== "" && names.indexOf(name) < at);
-  if (twice) throw new RecordError({ message: `two columns are named "${twice}"; rename one`, file });
+  if (twice) {
+    throw new RecordError({ message: `two columns are named "${twice}"; rename one`, file });
+  }
 }

@@ -12,9 +12,13 @@ const LONGEST_SOURCE = 160;
 function wordingNode({ text, count, source = "" }: DraftedWording): Scalar {
   const node = new Scalar(text);
   const line = visible(source.replace(/\s+/g, " "));
-  const shown = line.length > LONGEST_SOURCE ? `${line.slice(0, LONGEST_SOURCE).toWellFormed()}…` : line;
+  const shown = line.length > LONGEST_SOURCE
+    ? `${line.slice(0, LONGEST_SOURCE).toWellFormed()}…`
+    : line;
   node.type = Scalar.QUOTE_DOUBLE;
-  node.comment = count === 0 ? " a guess" : ` seen ${count === 1 ? "once" : counted(count, "time")}: ${shown}`;
+  node.comment = count === 0
+    ? " a guess"
+    : ` seen ${count === 1 ? "once" : counted(count, "time")}: ${shown}`;
   return node;
 }
 
@@ -24,7 +28,10 @@ function asText(_: unknown, value: unknown): unknown {
 }
 
 /** `base` is the YAML of the domain that was added to, whose comments and layout are kept. */
-export function printDraft({ additions, definition }: Draft, base: string | object | undefined): string {
+export function printDraft(
+  { additions, definition }: Draft,
+  base: string | object | undefined,
+): string {
   const options = { schema: "failsafe", merge: true } as const;
   const document = typeof base === "string"
     ? parseDocument(base.replace(/\r\n?/g, "\n").replace(/\n---\s*$/, "\n"), options)
@@ -43,7 +50,9 @@ export function printDraft({ additions, definition }: Draft, base: string | obje
     // A section that is empty, or an alias, is written out.
     if (!isMap(document.get(key))) {
       const old = Reflect.get(definition, key);
-      const kept = Object.entries(isObject(old) ? old : {}).filter(([name]) => !rows.some(([own]) => own === name));
+      const kept = Object.entries(isObject(old) ? old : {}).filter(([name]) =>
+        !rows.some(([own]) => own === name)
+      );
       add(key, document.createNode(Object.fromEntries(kept), asText));
     }
     const section = document.get(key) as YAMLMap;

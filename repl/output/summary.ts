@@ -9,10 +9,16 @@ function listed(names: readonly string[]): string {
   return names.slice(0, MOST_NAMED).join(", ") + more;
 }
 
-export function summaryOf({ additions, alignment, style, omitted }: Draft, total: number, passed: number): string[] {
+export function summaryOf(
+  { additions, alignment, style, omitted }: Draft,
+  total: number,
+  passed: number,
+): string[] {
   const { entries, kinds, entities, names } = additions;
   const factsOf = (learned: boolean): string[] => [
-    ...new Set(entries.filter(({ wordings }) => wordings[0].count > 0 === learned).map(({ fact }) => fact)),
+    ...new Set(
+      entries.filter(({ wordings }) => wordings[0].count > 0 === learned).map(({ fact }) => fact),
+    ),
   ];
   const [learned, guessed] = [factsOf(true), factsOf(false)];
   const wordings = entries.flatMap((entry) => entry.wordings).filter(({ count }) => count > 0);
@@ -24,7 +30,9 @@ export function summaryOf({ additions, alignment, style, omitted }: Draft, total
   return [
     `read ${counted(total, "example")}, ${alignment.texts} with a text, and passed over ${passed}`,
     alignment.texts > 0 &&
-    `took a clause for ${alignment.rounds.at(-1)} of the ${counted(alignment.facts, "fact")} in the texts that were parsed`,
+    `took a clause for ${alignment.rounds.at(-1)} of the ${
+      counted(alignment.facts, "fact")
+    } in the texts that were parsed`,
     learned.length > 0 && `learned ${counted(wordings.length, "wording")} for ${listed(learned)}`,
     guessed.length > 0 && `guessed wordings for ${listed(guessed)}; check those marked "a guess"`,
     entries.length === 0 && "the base has a wording for every fact",

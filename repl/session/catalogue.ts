@@ -79,7 +79,10 @@ const LISTINGS = {
     examples: [[
       ":teach Aromi has not only good decor but also good service.",
       "shows the rule that it learns, and uses it from then on",
-    ], [":teach Aromi offers good decor.", "learns a wording in the same way"]],
+    ], [
+      ":teach Aromi offers good decor and has good service.",
+      "learns a wording in the same way",
+    ]],
   },
   draft: {
     usage: "FILE [--out FOLDER]",

@@ -54,7 +54,9 @@ export function compileEdit({ kinds }: Domain, { signature, wording }: FactEdit)
 /** The entry that an edit is for: one for the same kinds, or else the first for the same values. */
 function placeOf(entry: Entry<Wording>, entries: readonly Entry<Wording>[]): number {
   const exact = entries.findIndex((other) => patternOf(other) === patternOf(entry));
-  return exact >= 0 ? exact : entries.findIndex((other) => patternOf(other, false) === patternOf(entry, false));
+  return exact >= 0
+    ? exact
+    : entries.findIndex((other) => patternOf(other, false) === patternOf(entry, false));
 }
 
 export function edited(domain: Domain, edit: FactEdit): Domain {

@@ -2,8 +2,20 @@
 import { equivalent } from "../../lf/equivalence.ts";
 import { childOf, featureOf, isReference, type Link, type Node } from "../../lf/form.ts";
 import { hasQuantity, isIdentifiable, isOfClass, isPerson, isTime } from "../semantics.ts";
+import { isGapped } from "../parallels.ts";
 import { conjunctsOf, isConjunction, sortOf } from "../sorts.ts";
-import { inPredicate, isDefining, isFronted, isName, isPlural, isPronoun, isScopeWord, isVerb, rightEdgeOf, subjectOf } from "../syntax.ts";
+import {
+  inPredicate,
+  isDefining,
+  isFronted,
+  isName,
+  isPlural,
+  isPronoun,
+  isScopeWord,
+  isVerb,
+  rightEdgeOf,
+  subjectOf,
+} from "../syntax.ts";
 import { inflect } from "../words/inflect.ts";
 import { wordSet } from "../words/table.ts";
 import { isMakingVerb } from "../words/verbs.ts";
@@ -148,8 +160,12 @@ function objectionToClauses(first: Node, next: Node, list: Node): Objection {
   // "Is sold in Leeds and York is cold"
   const ending = rightEdgeOf(conjunctsOf(first).at(-1)!).at(-1)!;
   const continues = other && subject &&
-    (isPronoun(other) || [other, childOf(other, "GenOwn") ?? other].some((one) => equivalent(one, subject)));
-  if (!featureOf(list, "comma") && other && !continues && (isName(ending) || ending.kind === "literal") && !hasQuantity(ending) && !isTime(ending)) {
+    (isPronoun(other) ||
+      [other, childOf(other, "GenOwn") ?? other].some((one) => equivalent(one, subject)));
+  if (
+    !featureOf(list, "comma") && !isGapped(next) && other && !continues &&
+    (isName(ending) || ending.kind === "literal") && !hasQuantity(ending) && !isTime(ending)
+  ) {
     return "the second subject would seem to be in a list with the name before it";
   }
   const counts = subject && other && equivalent(subject, other) &&

@@ -54,7 +54,9 @@ export function isPlaced(words: readonly string[], noun?: string): boolean {
 
 /** Whether the values of a fact of this name are places. */
 export function namesPlace(words: readonly string[]): boolean {
-  return /^(place|location|city|town|country|state|region|district|county|capital|site)$/i.test(words.at(-1) ?? "");
+  return /^(place|location|city|town|country|state|region|district|county|capital|site)$/i.test(
+    words.at(-1) ?? "",
+  );
 }
 
 /** Whether a name takes "the" by its form: "the Bank of Wales", "the Trade Union League". */

@@ -1,6 +1,7 @@
 /** Wordings guessed from a fact's name: `birthPlace`, `numberOfPages`, `price_eur`. */
 import { personhoodOf } from "../read/annotation.ts";
 import { article } from "../words/article.ts";
+import { isAttributeNoun } from "../words/classes.ts";
 import { numberOfPhrase } from "../words/countability.ts";
 import { lemmaOf, verbOfAgent, verbOfEvent } from "../words/derivation.ts";
 import { inflect } from "../words/inflect.ts";
@@ -132,8 +133,10 @@ const phrasal: Pattern = (attribute) => {
       (isTemporal(attribute) && verb === last))
   ) {
     const lemma = readings(verb).find(({ tag }) => /^VB[ND]$/.test(tag))!.lemma;
-    const acting = isOwnDoing(lemma) || verbClasses(lemma).includes("intransitive") || /^(work|serve|play|live|study)$/.test(lemma);
-    const active = inflect("past", lemma) === verb && (costAs(verb, /^VBN$/) > 3 || (acting && last !== "by"));
+    const acting = isOwnDoing(lemma) || verbClasses(lemma).includes("intransitive") ||
+      /^(work|serve|play|live|study)$/.test(lemma);
+    const active = inflect("past", lemma) === verb &&
+      (costAs(verb, /^VBN$/) > 3 || (acting && last !== "by"));
     const past = isPast(lemma) || isTemporal(attribute);
     return [`{0} ${active ? "" : past ? "was " : "is "}${all} ${tail}.`];
   }
@@ -144,9 +147,19 @@ const phrasal: Pattern = (attribute) => {
     return [`{0} ${inflect("third-singular", lemmaOf(first))} {1}.`];
   }
   // "City served", "awards won".
-  if (words.length === 2 && isParticiple(last) && attribute.type === "text" && costAs(first, /^NNS?$/) < 1) {
+  if (
+    words.length === 2 && isParticiple(last) && attribute.type === "text" &&
+    costAs(first, /^NNS?$/) < 1
+  ) {
     const lemma = readings(last).find(({ tag }) => /^VB[ND]$/.test(tag))!.lemma;
-    return [`{0} ${inflect(/^(serve|speak|use|offer|accept|support)$/.test(lemma) ? "third-singular" : "past", lemma)} {1}.`];
+    return [
+      `{0} ${
+        inflect(
+          /^(serve|speak|use|offer|accept|support)$/.test(lemma) ? "third-singular" : "past",
+          lemma,
+        )
+      } {1}.`,
+    ];
   }
   if (words.length === 1 && verb && hasNames(attribute)) return [`{0} ${verb} {1}.`];
   if (isPreposition(first) && words.at(-2) === "while") {
@@ -300,7 +313,8 @@ const sort: Pattern = (attribute) => {
     nouns.every((noun) => personhoodOf(noun.toLowerCase()));
   if (nouns.length > 0.6 * values.length && (own || trades)) return ["{0} is a {1}."];
   // "Has a V8 engine", "has a saloon body style".
-  const part = values.some((value) => value.endsWith(` ${last}`) && nounClasses(last)[0] === "goods") ||
+  const part =
+    values.some((value) => value.endsWith(` ${last}`) && nounClasses(last)[0] === "goods") ||
     (words.length > 1 && /^(style|finish)$/.test(last));
   return part && !person && numberOfPhrase(last) === "one" && !words.some(isPreposition) &&
     words.length < 3 &&
@@ -324,9 +338,14 @@ const plain: Pattern = (attribute) => {
   }
   const said = `${be(name)} {1}${unit}`;
   const phrased = words.some(isPreposition);
+  // "Has a rating of 3 out of 5", "has a price range of under £20".
+  const scored = isAttributeNoun(words.at(-1)!) && !phrased && !hasNames(attribute) &&
+    attribute.values.some((value) => /\d/.test(value)) &&
+    words.at(-1) !== "name" && !isIdentifier(attribute);
   const graded = hasAdjectives(attribute) && !hasNames(attribute) && !phrased;
   return [
     ...graded ? [`{0} has ${numberOfPhrase(name) === "one" ? "a " : ""}{1} ${name}.`] : [],
+    ...scored ? [`{0} has ${withArticle(name)} of {1}.`] : [],
     ...isIdentifier(attribute) ? [`{0} has the ${name} {1}.`] : [],
     ...phrased || graded || attribute.single ? [] : [`The ${name} of {0} ${said}.`],
     `{0}'s ${name} ${said}.`,

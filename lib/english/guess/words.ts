@@ -54,7 +54,9 @@ export function isAdjectival(value: string): boolean {
   if (last.includes("-")) {
     return !/\p{Lu}/u.test(value.slice(1)) && costAs(last.split("-").at(-1)!, /JJ|VBN/) < 1;
   }
-  if (/^(thai|french|greek|dutch|swiss|welsh|czech|german|korean|european)$/.test(last)) return true;
+  if (/^(thai|french|greek|dutch|swiss|welsh|czech|german|korean|european)$/.test(last)) {
+    return true;
+  }
   return isCommonWord(last)
     ? costAs(last, /^JJ/) <= (adjectiveClasses(last).length > 0 ? 1 : 0.3)
     : /(ian|ican|ese|ish|ic)$/.test(last);
@@ -80,7 +82,10 @@ export function wordsOfName(given: readonly string[]): string[] {
     .split(" ").filter(Boolean);
   // In a long name, a capital is likelier to be that of a name within it.
   const lowered = words.map((word, at) =>
-    /^\p{Lu}\p{Ll}*$/u.test(word) && (words.length < 5 || at === 0 || isFunctionWord(word.toLowerCase())) ? word.toLowerCase() : word
+    /^\p{Lu}\p{Ll}*$/u.test(word) &&
+      (words.length < 5 || at === 0 || isFunctionWord(word.toLowerCase()))
+      ? word.toLowerCase()
+      : word
   )
     .flatMap(parted).map((word) => isInitialism(word) ? word.toUpperCase() : word);
   return lowered.length > 0 ? lowered : ["value"];

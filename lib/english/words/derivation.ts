@@ -38,12 +38,17 @@ export function areKin(a: string, b: string): boolean {
 
 function isVerb(word: string): boolean {
   return word.length > 2 && isCommonWord(word) &&
-    readings(word).some(({ tag, cost }) => tag === "VB" && (cost < 3 || verbClasses(word).length > 0));
+    readings(word).some(({ tag, cost }) =>
+      tag === "VB" && (cost < 3 || verbClasses(word).length > 0)
+    );
 }
 
 function verbBy(noun: string, endings: readonly (readonly [RegExp, string])[]): string | undefined {
   const listed = irregular().get(noun)?.[0];
-  return [listed ?? "", ...endings.map(([from, to]) => from.test(noun) ? noun.replace(from, to) : "")]
+  return [
+    listed ?? "",
+    ...endings.map(([from, to]) => from.test(noun) ? noun.replace(from, to) : ""),
+  ]
     .find(isVerb);
 }
 
@@ -55,7 +60,12 @@ export function verbOfAgent(noun: string): string | undefined {
 
 /** The verb of an event: "complete" for "completion", and "launch" for itself. */
 export function verbOfEvent(noun: string): string | undefined {
-  const participle = readings(noun).find(({ tag }) => /^VB[GND]$/.test(tag) && /(ing|ed|t)$/.test(noun) && !isVerb(noun));
-  return verbBy(noun, [[/ion$/, "e"], [/ion$/, ""], [/(ation|al)$/, "e"], [/(ation|ment|al)$/, ""]]) ??
+  const participle = readings(noun).find(({ tag }) =>
+    /^VB[GND]$/.test(tag) && /(ing|ed|t)$/.test(noun) && !isVerb(noun)
+  );
+  return verbBy(noun, [[/ion$/, "e"], [/ion$/, ""], [/(ation|al)$/, "e"], [
+    /(ation|ment|al)$/,
+    "",
+  ]]) ??
     [participle?.lemma ?? "", noun].find(isVerb);
 }

@@ -88,7 +88,11 @@ export function* fitMargins(
     const gap = loss > 0 ? squaredGap(wanted, guessed) : 0;
     const trust = Math.max(bulk, bleuOf(list[hope].overlap) ** 16);
     if (gap === 0) perceptron.learn();
-    else perceptron.learn(wanted, guessed, Math.min(trust * STEP / Math.sqrt(lists.length), loss / gap));
+    else {perceptron.learn(
+        wanted,
+        guessed,
+        Math.min(trust * STEP / Math.sqrt(lists.length), loss / gap),
+      );}
   });
   const means = perceptron.averaged();
   return new Map([...initial, ...[...ids].map(([name, id]) => [name, means.get(id)!] as const)]);

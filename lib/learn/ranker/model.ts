@@ -43,7 +43,7 @@ export function readPlanRanker({ weights, rescoring, ngrams }: Fields, file?: st
   if (!isWeights(weights)) throw damaged("weights");
   if (!isWeights(rescoring)) throw damaged("rescoring");
   if (!isTrigrams(ngrams)) throw damaged("ngrams");
-  if (Object.keys(rescoring).length === 0) return { weights, fitted: true };
+  if (ngrams.grams.length === 0) return { weights, fitted: true };
   const [model, byFeature] = [new NgramModel(ngrams), new Map(Object.entries(rescoring))];
   const readerOf = memoizeWeakly(delexicalizer);
   const explain = ({ text }: Text, plan: Plan): Map<string, number> => {

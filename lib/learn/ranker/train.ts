@@ -55,7 +55,8 @@ function unitOf(feature: string): number {
 
 /** A fault of style may come to matter little, but is never a merit. */
 function bounded(feature: string, weight: number): number {
-  const fault = Object.hasOwn(WRITTEN_WEIGHTS, feature) && !/^(sentence|later-wording)$/.test(feature) && WRITTEN_WEIGHTS[feature] < 0;
+  const fault = Object.hasOwn(WRITTEN_WEIGHTS, feature) &&
+    !/^(sentence|later-wording)$/.test(feature) && WRITTEN_WEIGHTS[feature] < 0;
   return fault ? Math.min(0, weight) : weight;
 }
 
@@ -162,7 +163,7 @@ export function* training(
   ]);
   let weights = new Map([...written, ...Object.entries(options.ranker?.weights ?? {})]);
   const names = new Numbering();
-  const bulk = Math.min(1, (pairs.length - skipped.size) / BULK);
+  const bulk = Math.min(1, 0.3 + (pairs.length - skipped.size) / BULK);
   let next = 0;
   const { share, least, most } = PLANS_A_ROUND;
   const length = Math.min(groups.length, most, Math.max(least, Math.ceil(share * groups.length)));
@@ -177,12 +178,21 @@ export function* training(
       (group) => explore(group, current, names),
     );
     const lists = groups.map(({ found }) => [...found.values()]).filter(({ length }) => length > 0);
-    const inUnits = new Map([...weights].map(([feature, weight]) => [feature, weight / unitOf(feature)]));
+    const inUnits = new Map(
+      [...weights].map(([feature, weight]) => [feature, weight / unitOf(feature)]),
+    );
     const fitted = yield* fitMargins(`${stage}, weighing`, lists, names, inUnits, bulk);
-    weights = new Map([...fitted].map(([feature, weight]) => [feature, bounded(feature, weight * unitOf(feature))]));
+    weights = new Map(
+      [...fitted].map(([feature, weight]) => [feature, bounded(feature, weight * unitOf(feature))]),
+    );
   }
 
-  const steering = { format: "syndeton-model", version: 1, kind: "plans", weights: rounded(weights, written) } as const;
+  const steering = {
+    format: "syndeton-model",
+    version: 1,
+    kind: "plans",
+    weights: rounded(weights, written),
+  } as const;
   if (brief) return { model: { ...steering, rescoring: {}, ngrams: countsOf([]) }, skipped };
 
   // A text is scored by the n-grams of the other half, since its own would flatter the model.

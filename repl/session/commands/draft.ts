@@ -19,7 +19,10 @@ const PAUSE = 5_000;
 
 export async function draft(session: Session, argument: string): Promise<void> {
   const force = /\s--force(?=\s|$)/.test(argument);
-  const [path, ...flags] = required(argument, "a file of examples").replace(/\s+--force(?=\s|$)/, "")
+  const [path, ...flags] = required(argument, "a file of examples").replace(
+    /\s+--force(?=\s|$)/,
+    "",
+  )
     .split(/\s+(--(?:out|domain|sheet))[\s=]+/).map(pathOf);
   const [given, base, sheet] = ["--out", "--domain", "--sheet"].map((flag) =>
     flags.find((_, at) => flags[at - 1] === flag)
@@ -30,20 +33,29 @@ export async function draft(session: Session, argument: string): Promise<void> {
   const finish = async (work: Generator<Progress, Draft>): Promise<Draft> => {
     for (let told = Date.now();; await session.pause()) {
       const { done, value } = work.next();
-      if (done) return hasRows = value.domain.record !== undefined || value.alignment.texts === 0, value;
+      if (done) {
+        return hasRows = value.domain.record !== undefined || value.alignment.texts === 0, value;
+      }
       if (Date.now() - told < PAUSE) continue;
       told = Date.now();
       session.print(remark(`${value.stage}: ${value.done} of ${value.total}`));
     }
   };
-  const { passed, summary } = await draftInto({ path, out, base, force, batch: { sheet, warn } }, finish);
-  for (const fault of passed.slice(0, SHOWN)) warn({ ...fault, message: `passed over: ${fault.message}` });
+  const { passed, summary } = await draftInto(
+    { path, out, base, force, batch: { sheet, warn } },
+    finish,
+  );
+  for (const fault of passed.slice(0, SHOWN)) {
+    warn({ ...fault, message: `passed over: ${fault.message}` });
+  }
   const stale = Object.values(FOLDER_FILES).map((name) => sourceOf(join(out, name)));
   await session.change({ domain: sourceOf(out) }, stale);
   session.result = undefined;
   session.print(
     ...summary.map((line) => remark(line)),
-    hint(`\`:facts\` lists the wordings · ${join(out, FOLDER_FILES.domain)} reloads when it is saved`),
+    hint(
+      `\`:facts\` lists the wordings · ${join(out, FOLDER_FILES.domain)} reloads when it is saved`,
+    ),
   );
   if (hasRows) await loadBatch(session, { path, sheet });
 }

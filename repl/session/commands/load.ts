@@ -97,7 +97,9 @@ export async function reload(session: Session): Promise<void> {
   await session.change({}, saved);
   session.print(
     remark(`Reloaded ${saved.map(nameOfSource).join(", ")}.`),
-    ...saved.some((path) => [path, dirname(path)].includes(session.workspace.domain!)) ? viewDomainWarnings(session) : [],
+    ...saved.some((path) => [path, dirname(path)].includes(session.workspace.domain!))
+      ? viewDomainWarnings(session)
+      : [],
   );
   await showAgain(session);
 }
