@@ -1,4 +1,5 @@
 /** Whether the built-in rules can be learned back from their own texts (White and Howcroft 2015, 5.5). */
+import { grammarOf } from "../lib/pipeline/stages/realize.ts";
 import { inducing } from "../lib/learn/learn.ts";
 import { ExampleBuilder, missOf, type Pair } from "../lib/learn/pairs.ts";
 import { drain } from "../lib/diagnostics/progress.ts";
@@ -72,10 +73,10 @@ function pairsOf(parts: readonly Made[]): Pair[] {
 
 /** Whether some learned rule makes the same words of the same two clauses as a built-in one did. */
 function isMatched({ relation, before: [a, b], after, rule }: Step, settings: Settings): boolean {
-  const { grammar, scoring } = settings;
+  const { scoring } = settings;
   const wordsOf = (forms: readonly Node[]): string =>
     forms.map((form) =>
-      realizeForm(grammar, withFeature(form, "mood", "dcl"), { scoring }).realizations[0]?.text
+      realizeForm(grammarOf(settings), withFeature(form, "mood", "dcl"), { scoring }).realizations[0]?.text
     ).join(" ");
   const joiner = new Joiner(settings);
   const orders = rule.eitherOrder ? [[a, b], [b, a]] : [[a, b]];

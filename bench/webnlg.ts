@@ -1,6 +1,7 @@
 /** People's own wordings: each one-triple template of Enriched WebNLG as a domain sentence. */
 import { join } from "node:path";
 import { capitalize } from "../lib/english/write/spelling.ts";
+import { english } from "../lib/english/grammar.ts";
 import { isOfClass } from "../lib/english/semantics.ts";
 import { hashText, mix } from "../lib/lf/equivalence.ts";
 import { printForm, readForm } from "../lib/lf/notation.ts";
@@ -91,7 +92,7 @@ export function shuffled(wording: string): string | undefined {
 
 export function outcomeOf(sample: Sample): Outcome {
   const [domain, fact] = [domainOf([sample]), factOf(sample, 0)];
-  const { grammar, scoring, dialect } = settle({ domain }, BUILTIN);
+  const { scoring, dialect } = settle({ domain }, BUILTIN);
   const [{ parameters, wordings: [wording] }] = domain.entries.get(fact.fact)!;
   const forms = fill(wording, {
     fact,
@@ -107,7 +108,7 @@ export function outcomeOf(sample: Sample): Outcome {
     said: say(fact, domain),
     parsed: !forms.some(isFixed),
     reread: forms.map((form) =>
-      realizeForm(grammar, readForm(printForm(form)), { scoring, fallback: "none" })
+      realizeForm(english(dialect), readForm(printForm(form)), { scoring, fallback: "none" })
         .realizations[0]?.text ?? ""
     ).join(" "),
   };

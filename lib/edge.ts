@@ -11,7 +11,7 @@ import { effectOf, type PlanInput, streamOf, stringOf } from "./pipeline/entries
 import { type Defaults, domainOf, settle } from "./pipeline/options.ts";
 import { sampleArguments } from "./check/samples.ts";
 import { EMPTY_TEXT, type Text } from "./pipeline/text.ts";
-import { textsOf } from "./pipeline/pipeline.ts";
+import { resultsOf } from "./pipeline/shapes/shapes.ts";
 import { type Plan, relate } from "./plan/plan.ts";
 import { planOfRow } from "./records/records.ts";
 import { planOfRows } from "./records/reports.ts";
@@ -56,7 +56,7 @@ export function say(plan: PlanInput, options: Compiled): string {
  */
 export function* texts(plan: PlanInput, options: Compiled): Generator<Text, undefined> {
   if (plan === undefined) return void (yield EMPTY_TEXT);
-  for (const realized of textsOf(plan, settle(options, EDGE))) if (realized) yield realized.text;
+  for (const result of resultsOf(plan, settle(options, EDGE))) if (result) yield result.text;
 }
 
 /** The plan that the domain's `record` gives for a row; undefined if the row has nothing to say. */

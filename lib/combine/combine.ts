@@ -11,7 +11,8 @@ import { Heuristic } from "./heuristic.ts";
 import { extended, type Passage } from "./passage.ts";
 import { type Candidates, isLoose, Round, type Search, WIDE, windowOf } from "./round.ts";
 import { withRepetitions } from "./repetition.ts";
-import { plainSentence } from "./sentence.ts";
+import { outlineOf } from "../lf/identity.ts";
+import { plainSentence, type Sentence } from "./sentence.ts";
 
 /** Steers a search toward one text, as forced decoding does. */
 export interface Guide {
@@ -64,7 +65,7 @@ export class Combiner {
     let candidates = this.#leaves.get(tree);
     if (candidates) return candidates;
     const { leaf, phrasings, anaphoric, worth } = tree;
-    const { weights } = this.#planning;
+    const { weights, memory } = this.#planning;
     const standing = worth !== undefined && "fact" in leaf ? { fact: leaf.fact, worth } : undefined;
     const passages = phrasings.map(({ text, forms }, at) => {
       let derivation = ZERO;
@@ -76,7 +77,9 @@ export class Combiner {
       }
       if (phrasings.length > 1) derivation = nudge(derivation, this.#planning, text);
       return forms.reduce((before: Passage | undefined, form) => {
-        const sentence = plainSentence(form, before ? ZERO : derivation, weights, standing);
+        const own = before ? ZERO : derivation;
+        const make = (): Sentence => plainSentence(form, own, weights, standing);
+        const sentence = memory?.plain(`${form.facts} ${own.score} ${standing?.fact} ${worth} ${text}\n${outlineOf(form)}`, make) ?? make();
         return extended(before, sentence, weights);
       }, undefined)!;
     }).sort((a, b) => b.score - a.score);

@@ -3,6 +3,7 @@ import type { LexicalLeaf } from "../lexicalize/lexicalize.ts";
 import { digest, hashText, mix } from "../lf/equivalence.ts";
 import { count, type Tally, type Weights } from "../rank/tally.ts";
 import type { RuleSet } from "../rules/rule.ts";
+import type { CombiningMemory } from "./memory.ts";
 
 export interface Planning {
   readonly rules: RuleSet;
@@ -11,6 +12,8 @@ export interface Planning {
   readonly seed: number | undefined;
   /** Whether the weights were fitted to pairs, and so may name the domain's facts. */
   readonly fitted?: boolean;
+  /** Shared with other plans, whose sentences stand for this one's where they are the same. */
+  readonly memory?: CombiningMemory;
 }
 
 export const NUDGE = 0.5;

@@ -1,5 +1,5 @@
 /** All that the rules make of two neighbouring sentences. */
-import { BoundedCache, memoizeWeakly } from "../diagnostics/cache.ts";
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { isComparing } from "../english/connectives.ts";
 import { hasOwnTime } from "../english/conditions/scope.ts";
 import { saysLast } from "../english/conditions/sequence.ts";
@@ -7,24 +7,13 @@ import { makeNode, type Node, someNode } from "../lf/form.ts";
 import type { Relation } from "../plan/plan.ts";
 import { count, type Tally, ZERO } from "../rank/tally.ts";
 import { nudge, type Planning } from "./context.ts";
+import { CombiningMemory, type Joining } from "./memory.ts";
 import { objectionToResult } from "./preconditions.ts";
 import { applyRule } from "../rules/rewrite.ts";
 import { type Pattern, patternsOf, relationPred, type Rule } from "../rules/rule.ts";
 import { madeSentence, partsOf, type Sentence, type Step } from "./sentence.ts";
 import { type IndexedRule, type RuleIndex, ruleIndexOf } from "./rule_index.ts";
 import { isFronted, isPositive } from "../english/syntax.ts";
-
-export interface Joining {
-  /** One sentence, or two. */
-  readonly sentences: readonly Sentence[];
-  /** Whether the second clause is now said first, or inside the first. */
-  readonly turned: boolean;
-  /** Whether a word of it says which clause came first, wherever each stands. */
-  readonly timed: boolean;
-  readonly weight: number;
-  /** Whether it meets the engine's preconditions. They cost much, so they are tested when asked. */
-  holds(): boolean;
-}
 
 /** Whether a reader meets the facts of `right` after those of the sentence that it was joined to. */
 export function keepsOrder({ sentences, turned, timed }: Joining, right: Sentence): boolean {
@@ -35,7 +24,6 @@ export function keepsOrder({ sentences, turned, timed }: Joining, right: Sentenc
 /** No rule makes a sentence longer than this, unless one of its parts was nearly as long. */
 const MOST_WORDS = 34;
 const MOST_NODES = 400;
-const MOST_SENTENCES = 5_000;
 const NONE: readonly Joining[] = [];
 
 /** Which of a rule's two clauses a sentence that it gives draws on, and whether it is left as it was. */
@@ -63,22 +51,16 @@ function rootOf(relation: Relation, first: Sentence, second: Sentence): Node {
   return makeNode({ pred: relationPred(relation), links });
 }
 
-/** The joinings of two sentences, by as many rules as have been tried. */
-interface Pair {
-  readonly right: Sentence;
-  readonly found: Joining[];
-  tried: number;
-}
-
 export class Joiner {
   /** Whether a rule has been left untried, as too light. */
   skipped = false;
   readonly #planning: Planning;
   readonly #index: RuleIndex;
-  readonly #known = new BoundedCache<Sentence, Pair[]>(MOST_SENTENCES);
+  readonly #memory: CombiningMemory;
 
   constructor(planning: Planning) {
     this.#planning = planning;
+    this.#memory = planning.memory ?? new CombiningMemory();
     this.#index = ruleIndexOf(planning.rules, planning.weights);
   }
 
@@ -87,7 +69,7 @@ export class Joiner {
     return this.propose(relation, left, right).filter((joining) => joining.holds());
   }
 
-  /** All that the rules give, untested. Rules that weigh less than `least` need not be tried. */
+  /** All that the rules give, untested, but for those that weigh less than `least`. */
   propose(
     relation: Relation,
     left: Sentence,
@@ -100,17 +82,14 @@ export class Joiner {
     if (!statements && !commands) return NONE;
     const doubtful = left.doubtful || right.doubtful;
     const trials = this.#index.trials(relation);
-    const pair = this.#pair(left, right);
+    const pair = this.#memory.pair(relation, left, right);
     const free = left.subject === right.subject &&
       left.connectives.length + right.connectives.length === 0;
     let plain: Node | undefined;
     let swapped: Node | undefined;
     for (; pair.tried < trials.length; pair.tried++) {
       const trial = trials[pair.tried];
-      if (trial.weight < least) {
-        this.skipped = true;
-        break;
-      }
+      if (trial.weight < least) break;
       const a = trial.swapped ? right : left;
       const b = trial.swapped ? left : right;
       if (doubtful && !trial.opening) continue;
@@ -126,22 +105,17 @@ export class Joiner {
         this.#add(pair.found, trial, relation, [a, b], result, holds);
       }
     }
-    return pair.found;
+    // What was tried for another caller is left out, so that the answer depends on the question alone.
+    this.skipped ||= trials.length > 0 && trials.at(-1)!.weight < least;
+    const { found } = pair;
+    return found.length > 0 && found.at(-1)!.weight < least ? found.filter(({ weight }) => weight >= least) : found;
   }
 
   /** The weight of the best rule that makes one sentence of two; 0 if none weighs `least`. */
   heaviest(relation: Relation, left: Sentence, right: Sentence, least: number): number {
     if (left.subject !== right.subject && left.form.pred !== right.form.pred) return 0;
-    const weight = this.propose(relation, left, right, least)
+    return this.propose(relation, left, right, least)
       .find(({ sentences, holds }) => sentences.length === 1 && holds())?.weight ?? 0;
-    return weight >= least ? weight : 0;
-  }
-
-  /** Two sentences stand in one relation only, so it is no part of what is remembered. */
-  #pair(left: Sentence, right: Sentence): Pair {
-    const pairs = this.#known.get(left) ?? this.#known.set(left, []);
-    for (const pair of pairs) if (pair.right === right) return pair;
-    return pairs[pairs.push({ right, found: [], tried: 0 }) - 1];
   }
 
   #derivation(

@@ -76,7 +76,7 @@ export function isConcrete({ classes }: Node): boolean {
 }
 
 const MONTH = "(Jan|Febr)uary|March|April|May|June|July|August|(Septem|Octo|Novem|Decem)ber";
-const DATE = new RegExp(
+export const DATE: RegExp = new RegExp(
   `^(\\d\\d?(st|nd|rd|th)? (of )?)?(${MONTH})( \\d\\d?(st|nd|rd|th)?,?)?( \\d{4})?$|` +
     "^(1[0-9]|20)\\d\\d(s|[-/]\\d\\d([-/]\\d\\d)?)?$|^Q[1-4]( \\d{4})?$|" +
     "^\\d\\d?([.:]\\d\\d)? ?[ap]\\.?m\\.?$|^\\d\\d?:\\d\\d$|^(Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)days?\\b",
@@ -90,6 +90,11 @@ const isQuantityWord = wordSet(
   billion once twice thrice half third quarter most many much several few all rest majority total
   in_total altogether together double lot fortune`,
 );
+
+/** Whether a value with a capital names a time. */
+export function isTimeName(value: string): boolean {
+  return isTimeNoun(value) || isTimeWord(value) || DATE.test(value);
+}
 
 /** Whether a phrase names a time or a length of time. */
 export function isTime(node: Node): boolean {

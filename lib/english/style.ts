@@ -17,6 +17,7 @@ import {
   isPronoun,
   isVerb,
   pronounOf,
+  lengthOf,
   subjectOf,
 } from "./syntax.ts";
 
@@ -84,8 +85,7 @@ class StyleScorer {
     if (isReference(node)) return;
     this.nodes++;
     const { pred, links, features } = node;
-    if (pred !== "comma") this.words++;
-    for (let at = pred.indexOf(" "); at >= 0; at = pred.indexOf(" ", at + 1)) this.words++;
+    if (pred !== "comma") this.words += lengthOf(pred);
     let [verb, noun, finite, gapped] = [false, false, false, false];
     for (const { name } of features) {
       if (name === "num") noun = true;
@@ -141,7 +141,7 @@ class StyleScorer {
     const { referent } = subject;
     if (!referent || isPronoun(subject)) return;
     const again = this.#subjects.some((other) =>
-      other.referent === referent && other.facts[0] !== subject.facts[0]
+      other.referent?.id === referent?.id && other.facts[0] !== subject.facts[0]
     );
     if (again && !pronounOf(subject) && !clause.features.some(({ name }) => name === "rel")) {
       this.add("subject-named-again");

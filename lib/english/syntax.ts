@@ -68,6 +68,17 @@ export function isCapitalized({ pred }: Node): boolean {
   return code < 0x80 ? code >= 0x41 && code <= 0x5a : /^\p{Lu}/u.test(pred);
 }
 
+/** What a name of up to four words counts as, and one of up to seven. */
+export const NAME_LENGTHS = { short: 2, long: 5 } as const;
+
+/** How many words a reader takes a word or a value for. A name is read at a glance, so its length is a band. */
+export function lengthOf(text: string): number {
+  let words = 1;
+  for (let at = text.indexOf(" "); at >= 0; at = text.indexOf(" ", at + 1)) words++;
+  if (words < 3 || words > 7 || !/^(the )?\p{Lu}/u.test(text)) return words;
+  return words <= 4 ? NAME_LENGTHS.short : NAME_LENGTHS.long;
+}
+
 /** A word or value written as a proper name. */
 export function isName(node: Node): boolean {
   return node.hint?.family === "name" && /^(the )?\p{Lu}|^\p{Ll}\p{Lu}/u.test(node.pred);

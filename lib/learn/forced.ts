@@ -6,7 +6,8 @@ import { recoverableIn } from "../english/parallels.ts";
 import { FEATURE_TOKEN } from "../english/read/token_classes.ts";
 import { isReference, type Link, type Node, nodesOf, revise } from "../lf/form.ts";
 import { Combiner, type Guide } from "../combine/combine.ts";
-import { Joiner, type Joining } from "../combine/joining.ts";
+import { Joiner } from "../combine/joining.ts";
+import type { Joining } from "../combine/memory.ts";
 import type { LexicalTree } from "../lexicalize/lexicalize.ts";
 import { type Passage, sentencesOf } from "../combine/passage.ts";
 import { readRules } from "../rules/notation.ts";
@@ -22,6 +23,7 @@ import {
 import { type Sentence, stepsOf, withMood } from "../combine/sentence.ts";
 import { isFixed } from "../lexicalize/wording.ts";
 import type { Settings } from "../pipeline/options.ts";
+import { grammarOf } from "../pipeline/stages/realize.ts";
 import type { Relation } from "../plan/plan.ts";
 import { realizeForm } from "../realize/realize.ts";
 import { MOST_LINES } from "./episodes.ts";
@@ -199,9 +201,9 @@ class Target extends Joiner implements Guide {
     const known = verdictsOn(line);
     const key = spellingOf(form);
     if (known.has(key)) return known.get(key)!;
-    const { grammar, scoring, dialect } = this.#settings;
+    const { scoring, dialect } = this.#settings;
     const gives = (n: number): boolean =>
-      realizeForm(grammar, inDialect(form, dialect), { scoring, n, fallback: "none" })
+      realizeForm(grammarOf(this.#settings), inDialect(form, dialect), { scoring, n, fallback: "none" })
         .realizations.some(({ text }) => comparable(text) === wanted);
     const verdict = fits(form, line, true) && exhausts(form, line) && (gives(1) || gives(ORDERS));
     known.set(key, verdict);

@@ -4,6 +4,7 @@ import { isOfClass, withFinding } from "../english/semantics.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import { mapNodes, type Node, revise } from "../lf/form.ts";
 import { standingOf } from "../records/advice.ts";
+import type { FactInText } from "../plan/amounts.ts";
 import { type Block, blocksOf, isDocument, leavesIn, type Outline } from "../plan/documents.ts";
 import { selectEntry } from "../plan/entries.ts";
 import { type Leaf, leavesOf, type Plan, type Relation } from "../plan/plan.ts";
@@ -137,7 +138,7 @@ export function lexicalizePlan(
       forms: recognized[at][way].map(withPluralSubject),
     })),
     anaphoric: entities.descriptions.looksBack(at),
-    worth: standingOf(domain, leaf)?.worth,
+    worth: ((leaf as FactInText).masked ?? standingOf(domain, leaf))?.worth,
   }));
   return { leaves: lexical, warnings };
 }

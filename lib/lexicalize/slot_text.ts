@@ -4,12 +4,20 @@ import { currencyIn, type FactInText } from "../plan/amounts.ts";
 import type { Parameter, Slot } from "../plan/domain.ts";
 import { type Argument, textOf } from "../plan/plan.ts";
 import { type Dialect, formatValue, whyUnformattable } from "../values/format.ts";
+import type { Format } from "../values/marks.ts";
 
 interface Context {
   readonly fact: FactInText;
   readonly parameters: readonly Parameter[];
   readonly dialect: Dialect;
   readonly names?: ReadonlyMap<string, string>;
+}
+
+/** One of a fact's values in a format; undefined if it does not suit that. */
+export function saidIn(text: string, format: Format, fact: FactInText, dialect: Dialect): string | undefined {
+  const currency = currencyIn(fact, format);
+  if (typeof format.currency === "number" && !currency) return undefined;
+  return formatValue(text, format, { dialect, currency, fractional: fact.fractional?.get(currency ?? "") });
 }
 
 /** One value in its slot's format. It throws if the value does not suit that. */
@@ -20,19 +28,17 @@ export function sayValue(
 ): string {
   const text = textOf(item).trim();
   if (!format) return names?.get(text) ?? text;
-  const fail = (problem: string): Error => {
-    const message = `{${parameters[parameter].name}:${format.written}} ${problem}`;
-    return new PlanError({ message, ...fact.place });
-  };
+  const said = fact.masked
+    ? fact.masked.said?.get(`${format.written}\n${text}`)
+    : saidIn(text, format, fact, dialect) ??
+      (names?.has(text) ? saidIn(names.get(text)!, format, fact, dialect) : undefined);
+  if (said !== undefined) return said;
   const currency = currencyIn(fact, format);
-  if (typeof format.currency === "number" && !currency) {
-    throw fail(`needs a currency code such as EUR, not "${textOf(fact.args[format.currency])}"`);
-  }
-  const setting = { dialect, currency, fractional: fact.fractional?.get(currency ?? "") };
-  const said = formatValue(text, format, setting) ??
-    (names?.has(text) ? formatValue(names.get(text)!, format, setting) : undefined);
-  if (said === undefined) throw fail(whyUnformattable(text, format, setting));
-  return said;
+  const problem = typeof format.currency === "number" && !currency
+    ? `needs a currency code such as EUR, not "${textOf(fact.args[format.currency])}"`
+    : whyUnformattable(text, format, { dialect, currency });
+  const message = `{${parameters[parameter].name}:${format.written}} ${problem}`;
+  throw new PlanError({ message, ...fact.place });
 }
 
 /** A list as running words. Items that hold commas are parted by semicolons. */

@@ -4,7 +4,8 @@ import * as Stream from "effect/Stream";
 import type { Plan } from "../plan/plan.ts";
 import type { SyndetonError } from "../diagnostics/errors.ts";
 import { type Defaults, type Options, settle } from "./options.ts";
-import { bestTexts, PIPELINE, textsOf } from "./pipeline.ts";
+import { PIPELINE } from "./pipeline.ts";
+import { bestString, BY_SHAPE, type Result, resultsOf } from "./shapes/shapes.ts";
 import { attempt, contextOf, withOptions } from "./services.ts";
 import { stepOf } from "./streams.ts";
 import { EMPTY_TEXT, type Text } from "./text.ts";
@@ -18,8 +19,10 @@ export function streamOf(
   defaults: Defaults,
 ): Stream.Stream<Text, SyndetonError> {
   if (plan === undefined) return Stream.succeed(EMPTY_TEXT);
-  return Stream.succeed(plan).pipe(
-    stepOf(PIPELINE, defaults),
+  // A trace is of the stages, so it runs them all.
+  const texts = withOptions({}, ({ trace }) =>
+    Stream.succeed(plan).pipe(stepOf<string | Plan, Result>(trace ? PIPELINE : BY_SHAPE, defaults)));
+  return Stream.unwrap(texts).pipe(
     Stream.map(({ text }) => text),
     Stream.provideContext(contextOf(options)),
   );
@@ -37,7 +40,7 @@ export function effectOf(
       const first = Stream.runCollect(Stream.take(streamOf(plan, options, defaults), 1));
       return Effect.map(first, ([text]) => text);
     }
-    const texts = textsOf(plan, settings);
+    const texts = resultsOf(plan, settings);
     const next: Effect.Effect<Text, SyndetonError> = Effect.flatMap(
       attempt(() => texts.next().value),
       (realized) =>
@@ -48,5 +51,5 @@ export function effectOf(
 }
 
 export function stringOf(plan: PlanInput, options: Options, defaults: Defaults): string {
-  return plan === undefined ? "" : bestTexts(plan, settle(options, defaults))[0].text.text;
+  return plan === undefined ? "" : bestString(plan, settle(options, defaults));
 }

@@ -1,6 +1,5 @@
 /** The options of a generation, and what they come to once the defaults are in. */
 import { memoizeWeakly } from "../diagnostics/cache.ts";
-import { english } from "../english/grammar.ts";
 import { writtenOrder } from "../english/write/order.ts";
 import type { Dialect } from "../english/words/inflect.ts";
 import type { Grammar } from "../ccg/grammar.ts";
@@ -65,7 +64,8 @@ export interface Defaults {
 export interface Settings extends Planning {
   readonly domain: Domain;
   readonly dialect: Dialect;
-  readonly grammar: Grammar;
+  /** The caller's own. English is not read until a sentence needs it. */
+  readonly grammar: Grammar | undefined;
   readonly ranker: Model;
   readonly scoring: Scoring;
   readonly maxWords: number | undefined;
@@ -154,9 +154,23 @@ export function settle(options: Options, defaults: Defaults): Settings {
     scoring: ranker.scoring ?? writtenOrder,
     seed: options.seed === undefined ? undefined : mix(hashText(String(options.seed))),
     dialect,
-    grammar: options.grammar ?? english(dialect),
+    grammar: options.grammar,
     maxWords,
     trace: options.trace ?? false,
     readSentence: defaults.readSentence,
   };
+}
+
+const shared = memoizeWeakly((_: Domain) =>
+  memoizeWeakly((_: RuleSet) => memoizeWeakly((_: Model) => new Map<Dialect, Map<unknown, unknown>>()))
+);
+
+/** What all generations with one domain, rules, ranker and dialect have in common. `make` is its name too. */
+export function sharedBy<Value>(
+  { domain, rules, ranker, dialect }: Pick<Settings, "domain" | "rules" | "ranker" | "dialect">,
+  make: () => Value,
+): Value {
+  const dialects = shared(domain)(rules)(ranker);
+  const values = dialects.get(dialect) ?? dialects.set(dialect, new Map()).get(dialect)!;
+  return (values.get(make) ?? values.set(make, make()).get(make)) as Value;
 }

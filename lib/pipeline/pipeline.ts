@@ -1,6 +1,6 @@
 /** The pipeline of White and Howcroft (2015). Every way to generate runs this one definition of it. */
 import type { Plan } from "../plan/plan.ts";
-import type { Realized } from "./alternatives.ts";
+import type { Lexicalized, Realized } from "./alternatives.ts";
 import type { Settings } from "./options.ts";
 import { chain, run, type Stage } from "./stage.ts";
 import { COMBINE } from "./stages/combine.ts";
@@ -16,6 +16,9 @@ export const UNRANKED: Stage<string | Plan, Realized> = chain(
 );
 
 export const PIPELINE: Stage<string | Plan, Realized> = chain(UNRANKED, RANK);
+
+/** The stages after the first. */
+export const SEARCH: Stage<Lexicalized, Realized> = chain(chain(chain(COMBINE, REFER), REALIZE), RANK);
 
 /** A plan's texts, best first. `undefined` is a pause, at which a caller may break off. */
 export function textsOf(

@@ -12,6 +12,12 @@ import { type FactPlan, isList, leavesOf, type Plan, textOf } from "./plan.ts";
 export interface FactInText extends FactPlan {
   /** For each currency, the greatest amount that has decimals. */
   readonly fractional?: ReadonlyMap<string, Decimal>;
+  /** Where its values are stand-ins, what was worked out from the real ones. */
+  readonly masked?: {
+    /** By a format and a value, on two lines. */
+    readonly said: ReadonlyMap<string, string> | undefined;
+    readonly worth: number | undefined;
+  };
 }
 
 /** The code of the currency that a format gives one of a fact's values. */

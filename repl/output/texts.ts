@@ -2,7 +2,7 @@
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { type Options, settle } from "../../lib/pipeline/options.ts";
 import { EMPTY_TEXT, type Text } from "../../lib/pipeline/text.ts";
-import { bestTexts } from "../../lib/pipeline/pipeline.ts";
+import { bestResults } from "../../lib/pipeline/shapes/shapes.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
 import { isSyndetonError, type SyndetonError } from "../../lib/diagnostics/errors.ts";
 import { oneOf, UsageError, wholeNumber } from "../command.ts";
@@ -53,7 +53,7 @@ export async function printTexts(
     let [plan, texts]: [Plan | undefined, readonly Text[]] = [undefined, []];
     try {
       plan = item.plan();
-      const found = plan ? bestTexts(plan, settings, n) : [];
+      const found = plan ? bestResults(plan, settings, n) : [];
       plan = found[0]?.plan;
       texts = plan ? found.map(({ text }) => text) : [EMPTY_TEXT];
       for (const warning of found[0]?.warnings ?? []) {

@@ -3,7 +3,7 @@ import type { Grammar } from "../../lib/ccg/grammar.ts";
 import { isFixed } from "../../lib/lexicalize/wording.ts";
 import type { Realized } from "../../lib/pipeline/alternatives.ts";
 import type { Settings } from "../../lib/pipeline/options.ts";
-import { realizeSentence } from "../../lib/pipeline/stages/realize.ts";
+import { grammarOf, realizeSentence } from "../../lib/pipeline/stages/realize.ts";
 import { GLUE } from "../../lib/realize/edge.ts";
 import type { Realization } from "../../lib/realize/realize.ts";
 import type { Sign } from "../../lib/realize/sign.ts";
@@ -38,7 +38,7 @@ export function* marked(
     if (isFixed(form)) reasons.push(`the grammar cannot parse "${sentence}"; it stays as written`);
     else if (status === "glued") {
       const [best] = (yield* realizeSentence(settings, form, true)).realizations;
-      if (best) seams.push(...seamsOf(settings.grammar, best).map((seam) => seam + offset));
+      if (best) seams.push(...seamsOf(grammarOf(settings), best).map((seam) => seam + offset));
       reasons.push(...best?.explanations ?? []);
     }
     offset += sentence.length;

@@ -156,6 +156,13 @@ export function mayOverlap(first: Node, second: Node): boolean {
   return covers(a, b) || covers(b, a);
 }
 
+let paired: ReadonlySet<string> | undefined;
+
+/** Whether a word is one half of any such pair. */
+export function makesFixedPairs(word: string): boolean {
+  return (paired ??= new Set(FIXED_PAIRS.split(/[\s+]+/))).has(word.toLowerCase());
+}
+
 export function makeFixedPair(a: Node, b: Node): boolean {
   const form = ({ hint, pred, kind }: Node): string => kind === "word" && hint ? hint.form : pred;
   return isFixedPair(`${form(a)}+${form(b)}`.toLowerCase());

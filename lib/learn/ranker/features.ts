@@ -1,13 +1,20 @@
 /** What the ranker sees in a finished text. */
 import { type Argument, isList, leavesOf, type Plan, textOf } from "../../plan/plan.ts";
 import type { NgramModel } from "../../rank/ngram.ts";
+import { MONTHS } from "../../values/dates.ts";
 import { groupBy } from "../../diagnostics/grouping.ts";
 
 /** Features are counted in tens, to be of a size with the rest. */
 const SCALE = 0.1;
+const MONTH_WORDS = MONTHS.map((month) => month.toLowerCase());
 
 export function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}\p{Sc}]+(?:[-'’.]\p{L}+|[.,]\p{N}+)*|\S/gu) ?? [];
+}
+
+/** A value that a format has respelt is known only by its class, and "an" follows from the value. */
+function classOf(word: string): string {
+  return /\d/.test(word) ? "{#}" : word === "an" ? "a" : MONTH_WORDS.includes(word) ? "{month}" : word;
 }
 
 /** Gives the words of texts for one plan, with the name of a fact in place of each of its values. */
@@ -34,7 +41,7 @@ export function delexicalizer(plan: Plan): (text: string) => string[] {
       const value = byFirst.get(words[at])?.find((one) =>
         one.words.every((word, offset) => word === words[at + offset])
       );
-      labelled.push(value?.label ?? words[at]);
+      labelled.push(value?.label ?? classOf(words[at]));
       at += value?.words.length ?? 1;
     }
     return labelled;

@@ -1,9 +1,13 @@
 /** The realize stage: the sentences of one alternative, through the chart, into a text. */
-import { BoundedCache } from "../../diagnostics/cache.ts";
+import type { Grammar } from "../../ccg/grammar.ts";
+import { BoundedCache, memoize } from "../../diagnostics/cache.ts";
+import type { Dialect } from "../../english/words/inflect.ts";
+import { DIALECTS } from "../../plan/definition.ts";
 import { inDialect } from "../../english/dialects.ts";
+import { english } from "../../english/grammar.ts";
 import { semicolonsIn } from "../../english/write/lists.ts";
 import { owesCapital, spell } from "../../english/write/spelling.ts";
-import { digest, equivalent, mix } from "../../lf/equivalence.ts";
+import { outlineOf } from "../../lf/identity.ts";
 import { type Node, nodesOf } from "../../lf/form.ts";
 import { type Sentence, withMood } from "../../combine/sentence.ts";
 import { isFixed } from "../../lexicalize/wording.ts";
@@ -16,10 +20,17 @@ import type { Stage } from "../stage.ts";
 import { type Emphasis, type Said, type Span, textOf } from "../text.ts";
 import { tallyOf } from "./combine.ts";
 
-/** The sentences of one plan that have been realized. Each is realized once, however many alternatives hold it. */
-type Memory = BoundedCache<number, readonly Said[]>;
+/** A realized sentence, whose spans number its facts in the order that its form has them. */
+type Wording = Omit<Said, "form">;
 
-const MOST_REMEMBERED = 12_000;
+/** The sentences that have been realized, by `outlineOf`. Each is realized once, however many texts hold it. */
+type Memory = BoundedCache<string, Wording>;
+
+const MOST_REMEMBERED = 4_000;
+const LONGEST_REMEMBERED = 8_000;
+
+/** What English gives, in the order that its author wrote, is the same for every domain and ranker. */
+const memoryOf = memoize(DIALECTS.length, (_: Dialect): Memory => new BoundedCache(MOST_REMEMBERED));
 
 /** Runs of words that say the same fact, over any words between them that say none. */
 function spansOf(
@@ -42,17 +53,19 @@ function spansOf(
   return spans;
 }
 
+export function grammarOf({ grammar, dialect }: Settings): Grammar {
+  return grammar ?? english(dialect);
+}
+
 /** Realizes one form with the settings' grammar. Without `glue`, there may be no realization. */
 export function realizeSentence(
-  { grammar, scoring, dialect }: Settings,
+  settings: Settings,
   form: Node,
   glue: boolean,
 ): Generator<undefined, Outcome> {
   const fallback = glue ? "glue" : "none";
-  return realizing(grammar, inDialect(form, dialect), {
-    scoring,
-    fallback,
-  });
+  const { scoring, dialect } = settings;
+  return realizing(grammarOf(settings), inDialect(form, dialect), { scoring, fallback });
 }
 
 const STYLES: Readonly<Record<string, Emphasis["style"]>> = {
@@ -82,20 +95,21 @@ function* say(
   form: Node,
   glue: boolean,
 ): Generator<undefined, Said | undefined> {
-  let key = digest(form);
-  for (const { facts } of nodesOf(form)) key = mix(key + (facts[0] ?? 0));
-  const facts = (one: Node): string => nodesOf(one).map(({ facts }) => facts).join(" ");
-  const known = memory.get(key)?.find((one) =>
-    equivalent(one.form, form) && facts(one.form) === facts(form)
-  );
-  if (known) return known;
+  const facts: number[] = [];
+  const key = outlineOf(form, facts);
+  const known = memory.get(key);
+  const renumbered = (spans: readonly Span[], number: (fact: number) => number): Span[] =>
+    spans.map(({ fact, start, end }) => ({ fact: number(fact), start, end }));
+  // Glue is not given to a caller that has a plainer plan.
+  if (known && (glue || known.status === "complete")) {
+    return { ...known, form, spans: renumbered(known.spans, (fact) => facts[fact]) };
+  }
   const outcome = yield* realizeSentence(settings, form, glue);
   const [best] = outcome.realizations;
   if (!best) return undefined;
   const spelled = spell(best.words.map(({ word }) => word), true, semicolonsIn(outcome));
   const status = isFixed(form) ? "glued" : best.status;
   const said = {
-    form,
     text: spelled.text,
     status,
     omitted: best.omitted,
@@ -103,8 +117,8 @@ function* say(
     emphasis: emphasisOf(outcome, spelled),
     owesCapital: owesCapital(form, best.words[0].word),
   };
-  memory.set(key, [...memory.get(key) ?? [], said]);
-  return said;
+  if (key.length <= LONGEST_REMEMBERED) memory.set(key, { ...said, spans: renumbered(said.spans, (fact) => facts.indexOf(fact)) });
+  return { ...said, form };
 }
 
 /** A complete realization of each sentence; failing that, of its plain parts; failing that, glue. */
@@ -149,11 +163,8 @@ function* realizations(
 export const REALIZE: Stage<Referred, Realized> = {
   name: "realize",
   start: (settings) => {
-    let memory: Memory;
-    let leaves: Referred["leaves"] | undefined;
-    return new Frontier((referred) => {
-      if (leaves !== (leaves = referred.leaves)) memory = new BoundedCache(MOST_REMEMBERED);
-      return realizations(referred, settings, memory);
-    });
+    const own = settings.grammar !== undefined || settings.ranker.scoring !== undefined;
+    const memory: Memory = own ? new BoundedCache(MOST_REMEMBERED) : memoryOf(settings.dialect);
+    return new Frontier((referred) => realizations(referred, settings, memory));
   },
 };

@@ -1,0 +1,100 @@
+/**
+ * The traits of a value: all that the search may ask of it. They are kept as a made-up value that
+ * has just those traits, its stand-in. A value of common words has no traits but its words.
+ */
+import { makesFixedPairs } from "./conditions/objects.ts";
+import { withoutStop } from "./read/tokens.ts";
+import { DATE, isTimeName } from "./semantics.ts";
+import { surnameOf } from "./surnames.ts";
+import { lengthOf, NAME_LENGTHS } from "./syntax.ts";
+import { listedPersonhood } from "./words/nouns.ts";
+
+export interface StandIn {
+  readonly text: string;
+  /** The made-up stretches of the text, and what the value has in the place of each. */
+  readonly holes: readonly string[];
+  readonly fillings: readonly string[];
+}
+
+/** What the places that a name fills let the search ask of it. */
+export interface Exposure {
+  /** It may be read as a common noun, whose ending gives its number. */
+  readonly inflected: boolean;
+  /** It may be a person's, or nothing says whose it is. */
+  readonly personal: boolean;
+  /** A wording has "the" before it. */
+  readonly articled: boolean;
+  readonly adjectival: boolean;
+  /** Its last letter may decide the form of a possessive. */
+  readonly sibilant: boolean;
+  /** It may end a heading, which loses its full stop. */
+  readonly unstopped: boolean;
+}
+
+/** A plan may have so many made-up values. */
+export const MOST_STAND_INS = 100;
+
+const NAME = /^(The |the )?(\p{Lu}[\p{L}\p{M}\d.&'’/-]*(?: [\p{L}\p{M}\d.&'’/-]+)*)$/u;
+/** Titles, denials, codes that read as amounts, years, possessives and stops all have a meaning. */
+const MEANINGFUL =
+  /^((Mrs?|Ms|Mx|Miss|Dr|Prof|Professor|Sir|Dame|No|Not|Never|Only)\b|[A-Z]{3} ?\.?\d)|(self|['’]s?|[.&/-]|(^| )[12]\d{3}|(^| )\d+(st|nd|rd|th))$/i;
+const AMOUNT = /^((?:(?!an? )\p{Ll}+ ){0,2}(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)(\d+(?:,\d{3})*(?:\.\d+)?)((?:%| \p{Ll}+| ?[a-zA-Z]{1,3})*)$/u;
+const DAY = /^(\d\d? )?\p{L}{3,}( \d\d?,?)?( \d{4})?$/u;
+
+/** Made-up words begin with a consonant, and are in no list. */
+function word(index: number, part: string): string {
+  return `Zq${part}${String.fromCharCode(98 + Math.floor(index / 10), 98 + index % 10)}v`;
+}
+
+function single(before: string, hole: string, after: string, filling: string): StandIn {
+  return { text: before + hole + after, holes: [hole], fillings: [filling] };
+}
+
+function ofName(value: string, index: number, exposure: Exposure): StandIn | undefined {
+  const [, article = "", rest] = NAME.exec(value) ?? [];
+  if (rest === undefined || exposure.inflected || value.length < 4) return undefined;
+  if (MEANINGFUL.test(value) || isTimeName(value)) return undefined;
+  if (exposure.unstopped && withoutStop(`${value}.`) !== value) return undefined;
+  const length = lengthOf(value);
+  if (length > NAME_LENGTHS.long || (length === 1 && makesFixedPairs(value))) return undefined;
+  if (article === "The " && exposure.personal && listedPersonhood(value)) return undefined;
+  const kept = article === "the " || exposure.articled || exposure.personal ? article : "";
+  const numbered = /\d|(^| )\p{Lu}$/u.test(value) ? "7" : "";
+  const ending = numbered +
+    (exposure.adjectival && length === 1 && /(ish|ese|ian|ican|ench)$/.test(value) ? "ian" : "") +
+    (exposure.sibilant ? /[sxz]$/i.exec(value)?.[0] ?? "" : "");
+  if (exposure.sibilant && ending.endsWith("ian")) return undefined;
+  const surname = exposure.personal ? surnameOf(value) : undefined;
+  if (surname !== undefined) {
+    // "Van der Berg" has a capital only where it opens a sentence.
+    if (numbered || surname.includes(" ")) return undefined;
+    const holes = [word(index, "a"), word(index, "e") + ending];
+    return { text: holes.join(" "), holes, fillings: [value.slice(0, -surname.length - 1), surname] };
+  }
+  // A name of two words would have a surname.
+  const words = (length === NAME_LENGTHS.short ? 3 : length) - (kept ? 1 : 0);
+  const hole = Array.from({ length: words }, (_, at) => word(index, "aeiou"[at])).join(" ") + ending;
+  return single(kept, hole, "", kept ? rest : value);
+}
+
+function ofNumber(value: string, index: number): StandIn | undefined {
+  if (DATE.test(value) && !/^\d+$/.test(value)) {
+    if (!DAY.test(value) || /day/.test(value)) return undefined;
+    const day = String(index).padStart(2, "0");
+    return single("", value.replace(/\p{L}+|\d+/gu, (part) => /\D/.test(part) ? "March" : part.length > 2 ? `19${day}` : day), "", value);
+  }
+  const [, before, digits, after] = AMOUNT.exec(value) ?? [];
+  // One is singular, and a time or an ordinal has a grammar of its own.
+  if (digits === undefined || value === "1" || /^(st|nd|rd|th|s| ?[ap]m)\b/.test(after)) return undefined;
+  if (!/^[12]\d{3}$/.test(digits)) return single(before, `739${100 + index}`, after, digits);
+  const century = /^(19|20)/.test(digits) ? 2000 : digits[0] === "1" ? 1000 : 2900;
+  return single(before, String(century + index), after, digits);
+}
+
+/** Undefined for a value that the search must see as it is. Stand-ins with different indexes differ. */
+export function standInOf(value: string, index: number, exposure: Exposure): StandIn | undefined {
+  const first = value.charCodeAt(0);
+  const plain = first >= 0x61 && first <= 0x7a && !value.startsWith("the ");
+  if (!/\d/.test(value)) return plain ? undefined : ofName(value, index, exposure);
+  return exposure.inflected ? undefined : ofNumber(value, index) ?? ofName(value, index, exposure);
+}
