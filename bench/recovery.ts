@@ -76,7 +76,8 @@ function isMatched({ relation, before: [a, b], after, rule }: Step, settings: Se
   const { scoring } = settings;
   const wordsOf = (forms: readonly Node[]): string =>
     forms.map((form) =>
-      realizeForm(grammarOf(settings), withFeature(form, "mood", "dcl"), { scoring }).realizations[0]?.text
+      realizeForm(grammarOf(settings), withFeature(form, "mood", "dcl"), { scoring })
+        .realizations[0]?.text
     ).join(" ");
   const joiner = new Joiner(settings);
   const orders = rule.eitherOrder ? [[a, b], [b, a]] : [[a, b]];

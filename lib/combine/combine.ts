@@ -79,7 +79,10 @@ export class Combiner {
       return forms.reduce((before: Passage | undefined, form) => {
         const own = before ? ZERO : derivation;
         const make = (): Sentence => plainSentence(form, own, weights, standing);
-        const sentence = memory?.plain(`${form.facts} ${own.score} ${standing?.fact} ${worth} ${text}\n${outlineOf(form)}`, make) ?? make();
+        const sentence = memory?.plain(
+          `${form.facts} ${own.score} ${standing?.fact} ${worth} ${text}\n${outlineOf(form)}`,
+          make,
+        ) ?? make();
         return extended(before, sentence, weights);
       }, undefined)!;
     }).sort((a, b) => b.score - a.score);

@@ -108,7 +108,9 @@ export class Joiner {
     // What was tried for another caller is left out, so that the answer depends on the question alone.
     this.skipped ||= trials.length > 0 && trials.at(-1)!.weight < least;
     const { found } = pair;
-    return found.length > 0 && found.at(-1)!.weight < least ? found.filter(({ weight }) => weight >= least) : found;
+    return found.length > 0 && found.at(-1)!.weight < least
+      ? found.filter(({ weight }) => weight >= least)
+      : found;
   }
 
   /** The weight of the best rule that makes one sentence of two; 0 if none weighs `least`. */

@@ -2,6 +2,7 @@
  * The traits of a value: all that the search may ask of it. They are kept as a made-up value that
  * has just those traits, its stand-in. A value of common words has no traits but its words.
  */
+import { memoize } from "../diagnostics/cache.ts";
 import { makesFixedPairs } from "./conditions/objects.ts";
 import { withoutStop } from "./read/tokens.ts";
 import { DATE, isTimeName } from "./semantics.ts";
@@ -34,16 +35,28 @@ export interface Exposure {
 /** A plan may have so many made-up values. */
 export const MOST_STAND_INS = 100;
 
-const NAME = /^(The |the )?(\p{Lu}[\p{L}\p{M}\d.&'’/-]*(?: [\p{L}\p{M}\d.&'’/-]+)*)$/u;
+const NAME = /^(the )?\p{Lu}[\p{L}\p{M}\d.&'’/-]*( [\p{L}\p{M}\d.&'’/-]+)*$/u;
 /** Titles, denials, codes that read as amounts, years, possessives and stops all have a meaning. */
 const MEANINGFUL =
   /^((Mrs?|Ms|Mx|Miss|Dr|Prof|Professor|Sir|Dame|No|Not|Never|Only)\b|[A-Z]{3} ?\.?\d)|(self|['’]s?|[.&/-]|(^| )[12]\d{3}|(^| )\d+(st|nd|rd|th))$/i;
-const AMOUNT = /^((?:(?!an? )\p{Ll}+ ){0,2}(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)(\d+(?:,\d{3})*(?:\.\d+)?)((?:%| \p{Ll}+| ?[a-zA-Z]{1,3})*)$/u;
+const AMOUNT =
+  /^((?:(?!an? )\p{Ll}+ ){0,2}(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)(\d+(?:,\d{3})*(?:\.\d+)?)(%?(?:[a-zA-Z]{1,3})?(?: \p{Ll}+| [A-Z][a-zA-Z]{0,2})*(?: out of \d\d?)?)$/u;
 const DAY = /^(\d\d? )?\p{L}{3,}( \d\d?,?)?( \d{4})?$/u;
 
-/** Made-up words begin with a consonant, and are in no list. */
-function word(index: number, part: string): string {
-  return `Zq${part}${String.fromCharCode(98 + Math.floor(index / 10), 98 + index % 10)}v`;
+/** Most names are like this, and need few of the tests. */
+const SIMPLE =
+  /^(?!(?:Mrs?|Ms|Mx|Miss|Dr|Prof|Professor|Sir|Dame|No|Not|Never|Only|[A-Z][a-z]+days?) )[A-Z][a-z]+(?: [A-Za-z][a-z]+)+$/;
+
+/** Made-up words begin with a consonant, and are in no list. The key is a count in thousands, and an index. */
+const madeUp = memoize(8 * MOST_STAND_INS, (key: number): string => {
+  const index = key % 1_000;
+  const letters = String.fromCharCode(98 + Math.floor(index / 10), 98 + index % 10);
+  return [..."aeiou".slice(0, Math.floor(key / 1_000))].map((vowel) => `Zq${vowel}${letters}v`)
+    .join(" ");
+});
+
+function wordsFor(index: number, count: number): string {
+  return madeUp(1_000 * count + index);
 }
 
 function single(before: string, hole: string, after: string, filling: string): StandIn {
@@ -51,15 +64,19 @@ function single(before: string, hole: string, after: string, filling: string): S
 }
 
 function ofName(value: string, index: number, exposure: Exposure): StandIn | undefined {
-  const [, article = "", rest] = NAME.exec(value) ?? [];
-  if (rest === undefined || exposure.inflected || value.length < 4) return undefined;
-  if (MEANINGFUL.test(value) || isTimeName(value)) return undefined;
+  if (exposure.inflected || value.length < 4) return undefined;
+  const simple = SIMPLE.test(value) && !value.endsWith("self");
+  if (!simple && (!NAME.test(value) || MEANINGFUL.test(value) || isTimeName(value))) {
+    return undefined;
+  }
+  const article = value.startsWith("The ") ? "The " : value.startsWith("the ") ? "the " : "";
   if (exposure.unstopped && withoutStop(`${value}.`) !== value) return undefined;
   const length = lengthOf(value);
   if (length > NAME_LENGTHS.long || (length === 1 && makesFixedPairs(value))) return undefined;
   if (article === "The " && exposure.personal && listedPersonhood(value)) return undefined;
   const kept = article === "the " || exposure.articled || exposure.personal ? article : "";
-  const numbered = /\d|(^| )\p{Lu}$/u.test(value) ? "7" : "";
+  const numbered = !simple && /\d|(^| )\p{Lu}$/u.test(value) ? "7" : "";
+  if (numbered && exposure.adjectival) return undefined;
   const ending = numbered +
     (exposure.adjectival && length === 1 && /(ish|ese|ian|ican|ench)$/.test(value) ? "ian" : "") +
     (exposure.sibilant ? /[sxz]$/i.exec(value)?.[0] ?? "" : "");
@@ -68,24 +85,37 @@ function ofName(value: string, index: number, exposure: Exposure): StandIn | und
   if (surname !== undefined) {
     // "Van der Berg" has a capital only where it opens a sentence.
     if (numbered || surname.includes(" ")) return undefined;
-    const holes = [word(index, "a"), word(index, "e") + ending];
-    return { text: holes.join(" "), holes, fillings: [value.slice(0, -surname.length - 1), surname] };
+    const holes = (wordsFor(index, 2) + ending).split(" ");
+    return {
+      text: holes.join(" "),
+      holes,
+      fillings: [value.slice(0, -surname.length - 1), surname],
+    };
   }
   // A name of two words would have a surname.
   const words = (length === NAME_LENGTHS.short ? 3 : length) - (kept ? 1 : 0);
-  const hole = Array.from({ length: words }, (_, at) => word(index, "aeiou"[at])).join(" ") + ending;
-  return single(kept, hole, "", kept ? rest : value);
+  return single(kept, wordsFor(index, words) + ending, "", value.slice(kept.length));
 }
 
 function ofNumber(value: string, index: number): StandIn | undefined {
-  if (DATE.test(value) && !/^\d+$/.test(value)) {
+  if (!/^\p{Sc}?[\d,.]+$/u.test(value) && DATE.test(value)) {
     if (!DAY.test(value) || /day/.test(value)) return undefined;
     const day = String(index).padStart(2, "0");
-    return single("", value.replace(/\p{L}+|\d+/gu, (part) => /\D/.test(part) ? "March" : part.length > 2 ? `19${day}` : day), "", value);
+    return single(
+      "",
+      value.replace(
+        /\p{L}+|\d+/gu,
+        (part) => /\D/.test(part) ? "March" : part.length > 2 ? `19${day}` : day,
+      ),
+      "",
+      value,
+    );
   }
   const [, before, digits, after] = AMOUNT.exec(value) ?? [];
   // One is singular, and a time or an ordinal has a grammar of its own.
-  if (digits === undefined || value === "1" || /^(st|nd|rd|th|s| ?[ap]m)\b/.test(after)) return undefined;
+  if (digits === undefined || value === "1" || /^(st|nd|rd|th|s| ?[ap]m)\b/.test(after)) {
+    return undefined;
+  }
   if (!/^[12]\d{3}$/.test(digits)) return single(before, `739${100 + index}`, after, digits);
   const century = /^(19|20)/.test(digits) ? 2000 : digits[0] === "1" ? 1000 : 2900;
   return single(before, String(century + index), after, digits);

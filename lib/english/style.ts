@@ -16,8 +16,8 @@ import {
   isPostmodifier,
   isPronoun,
   isVerb,
-  pronounOf,
   lengthOf,
+  pronounOf,
   subjectOf,
 } from "./syntax.ts";
 

@@ -203,7 +203,11 @@ class Target extends Joiner implements Guide {
     if (known.has(key)) return known.get(key)!;
     const { scoring, dialect } = this.#settings;
     const gives = (n: number): boolean =>
-      realizeForm(grammarOf(this.#settings), inDialect(form, dialect), { scoring, n, fallback: "none" })
+      realizeForm(grammarOf(this.#settings), inDialect(form, dialect), {
+        scoring,
+        n,
+        fallback: "none",
+      })
         .realizations.some(({ text }) => comparable(text) === wanted);
     const verdict = fits(form, line, true) && exhausts(form, line) && (gives(1) || gives(ORDERS));
     known.set(key, verdict);

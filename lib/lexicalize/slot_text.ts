@@ -14,10 +14,19 @@ interface Context {
 }
 
 /** One of a fact's values in a format; undefined if it does not suit that. */
-export function saidIn(text: string, format: Format, fact: FactInText, dialect: Dialect): string | undefined {
+export function saidIn(
+  text: string,
+  format: Format,
+  fact: FactInText,
+  dialect: Dialect,
+): string | undefined {
   const currency = currencyIn(fact, format);
   if (typeof format.currency === "number" && !currency) return undefined;
-  return formatValue(text, format, { dialect, currency, fractional: fact.fractional?.get(currency ?? "") });
+  return formatValue(text, format, {
+    dialect,
+    currency,
+    fractional: fact.fractional?.get(currency ?? ""),
+  });
 }
 
 /** One value in its slot's format. It throws if the value does not suit that. */

@@ -20,8 +20,13 @@ export function streamOf(
 ): Stream.Stream<Text, SyndetonError> {
   if (plan === undefined) return Stream.succeed(EMPTY_TEXT);
   // A trace is of the stages, so it runs them all.
-  const texts = withOptions({}, ({ trace }) =>
-    Stream.succeed(plan).pipe(stepOf<string | Plan, Result>(trace ? PIPELINE : BY_SHAPE, defaults)));
+  const texts = withOptions(
+    {},
+    ({ trace }) =>
+      Stream.succeed(plan).pipe(
+        stepOf<string | Plan, Result>(trace ? PIPELINE : BY_SHAPE, defaults),
+      ),
+  );
   return Stream.unwrap(texts).pipe(
     Stream.map(({ text }) => text),
     Stream.provideContext(contextOf(options)),

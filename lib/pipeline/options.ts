@@ -162,7 +162,9 @@ export function settle(options: Options, defaults: Defaults): Settings {
 }
 
 const shared = memoizeWeakly((_: Domain) =>
-  memoizeWeakly((_: RuleSet) => memoizeWeakly((_: Model) => new Map<Dialect, Map<unknown, unknown>>()))
+  memoizeWeakly((_: RuleSet) =>
+    memoizeWeakly((_: Model) => new Map<Dialect, Map<unknown, unknown>>())
+  )
 );
 
 /** What all generations with one domain, rules, ranker and dialect have in common. `make` is its name too. */

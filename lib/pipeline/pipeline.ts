@@ -18,7 +18,10 @@ export const UNRANKED: Stage<string | Plan, Realized> = chain(
 export const PIPELINE: Stage<string | Plan, Realized> = chain(UNRANKED, RANK);
 
 /** The stages after the first. */
-export const SEARCH: Stage<Lexicalized, Realized> = chain(chain(chain(COMBINE, REFER), REALIZE), RANK);
+export const SEARCH: Stage<Lexicalized, Realized> = chain(
+  chain(chain(COMBINE, REFER), REALIZE),
+  RANK,
+);
 
 /** A plan's texts, best first. `undefined` is a pause, at which a caller may break off. */
 export function textsOf(

@@ -1,4 +1,5 @@
 /** The amounts of money in a plan. */
+import { memoizeWeakly } from "../diagnostics/cache.ts";
 import { currencyOf } from "../values/currencies.ts";
 import { roundMoney } from "../values/format.ts";
 import type { Format } from "../values/marks.ts";
@@ -25,14 +26,22 @@ export function currencyIn({ args }: FactPlan, { currency }: Format): string | u
   return typeof currency === "number" ? currencyOf(textOf(args[currency]).trim()) : currency;
 }
 
+const pricedFactsOf = memoizeWeakly(({ entries }: DomainOf<unknown>): ReadonlySet<string> =>
+  new Set(
+    [...entries.values()].flat().filter(({ parameters }) =>
+      parameters.some(({ format }) => format?.name === "money")
+    ).map(({ fact }) => fact),
+  )
+);
+
 /** Tells each fact which currencies have decimals somewhere, so that "$1.00" goes with "$1.01". */
 export function withAgreedDecimals(plan: Plan, domain: DomainOf<unknown>): Plan {
+  const priced = pricedFactsOf(domain);
+  if (priced.size === 0) return plan;
   const fractional = new Map<string, Decimal>();
   for (const leaf of leavesOf(plan)) {
-    if (!("fact" in leaf)) continue;
-    const priced = domain.entries.get(leaf.fact)
-      ?.some(({ parameters }) => parameters.some(({ format }) => format?.name === "money"));
-    for (const [at, { format }] of priced ? selectEntry(domain, leaf).parameters.entries() : []) {
+    if (!("fact" in leaf) || !priced.has(leaf.fact)) continue;
+    for (const [at, { format }] of selectEntry(domain, leaf).parameters.entries()) {
       const [currency, argument] = [format && currencyIn(leaf, format), leaf.args[at]];
       if (!currency || format?.places === 0) continue;
       for (const item of isList(argument) ? argument : [argument]) {

@@ -53,7 +53,7 @@ export class CellReader {
 
   /** What a name stands for. With `whole`, the name of a list stays that of the list within `each`. */
   lookup(name: string, scope: Scope, whole: boolean): Result {
-    const owner = this.memo.ask(
+    const owner = !scope.outer && !this.memo.busy ? scope : this.memo.ask(
       whole ? `[${name}` : name,
       (one) => answerOf(ownerOf(name, one, this.columns, whole)),
       scope,

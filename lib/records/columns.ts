@@ -9,10 +9,17 @@ import {
   readMoment,
   withFullYear,
 } from "../values/dates.ts";
-import { type DecimalMark, isAmbiguous, type Numeral, numeralOf } from "../values/numbers.ts";
+import {
+  type DecimalMark,
+  isAmbiguous,
+  isPlain,
+  type Numeral,
+  numeralOf,
+} from "../values/numbers.ts";
 import {
   fold,
   GAP,
+  hasDigit,
   isCode,
   quantityOf,
   readValue,
@@ -106,22 +113,38 @@ function find<Choice>(
   return found ?? { choice: choices[0], cell };
 }
 
+const NO_SETTINGS: ColumnSettings = {};
+
+function isOnlyCell(row: unknown, path: string, cell: unknown): boolean {
+  return isRecord(row) && row[path] === cell;
+}
+
 export class Columns {
   /** The decimal mark that the kind of file suggests. A table with semicolons or tabs has none. */
   usual: DecimalMark | undefined = ".";
   /** Whether a whole file, or the most rows that are looked at, has been seen. */
   complete: boolean = false;
   readonly #vocabulary: Vocabulary;
+  #waiting: readonly unknown[];
   /** By path, both folded and as written. */
   readonly #columns = new Map<string, Column>();
 
   constructor(domain: DomainOf<unknown>, rows: readonly unknown[] = []) {
     this.#vocabulary = vocabularyOf(domain);
+    this.#waiting = rows;
+  }
+
+  /** Most cells are read with no look at any other, so the rows are not looked at until one needs it. */
+  #catchUp(): void {
+    const rows = this.#waiting;
+    if (rows.length === 0) return;
+    this.#waiting = [];
     for (const row of rows) if (isRecord(row)) this.observe(row);
   }
 
   /** Takes note of a row. Gives whether the reading of one of its cells depends on other rows. */
   observe(row: Fields, prefix: string = "", depth: number = 0): boolean {
+    this.#catchUp();
     let depends = false;
     for (const key of Object.keys(row)) {
       if (this.#columns.size > MOST_COLUMNS && !this.#columns.has(prefix + key)) continue;
@@ -132,46 +155,59 @@ export class Columns {
 
   /** Whether any row has had a field at this path. */
   has(path: string): boolean {
+    this.#catchUp();
     return this.#columns.has(fold(withoutPositions(path)));
   }
 
   /** Whether the domain says how a column is read. */
   hasSettings(path: string): boolean {
-    return Object.keys(this.#at(path).settings).length > 0;
+    return Object.keys(this.#settingsAt(path)).length > 0;
   }
 
   /** A cell's items, if its column holds lists. */
   split(cell: unknown, path: string): unknown {
     if (typeof cell !== "string" || this.#vocabulary.settings.size === 0) return cell;
-    const { split } = this.#at(path).settings;
+    const { split } = this.#settingsAt(path);
     return split === undefined ? cell : cell.split(split);
   }
 
   read(cell: unknown, path: string): Cell {
-    const column = this.#at(path);
-    const { type, gaps, dates, since } = column.settings;
+    const { type, gaps, dates, since, decimal } = this.#settingsAt(path);
     const given = cell instanceof TypedCell ? cell.value : valueOf(cell);
     const text = given?.text ?? composed(String(cell).trim());
     if (text === "" || (gaps ? gaps.includes(fold(text)) : isGapMark(text))) return GAP;
     // Exports write a code as ="007", so that a spreadsheet keeps its noughts.
-    if (/^="[^"]+"$/.test(text)) return { type: "text", text: text.slice(2, -1) };
+    if (text[0] === "=" && /^="[^"]+"$/.test(text)) {
+      return { type: "text", text: text.slice(2, -1) };
+    }
     if (type === "text") return { type, text };
     const day = dates === "excel" && readMoment(text, dates);
     if (day) return withText(day, printMoment(day));
     if (given) return given;
-    if (!gaps && mayBeGapMark(text)) return this.#mark(text, column);
+    if (!gaps && mayBeGapMark(text)) return this.#mark(text, this.#at(path));
+    if (!hasDigit(text) || WHOLE.test(text) && text.length < 8) return readValue(text);
+    // A row of one number to a column contradicts nothing.
+    if (
+      this.#waiting.length === 1 && isPlain(text) && text.length < 15 &&
+      isOnlyCell(this.#waiting[0], path, cell) && !decimal
+    ) return readValue(text);
     const numeral = isCode(text) ? undefined : numeralOf(text);
-    if (numeral) return this.#number(text, numeral, column);
+    if (numeral) return this.#number(text, numeral, this.#at(path));
     const full = since === undefined ? text : withFullYear(text, since);
     const orders = ordersOf(full);
-    const value = orders.length > 0 ? this.#date(full, orders, column) : readValue(full);
+    const value = orders.length > 0 ? this.#date(full, orders, this.#at(path)) : readValue(full);
     if (value.type !== "text" || !hasShortYear(full)) return value;
     const doubt = `"${text}" does not say its century; give the earliest year that it can mean, ` +
-      `with ${settingLine(column, "since: 2000")}`;
+      `with ${settingLine(this.#at(path), "since: 2000")}`;
     return { type: "text", text, doubt };
   }
 
+  #settingsAt(path: string): ColumnSettings {
+    return this.#vocabulary.settings.size === 0 ? NO_SETTINGS : this.#vocabulary.settingsOf(path);
+  }
+
   #at(path: string): Column {
+    this.#catchUp();
     return this.#columns.get(path) ?? this.#columns.get(fold(path)) ??
       this.#column(withoutPositions(path));
   }
@@ -179,11 +215,11 @@ export class Columns {
   #column(name: string): Column {
     let column = this.#columns.get(name);
     if (column) return column;
-    const [path, { names, settings }] = [fold(name), this.#vocabulary];
+    const [path, { names }] = [fold(name), this.#vocabulary];
     const last = path.slice(path.lastIndexOf(".") + 1);
     column = this.#columns.get(path) ?? {
       name,
-      settings: settings.get(path) ?? settings.get(last) ?? settings.get(`rows.${path}`) ?? {},
+      settings: this.#settingsAt(name),
       used: names.has(path) || names.has(last),
       typed: 0,
       marks: new Set(),
@@ -219,7 +255,7 @@ export class Columns {
     }
     if (isGapMark(text)) return false;
     if (mayBeGapMark(text)) return column.marks.add(text), column.used;
-    const numeral = numeralOf(text);
+    const numeral = hasDigit(text) ? numeralOf(text) : undefined;
     if (numeral) {
       column.typed++;
       column.decimal = find(column.decimal, marksOf(numeral), text);

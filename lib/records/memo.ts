@@ -36,6 +36,11 @@ export class Memo {
   readonly #known = new Map<object, WeakMap<object, readonly Entry[]>>();
   #frame: Frame | undefined;
 
+  /** Whether some work is in hand, whose questions must be noted. */
+  get busy(): boolean {
+    return this.#frame !== undefined;
+  }
+
   /** Asks something of a scope, on behalf of the work in hand. */
   ask(topic: unknown, question: Question, scope: Scope): Answer {
     return this.#note(topic, question, question(scope));

@@ -1,8 +1,11 @@
 /** What a domain says of the tables that it reads. */
-import { memoizeWeakly } from "../diagnostics/cache.ts";
+import { memoize, memoizeWeakly } from "../diagnostics/cache.ts";
 import { type ColumnSettings, type DomainOf, fold } from "../plan/domain.ts";
 import { cellsIn, partsOf } from "../plan/formula.ts";
 import { cellsOf, formulasIn, type Template, templatesOf } from "../plan/template.ts";
+import { withoutPositions } from "./fields.ts";
+
+const MOST_PATHS = 1_000;
 
 export interface Vocabulary {
   /** Each name in a path that the domain reads. */
@@ -10,6 +13,8 @@ export interface Vocabulary {
   /** The values that it matches, orders or compares with, which are therefore not gaps. */
   readonly values: ReadonlySet<string>;
   readonly settings: ReadonlyMap<string, ColumnSettings>;
+  /** The settings of the column at a path. */
+  settingsOf(path: string): ColumnSettings;
 }
 
 export const vocabularyOf = memoizeWeakly((domain: DomainOf<unknown>): Vocabulary => {
@@ -27,10 +32,17 @@ export const vocabularyOf = memoizeWeakly((domain: DomainOf<unknown>): Vocabular
       parameters.flatMap(({ matches }) => matches ?? [])
     ),
   ];
+  const settings = new Map([...domain.columns].map(([name, settings]) => [fold(name), settings]));
+  const settingsOf = memoize(MOST_PATHS, (given: string): ColumnSettings => {
+    const path = fold(withoutPositions(given));
+    return settings.get(fold(given)) ?? settings.get(path) ??
+      settings.get(path.slice(path.lastIndexOf(".") + 1)) ?? settings.get(`rows.${path}`) ?? {};
+  });
   return {
     names: new Set(cells.flatMap((cell) => [cell, ...cell.split(".")]).map(fold)),
     values: new Set(values.map(fold)),
-    settings: new Map([...domain.columns].map(([name, settings]) => [fold(name), settings])),
+    settings,
+    settingsOf,
   };
 });
 

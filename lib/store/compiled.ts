@@ -2,14 +2,16 @@
  * A domain compiled to JSON, with any rules and model. It holds the definition as written and the
  * parse of each wording and formula, so that loading it needs no parser. Version 1 lacks the classes
  * of its words and `personhood`, and reads as a domain of whose words nothing is known. Versions 1
- * and 2 have no formulas.
+ * and 2 have no formulas. Version 4 may have shapes, and rules that include the built-in ones.
  */
 import type { Node } from "../lf/form.ts";
-import { printRules, readRules } from "../rules/notation.ts";
-import { type RuleSet, ruleSet } from "../rules/rule.ts";
+import { rulesOf, writtenRules } from "../rules/builtin.ts";
+import { printRules, readRuleFile } from "../rules/notation.ts";
+import type { RuleSet } from "../rules/rule.ts";
 import { withSlotClasses } from "../lexicalize/slot_classes.ts";
 import type { Domain, Wording } from "../lexicalize/wording.ts";
-import type { Options } from "../pipeline/options.ts";
+import { type Options, settle } from "../pipeline/options.ts";
+import { shapesFor } from "../pipeline/shapes/shapes.ts";
 import { buildersOf } from "../plan/builders.ts";
 import { readDefinition } from "../plan/definition.ts";
 import type { WordingSource } from "../plan/domain.ts";
@@ -20,9 +22,10 @@ import { isObject } from "../diagnostics/objects.ts";
 import { checkVersion } from "../diagnostics/version.ts";
 import { restoredForm, storedForm } from "./forms.ts";
 import { readPlanModel } from "./model.ts";
+import { restoredTemplate, stampOf } from "./shapes.ts";
 
 const FORMAT = "syndeton-compiled";
-const VERSION = 3;
+const VERSION = 4;
 
 /** What a compiled file comes to: options for `say`, `generate` and `alternatives`. */
 export interface Compiled extends Options {
@@ -33,8 +36,21 @@ export function isCompiled(json: unknown): boolean {
   return isObject(json) && json.format === FORMAT;
 }
 
-/** `model` is the JSON of a model file. */
-export function printCompiled(domain: Domain, rules?: RuleSet, model?: unknown): string {
+/** Rules that only add to the built-in ones are stored without those, which are quicker to read. */
+function printOwn({ all }: RuleSet): string | undefined {
+  const builtin = writtenRules().all;
+  if (!builtin.every((rule, at) => all[at] === rule)) return printRules(all);
+  return all.length > builtin.length ? printRules(all.slice(builtin.length), true) : undefined;
+}
+
+/** `model` is the JSON of a model file, and `shapes` are what `shapesAhead` gave for the result. */
+export function printCompiled(
+  domain: Domain,
+  given?: RuleSet,
+  model?: unknown,
+  shapes?: object,
+): string {
+  const rules = given && printOwn(given);
   const wordings = [
     ...[...domain.entries.values()].flat().flatMap(({ wordings }) => wordings),
     ...[...domain.sentences].map(([text, forms]) => ({ text, forms })),
@@ -46,13 +62,14 @@ export function printCompiled(domain: Domain, rules?: RuleSet, model?: unknown):
     wordings: wordings.map(({ text, forms }) => ({ text, forms: forms.map(storedForm) })),
     formulas: Object.fromEntries(domain.formulas),
     personhood: Object.fromEntries(domain.personhood),
-    rules: rules && printRules(rules.all),
+    rules,
     model,
+    shapes: shapes && { stamp: stampOf(domain.definition, rules, model), texts: shapes },
   });
 }
 
 export function readCompiled(json: unknown, file?: string): Compiled {
-  const { domain: definition, wordings, formulas, personhood: nouns = {}, rules, model } =
+  const { domain: definition, wordings, formulas, personhood: nouns = {}, rules, model, shapes } =
     checkVersion(
       json,
       FORMAT,
@@ -92,11 +109,19 @@ export function readCompiled(json: unknown, file?: string): Compiled {
   const texts = new Set(sentencesIn(source));
   const sentences = new Map([...texts].map((text) => [text, formsOf(text)]));
   const facts = buildersOf(entries.keys());
-  return {
+  const compiled = {
     domain: { ...source, entries, facts, sentences, personhood, definition },
-    ...typeof rules === "string" && { rules: ruleSet(readRules(rules, file)) },
+    ...typeof rules === "string" && { rules: rulesOf([readRuleFile(rules, file)]) },
     ...model !== undefined && { ranker: readPlanModel(model, file) },
   };
+  const { texts: ahead, stamp }: Record<string, unknown> = isObject(shapes) ? shapes : {};
+  if (isObject(ahead) && stamp === stampOf(definition, rules, model)) {
+    const known = shapesFor(
+      settle(compiled, { domain: () => compiled.domain, readSentence: () => [] }),
+    );
+    if (known) known.ahead = (key) => restoredTemplate(ahead[key]);
+  }
+  return compiled;
 }
 
 /** The options in the JSON that `syndeton compile` wrote. */

@@ -120,7 +120,7 @@ const SHORT_YEAR =
 
 /** Whether a date gives its year in two digits, as 25/12/25 and Mar-26 do. */
 export function hasShortYear(text: string): boolean {
-  const full = text.length < 30 ? withFullYear(text, 2000) : text;
+  const full = text.length < 30 && /\d\d( |$)/.test(text) ? withFullYear(text, 2000) : text;
   return full !== text && (ordersOf(full).length > 0 || readMoment(full) !== undefined);
 }
 

@@ -95,9 +95,21 @@ export function printQuantity(
  * and Excel's words in other languages, which alone might be anything.
  */
 export function readYesNo(text: string, short: boolean = false): boolean | undefined {
+  if (text.length > 9) return undefined;
   const yes = short ? /^(yes|true|[yt1]|1\.0|wahr|vrai|verdadero|waar)$/i : /^(yes|true)$/i;
   const no = short ? /^(no|false|[nf0]|0\.0|falsch|faux|falso|onwaar)$/i : /^(no|false)$/i;
   return yes.test(text) || (no.test(text) ? false : undefined);
+}
+
+const LONGEST_NUMBER_WORD = 6;
+
+/** Whether a text has a digit, of the usual width or the full one. */
+export function hasDigit(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if ((code >= 0x30 && code <= 0x39) || (code >= 0xFF10 && code <= 0xFF19)) return true;
+  }
+  return false;
 }
 
 /** The value that a text spells. Only an empty text is a gap: what else marks one depends on its column. */
@@ -105,6 +117,12 @@ export function readValue(text: string): Value {
   if (text === "") return GAP;
   const holds = readYesNo(text);
   if (holds !== undefined) return { type: "yes/no", holds, text };
+  if (
+    !hasDigit(text) &&
+    (text.length > LONGEST_NUMBER_WORD || !NUMBER_WORDS.includes(text.toLowerCase()))
+  ) {
+    return { type: "text", text };
+  }
   const typed = isCode(text) ? undefined : readQuantity(text) ?? readMoment(text);
   return typed ? withText(typed, text) : { type: "text", text };
 }

@@ -1,7 +1,9 @@
 /** `syndeton generate`: plans or rows of data to text. */
+import { existsSync, statSync } from "node:fs";
 import { readCall } from "../command.ts";
 import { itemsIn } from "../input/batch.ts";
 import { BATCH_FLAGS, batchOptionsOf, loadOptions, OPTION_FLAGS } from "../input/options.ts";
+import { readText } from "../input/text.ts";
 import { OUTPUT_FLAGS, outputOf, printTexts } from "../output/texts.ts";
 
 export const USAGE: string =
@@ -19,6 +21,10 @@ export const USAGE: string =
   --json                 the same as --format json
   --n N                  the most distinct texts that --json gives for each input`;
 
+function isFile(path: string): boolean {
+  return path !== "-" && existsSync(path) && statSync(path).isFile();
+}
+
 export function run(args: readonly string[]): Promise<number> {
   const { flags, operands: [path] } = readCall(args, ["FILE"], {
     ...OPTION_FLAGS,
@@ -27,11 +33,21 @@ export function run(args: readonly string[]): Promise<number> {
     "group-by": { type: "string" },
   });
   const batch = batchOptionsOf(flags);
-  const [output, options] = [outputOf(flags), loadOptions(flags)];
+  const [output, files] = [outputOf(flags), new Map<string, string>()];
+  const options = loadOptions(
+    flags,
+    (file) => files.get(file) ?? files.set(file, readText(file)).get(file)!,
+  );
   const items = itemsIn(path, options.domain, {
     ...batch,
     groupBy: flags["group-by"],
     reporting: true,
   });
-  return printTexts(items, options, output);
+  // A caller on standard input may wait for each answer before it writes the next input.
+  return printTexts(
+    items,
+    options,
+    output,
+    isFile(path) ? { flags: { ...flags }, files } : undefined,
+  );
 }

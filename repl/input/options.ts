@@ -6,6 +6,7 @@ import { warn } from "../output/streams.ts";
 import { type BatchOptions, SOURCES } from "./batch.ts";
 import { loadDomain } from "./domain.ts";
 import { loadModel, loadRules } from "./style.ts";
+import { type Read, readText } from "./text.ts";
 
 export const OPTION_FLAGS = {
   domain: { type: "string" },
@@ -21,7 +22,7 @@ export function batchOptionsOf({ from, sheet }: { from?: string; sheet?: string 
   return { from: from === undefined ? from : oneOf("kind of input", from, SOURCES), sheet, warn };
 }
 
-interface OptionFlags {
+export interface OptionFlags {
   readonly domain?: string;
   readonly rules?: readonly string[];
   readonly model?: string;
@@ -29,12 +30,15 @@ interface OptionFlags {
   readonly dialect?: string;
 }
 
-export function loadOptions({ domain, rules, model, seed, dialect }: OptionFlags): Compiled {
+export function loadOptions(
+  { domain, rules, model, seed, dialect }: OptionFlags,
+  read: Read = readText,
+): Compiled {
   return {
     dialect: dialect === undefined ? undefined : oneOf("dialect", dialect, DIALECTS),
-    ...loadDomain(domain),
-    ...rules && { rules: loadRules(rules) },
-    ...model !== undefined && { ranker: loadModel(model) },
+    ...loadDomain(domain, read),
+    ...rules && { rules: loadRules(rules, read) },
+    ...model !== undefined && { ranker: loadModel(model, read) },
     seed,
   };
 }

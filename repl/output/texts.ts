@@ -1,13 +1,13 @@
 /** Generates a batch and writes it out. One bad input does not stop the others. */
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { type Options, settle } from "../../lib/pipeline/options.ts";
-import { EMPTY_TEXT, type Text } from "../../lib/pipeline/text.ts";
-import { bestResults } from "../../lib/pipeline/shapes/shapes.ts";
-import type { Plan } from "../../lib/plan/plan.ts";
-import { isSyndetonError, type SyndetonError } from "../../lib/diagnostics/errors.ts";
+import { EMPTY_TEXT } from "../../lib/pipeline/text.ts";
+import type { SyndetonError } from "../../lib/diagnostics/errors.ts";
 import { oneOf, UsageError, wholeNumber } from "../command.ts";
 import type { Item } from "../input/batch.ts";
 import { formatOf, FORMATS } from "./formats.ts";
+import type { Recipe } from "./pool.ts";
+import { outcomesOf } from "./results.ts";
 import { complain, print, printFailure, showProgress } from "./streams.ts";
 
 export const OUTPUT_FLAGS = {
@@ -39,32 +39,29 @@ export function outputOf(
   };
 }
 
-/** Gives the exit status. */
+/** Gives the exit status. With the `sources` of its options, a large batch is shared among the cores. */
 export async function printTexts(
   items: AsyncIterable<Item> | Iterable<Item>,
   options: Options,
   { n, format, maxWords }: Output,
+  sources?: Pick<Recipe, "flags" | "files">,
 ): Promise<number> {
   const settings = settle({ ...options, maxWords }, BUILTIN);
   for (const warning of settings.domain.warnings) complain(warning, "warning");
   const write = formatOf(format);
   let [done, last]: [number, SyndetonError | undefined] = [0, undefined];
-  for await (const item of items) {
-    let [plan, texts]: [Plan | undefined, readonly Text[]] = [undefined, []];
-    try {
-      plan = item.plan();
-      const found = plan ? bestResults(plan, settings, n) : [];
-      plan = found[0]?.plan;
-      texts = plan ? found.map(({ text }) => text) : [EMPTY_TEXT];
-      for (const warning of found[0]?.warnings ?? []) {
+  const outcomes = outcomesOf(items, settings, n, sources && { ...sources, maxWords, n });
+  for await (const { item, plan, results = [], error } of outcomes) {
+    const texts = error ? [] : plan ? results.map(({ text }) => text) : [EMPTY_TEXT];
+    if (!error) {
+      for (const warning of results[0]?.warnings ?? []) {
         complain({ ...warning.line ? {} : item.locate(), ...warning }, "warning");
       }
       if (texts[0].omitted.length > 0 && texts[0].status !== "complete" && format !== "json") {
         const message = `the text leaves out: ${texts[0].omitted.join(", ")}`;
         complain({ ...item.locate(), message }, "warning");
       }
-    } catch (error) {
-      if (!isSyndetonError(error)) throw error;
+    } else {
       const { message, file, line, column } = error;
       const place = { ...line === undefined ? item.locate() : { file, line, column } };
       const where = place.line === undefined ? ` (input ${done + 1})` : "";

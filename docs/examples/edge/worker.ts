@@ -1,5 +1,5 @@
 /** An edge function: POST a plan or a record, and get its texts as lines of JSON. */
-import { fromRecord, isSyndetonError, loadCompiled, type Plan, texts, warmUp } from "syndeton/edge";
+import { fromRecord, isSyndetonError, loadCompiled, type Plan, texts } from "syndeton/edge";
 import catalogue from "./catalogue.json" with { type: "json" };
 
 interface Call {
@@ -10,14 +10,24 @@ interface Call {
 }
 
 const MOST_TEXTS = 50;
+const MOST_BYTES = 16_384;
 const HEADERS = { "content-type": "application/x-ndjson; charset=utf-8" };
 
-// Hosts allow far more CPU time at load than for one request.
 const compiled = loadCompiled(catalogue);
-warmUp(compiled);
 
 function refuse(message: string, line?: number, column?: number): Response {
   return Response.json({ error: { message, line, column } }, { status: 400 });
+}
+
+/** Undefined for a body that is too large. It is not read further, whatever its header says. */
+async function bodyOf({ body }: Request): Promise<string | undefined> {
+  const [reader, decoder] = [body?.getReader(), new TextDecoder()];
+  let [text, bytes] = ["", 0];
+  for (let chunk; (chunk = (await reader?.read())?.value);) {
+    if ((bytes += chunk.length) > MOST_BYTES) return void await reader!.cancel();
+    text += decoder.decode(chunk, { stream: true });
+  }
+  return text + decoder.decode();
 }
 
 function answer({ plan, record, n = 1, seed }: Call): Response {
@@ -48,7 +58,10 @@ export default {
       return new Response(null, { status: 405, headers: { allow: "POST" } });
     }
     try {
-      return answer({ ...await request.json() });
+      const body = await bodyOf(request);
+      if (body !== undefined) return answer({ ...JSON.parse(body) });
+      const message = `the body may have at most ${MOST_BYTES} bytes`;
+      return Response.json({ error: { message } }, { status: 413 });
     } catch (error) {
       if (error instanceof SyntaxError) return refuse("the body is not JSON");
       if (isSyndetonError(error)) return refuse(error.message, error.line, error.column);

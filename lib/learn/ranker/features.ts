@@ -14,7 +14,13 @@ export function wordsIn(text: string): string[] {
 
 /** A value that a format has respelt is known only by its class, and "an" follows from the value. */
 function classOf(word: string): string {
-  return /\d/.test(word) ? "{#}" : word === "an" ? "a" : MONTH_WORDS.includes(word) ? "{month}" : word;
+  return /\d/.test(word)
+    ? "{#}"
+    : word === "an"
+    ? "a"
+    : MONTH_WORDS.includes(word)
+    ? "{month}"
+    : word;
 }
 
 /** Gives the words of texts for one plan, with the name of a fact in place of each of its values. */

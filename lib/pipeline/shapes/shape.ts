@@ -44,7 +44,11 @@ interface Value {
 
 /** The values that a model has weights for. */
 const valuesKnownTo = memoizeWeakly(({ weights = {} }: Model): ReadonlySet<string> =>
-  new Set(Object.keys(weights).flatMap((name) => [...name.matchAll(/=/g)].map(({ index }) => name.slice(index + 1))))
+  new Set(
+    Object.keys(weights).flatMap((name) =>
+      [...name.matchAll(/=/g)].map(({ index }) => name.slice(index + 1))
+    ),
+  )
 );
 
 function joined(a: Exposure, b: Exposure): Exposure {
@@ -58,12 +62,24 @@ function joined(a: Exposure, b: Exposure): Exposure {
   };
 }
 
-const NONE: Exposure = { inflected: false, personal: false, articled: false, adjectival: false, sibilant: false, unstopped: false };
+const NONE: Exposure = {
+  inflected: false,
+  personal: false,
+  articled: false,
+  adjectival: false,
+  sibilant: false,
+  unstopped: false,
+};
 const PERSONAL = { ...NONE, personal: true };
 const UNSTOPPED = { ...NONE, unstopped: true };
 
 function lastWordOf(text: string): string {
   return text.slice(text.lastIndexOf(" ") + 1);
+}
+
+function isMatched(text: string, { matches }: Use): boolean {
+  return matches.has(text) || matches.has(fold(text)) ||
+    (text.length < 10 && readYesNo(text.trim(), true) !== undefined);
 }
 
 class Shaper {
@@ -92,14 +108,26 @@ class Shaper {
     const weighed = ranker.fitted === true && valuesKnownTo(ranker).has(textOf(args.slice(1)));
     for (let at = 0; at < args.length; at++) {
       const use = uses[at];
-      const matched = use.matches.size > 0 && (isList(args[at]) || use.matches.has(fold(textOf(args[at]))) || readYesNo(textOf(args[at]).trim(), true) !== undefined);
+      const matched = use.matches.size > 0 &&
+        (isList(args[at]) || isMatched(textOf(args[at]), use));
       for (const item of itemsOf(args[at])) {
         const text = textOf(item).trim();
         let value = this.#valueOf(text);
         if (!value) {
           const wanted = 2 * leaf + Math.min(at, 1);
-          const index = this.#values.some((other) => other.index === wanted) ? 2 * MOST_FACTS + this.#count++ : wanted;
-          this.#values.push(value = { text, index, exposure: use, plain: false, typed: false, kept: index >= MOST_STAND_INS });
+          const index = this.#values.some((other) => other.index === wanted)
+            ? 2 * MOST_FACTS + this.#count++
+            : wanted;
+          this.#values.push(
+            value = {
+              text,
+              index,
+              exposure: use,
+              plain: false,
+              typed: false,
+              kept: index >= MOST_STAND_INS,
+            },
+          );
         }
         const declared = typeof item === "object" && "entity" in item ? item : undefined;
         value.exposure = joined(value.exposure, use);
@@ -119,14 +147,22 @@ class Shaper {
     if (!standIn) return undefined;
     const { words } = usesOf(this.#settings.domain);
     const last = lastWordOf(text);
-    if (words.has(last.toLowerCase()) || words.has(text.toLowerCase())) return undefined;
+    if (words.has(last.toLowerCase())) return undefined;
     // Two names that end alike may not both be shortened.
-    const isRival = (other: Value): boolean => other.text !== text && other.text.endsWith(last) && lastWordOf(other.text) === last;
-    return /^\p{Lu}/u.test(last) && this.#values.some(isRival) ? undefined : standIn;
+    for (const other of this.#values) {
+      if (
+        other.text.endsWith(last) && other.text !== text && lastWordOf(other.text) === last &&
+        /^\p{Lu}/u.test(last)
+      ) return undefined;
+    }
+    return standIn;
   }
 
   #take(standIn: StandIn | undefined): StandIn | undefined {
-    if (standIn) this.#holes.push(...standIn.holes), this.fillings.push(...standIn.fillings);
+    for (let at = 0; standIn && at < standIn.holes.length; at++) {
+      this.#holes.push(standIn.holes[at]);
+      this.fillings.push(standIn.fillings[at]);
+    }
     return standIn;
   }
 
@@ -135,13 +171,18 @@ class Shaper {
     const { nameOf, entities } = this.#settings.domain;
     for (const value of this.#values) {
       const { text, index, exposure } = value;
-      value.kept ||= entities.has(text) || (nameOf !== undefined && nameOf(text) !== text);
+      value.kept ||= (entities.size > 0 && entities.has(text)) ||
+        (nameOf !== undefined && nameOf(text) !== text);
       if (value.kept || !value.plain) continue;
       const standIn = this.#standIn(text, index, exposure);
-      const mistyped = standIn && value.typed && VALUE_TYPES.some((type) => isOfType(text, type) !== isOfType(standIn.text, type));
-      value.standIn = this.#take(mistyped || (standIn && nameOf && nameOf(standIn.text) !== standIn.text) ? undefined : standIn);
+      const mistyped = standIn && value.typed &&
+        VALUE_TYPES.some((type) => isOfType(text, type) !== isOfType(standIn.text, type));
+      value.standIn = this.#take(
+        mistyped || (standIn && nameOf && nameOf(standIn.text) !== standIn.text)
+          ? undefined
+          : standIn,
+      );
       value.kept = !value.standIn;
-      this.#said.set(text, value.standIn);
     }
   }
 
@@ -150,20 +191,37 @@ class Shaper {
     if (kept || standIn) return standIn?.text ?? text;
     const type = typed ? VALUE_TYPES.find((one) => isOfType(text, one)) : undefined;
     const year = 1700 + index;
-    return type === "date" ? `${year}-01-01` : type === "month" ? `${year}-01` : type === "year" ? String(year) : type ? `648${100 + index}` : `#${index}`;
+    return type === "date"
+      ? `${year}-01-01`
+      : type === "month"
+      ? `${year}-01`
+      : type === "year"
+      ? String(year)
+      : type
+      ? `648${100 + index}`
+      : `#${index}`;
   }
 
   /** How the formats of an argument say one of its values, with stand-ins. */
   #formatted(fact: FactInText, use: Use, value: Value): (string | undefined)[] {
     const { dialect, domain: { nameOf } } = this.#settings;
     return use.formats.map((format, at) => {
-      const said = saidIn(value.text, format, fact, dialect) ?? (nameOf && saidIn(nameOf(value.text), format, fact, dialect));
+      const said = saidIn(value.text, format, fact, dialect) ??
+        (nameOf && saidIn(nameOf(value.text), format, fact, dialect));
       if (said === undefined || (value.kept && value.plain) || use.opaque) return said;
+      const plain = this.#valueOf(said);
+      if (plain?.plain) return plain.standIn?.text ?? said;
       if (!this.#said.has(said)) {
-        const index = at === 0 && !value.standIn && !this.#formats.has(value) ? value.index : 2 * MOST_FACTS + this.#count++;
+        const index = at === 0 && !value.standIn && !this.#formats.has(value)
+          ? value.index
+          : 2 * MOST_FACTS + this.#count++;
         this.#formats.add(value);
-        const other = this.#valueOf(said)?.kept;
-        this.#said.set(said, other || index >= MOST_STAND_INS ? undefined : this.#take(this.#standIn(said, index, value.exposure)));
+        this.#said.set(
+          said,
+          index >= MOST_STAND_INS
+            ? undefined
+            : this.#take(this.#standIn(said, index, value.exposure)),
+        );
       }
       return this.#said.get(said)?.text ?? said;
     });
@@ -183,7 +241,9 @@ class Shaper {
         if (uses[at].formats.length > 0) {
           this.#formatted(fact, uses[at], value).forEach((text, format) => {
             key += `\u0004${text ?? ""}`;
-            if (text !== undefined) (said ??= new Map()).set(`${uses[at].formats[format].written}\n${raw.trim()}`, text);
+            if (text !== undefined) {
+              (said ??= new Map()).set(`${uses[at].formats[format].written}\n${raw.trim()}`, text);
+            }
           });
         }
         if (typeof item !== "object") return raw;
@@ -207,7 +267,11 @@ class Shaper {
 
   masked(plan: Plan): Masked {
     const said = [...this.#said].flatMap(([text, standIn]) => standIn ? [] : text);
-    return { plan, holes: this.#holes, kept: [...this.#values.flatMap(({ text, kept }) => kept ? text : []), ...said] };
+    return {
+      plan,
+      holes: this.#holes,
+      kept: [...this.#values.flatMap(({ text, kept }) => kept ? text : []), ...said],
+    };
   }
 }
 
@@ -215,7 +279,11 @@ class Shaper {
 function ranksOf(facts: readonly FactInText[], { domain }: Settings): (number | undefined)[] {
   const worths = facts.map((fact) => standingOf(domain, fact)?.worth);
   return worths.map((worth, at) =>
-    worth === undefined ? worth : worths.filter((other, i) => other !== undefined && other < worth && facts[i].fact === facts[at].fact).length
+    worth === undefined
+      ? worth
+      : worths.filter((other, i) =>
+        other !== undefined && other < worth && facts[i].fact === facts[at].fact
+      ).length
   );
 }
 
@@ -228,13 +296,19 @@ export function shapeOf(given: Plan, settings: Settings): Shape | undefined {
   const [shaper, unstopped] = [new Shaper(settings), isDocument(plan)];
   const facts: FactInText[] = [];
   for (const leaf of leaves) {
-    if (!("fact" in leaf ? shaper.survey(leaf, facts.push(leaf) - 1, unstopped) : domain.sentences.has(leaf.sentence))) return undefined;
+    if (
+      !("fact" in leaf
+        ? shaper.survey(leaf, facts.push(leaf) - 1, unstopped)
+        : domain.sentences.has(leaf.sentence))
+    ) return undefined;
   }
   shaper.settle();
   const ranks = domain.scales.size > 0 ? ranksOf(facts, settings) : [];
   let [key, next] = ["", 0];
   const mask = (part: Plan): Plan => {
-    if ("sentence" in part) return key += `${JSON.stringify(part.sentence)}\u0007`, { sentence: part.sentence };
+    if ("sentence" in part) {
+      return key += `${JSON.stringify(part.sentence)}\u0007`, { sentence: part.sentence };
+    }
     if ("fact" in part) {
       const [fact, own] = shaper.mask(part, ranks[next++]);
       return key += `${own}\u0007`, fact;
@@ -244,5 +318,7 @@ export function shapeOf(given: Plan, settings: Settings): Shape | undefined {
     return key += "\u000f", { relation: part.relation, children };
   };
   const masked = mask(plan);
-  return key.length > LONGEST_KEY || shaper.hasControls() ? undefined : { key, fillings: shaper.fillings, masked: () => shaper.masked(masked) };
+  return key.length > LONGEST_KEY || shaper.hasControls()
+    ? undefined
+    : { key, fillings: shaper.fillings, masked: () => shaper.masked(masked) };
 }

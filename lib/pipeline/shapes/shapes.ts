@@ -1,9 +1,11 @@
 /** Texts by shape: the search runs once for each, and what it gives is filled for every plan of that shape. */
 import { CombiningMemory } from "../../combine/memory.ts";
-import { BoundedCache } from "../../diagnostics/cache.ts";
+import { BoundedCache, memoizeWeakly } from "../../diagnostics/cache.ts";
 import { type Fault, isSyndetonError } from "../../diagnostics/errors.ts";
 import { lexicalizePlan, withBlocks } from "../../lexicalize/lexicalize.ts";
 import type { Plan } from "../../plan/plan.ts";
+import { writtenRules } from "../../rules/builtin.ts";
+import { declarationsOf, patternsOf, type RuleSet } from "../../rules/rule.ts";
 import { planOf } from "../alternatives.ts";
 import { type Settings, sharedBy } from "../options.ts";
 import { SEARCH, textsOf } from "../pipeline.ts";
@@ -31,12 +33,14 @@ export class Shapes {
   /** How many plans had a shape that was known, and how many had not. */
   hits: number = 0;
   misses: number = 0;
-  /** Those that were worked out ahead of time, which are never forgotten. */
-  readonly compiled: Map<string, Known> = new Map();
+  /** Gives the best text of a shape that was worked out ahead of time. */
+  ahead: ((key: string) => Template | undefined) | undefined;
   readonly #found = new BoundedCache<string, Known>(MOST_SHAPES);
 
   get(key: string): Known | undefined {
-    return this.#found.get(key) ?? this.compiled.get(key);
+    const known = this.#found.get(key);
+    const template = known ? undefined : this.ahead?.(key);
+    return template ? this.#found.set(key, [template]) : known;
   }
 
   set(key: string, known: Known): void {
@@ -47,28 +51,56 @@ export class Shapes {
 const newMemory = (): CombiningMemory => new CombiningMemory();
 const newShapes = (): Shapes => new Shapes();
 
+/** Whether a class of the user's lists a name or a number, which a stand-in would hide. */
+const namesValues = memoizeWeakly((rules: RuleSet): boolean =>
+  rules !== writtenRules() &&
+  declarationsOf(rules.all).some(({ cases }) =>
+    cases.some(({ pattern }) =>
+      patternsOf(pattern).some(({ preds }) => /[\p{Lu}\d]/u.test(preds.join()))
+    )
+  )
+);
+
 /** Undefined where the text depends on more than the shape: on a seed, a length, or code of the user's. */
 export function shapesFor(settings: Settings): Shapes | undefined {
   const { seed, maxWords, ranker, grammar } = settings;
-  const own = grammar || ranker.scoring || (ranker.score && !ranker.fitted);
-  return seed !== undefined || maxWords !== undefined || own ? undefined : sharedBy(settings, newShapes);
+  const own = grammar || namesValues(settings.rules) || ranker.scoring ||
+    (ranker.score && !ranker.fitted);
+  return seed !== undefined || maxWords !== undefined || own
+    ? undefined
+    : sharedBy(settings, newShapes);
 }
 
 /** Whether the stand-ins can be told from all else that a text will have. */
 function isDistinct({ holes, kept }: Masked, { domain }: Settings): boolean {
   const others = [...kept, ...usesOf(domain).words].join("\n").toLowerCase();
   return !/ a$/m.test(kept.join("\n")) &&
-    holes.every((hole, at) => !others.includes(hole.toLowerCase()) && holes.every((other, i) => i === at || !other.includes(hole)));
+    holes.every((hole, at) =>
+      !others.includes(hole.toLowerCase()) &&
+      holes.every((other, i) => i === at || !other.includes(hole))
+    );
 }
 
 /** It ends with `null` at a text that is not all the grammar's, or if the plan is in any doubt. */
 function* templatesOf(masked: Masked, settings: Settings): Generator<Template | null | undefined> {
   const { plan, holes } = masked;
   try {
-    const { leaves, warnings } = lexicalizePlan(plan, settings.domain, settings.dialect, settings.readSentence);
+    const { leaves, warnings } = lexicalizePlan(
+      plan,
+      settings.domain,
+      settings.dialect,
+      settings.readSentence,
+    );
     if (warnings.length > 0 || !isDistinct(masked, settings)) return yield null;
-    for (const found of run(SEARCH, { plan, leaves: withBlocks(plan, leaves), warnings, score: 0 }, { ...settings, memory: sharedBy(settings, newMemory) })) {
-      if (found && (found.text.status !== "complete" || found.text.omitted.length > 0)) return yield null;
+    for (
+      const found of run(SEARCH, { plan, leaves: withBlocks(plan, leaves), warnings, score: 0 }, {
+        ...settings,
+        memory: sharedBy(settings, newMemory),
+      })
+    ) {
+      if (found && (found.text.status !== "complete" || found.text.omitted.length > 0)) {
+        return yield null;
+      }
       yield found && templateOf(found.text, holes);
     }
   } catch (error) {
@@ -79,7 +111,11 @@ function* templatesOf(masked: Masked, settings: Settings): Generator<Template | 
 }
 
 /** A shape's texts: those that are known, and then any more from a new search. */
-function* textsByShape(shape: Shape, shapes: Shapes, settings: Settings): Generator<Template | null | undefined> {
+function* textsByShape(
+  shape: Shape,
+  shapes: Shapes,
+  settings: Settings,
+): Generator<Template | null | undefined> {
   let known = shapes.get(shape.key);
   shapes[known ? "hits" : "misses"]++;
   if (known?.length === 0) return yield null;
@@ -93,7 +129,11 @@ function* textsByShape(shape: Shape, shapes: Shapes, settings: Settings): Genera
   }
 }
 
-function* resultsFor(plan: Plan, shape: Shape | undefined, settings: Settings): Generator<Result | undefined, undefined> {
+export function* resultsFor(
+  plan: Plan,
+  shape: Shape | undefined,
+  settings: Settings,
+): Generator<Result | undefined, undefined> {
   let given = 0;
   if (shape) {
     let whole = true;
@@ -114,15 +154,22 @@ export function shaped(given: string | Plan, settings: Settings): [Plan, Shape |
 }
 
 /** A plan's texts, best first, as the pipeline gives them. `undefined` is a pause. */
-export function* resultsOf(given: string | Plan, settings: Settings): Generator<Result | undefined, undefined> {
+export function* resultsOf(
+  given: string | Plan,
+  settings: Settings,
+): Generator<Result | undefined, undefined> {
   yield* resultsFor(...shaped(given, settings), settings);
 }
 
-/** The first `n` texts of a plan, or all if it has fewer. */
-export function bestResults(plan: string | Plan, settings: Settings, n: number = 1): Result[] {
+/** The first `n` of some texts, or all if there are fewer. */
+export function firstOf(found: Iterable<Result | undefined>, n: number): Result[] {
   const results: Result[] = [];
-  for (const result of resultsOf(plan, settings)) if (result && results.push(result) >= n) break;
+  for (const result of found) if (result && results.push(result) >= n) break;
   return results;
+}
+
+export function bestResults(plan: string | Plan, settings: Settings, n: number = 1): Result[] {
+  return firstOf(resultsOf(plan, settings), n);
 }
 
 /** The best text alone, for which a known shape needs no spans. */
@@ -131,8 +178,7 @@ export function bestString(given: string | Plan, settings: Settings): string {
   const shapes = shape && shapesFor(settings)!;
   const template = shapes?.get(shape!.key)?.[0];
   if (template) return shapes!.hits++, filledString(template, shape!.fillings);
-  for (const result of resultsFor(plan, shape, settings)) if (result) return result.text.text;
-  return "";
+  return firstOf(resultsFor(plan, shape, settings), 1)[0].text.text;
 }
 
 /** `resultsOf` as a stage, for one plan. */

@@ -13,7 +13,8 @@ export interface Template {
   readonly holes: readonly Hole[];
 }
 
-const ARTICLE = /(?:(?:^|[\s("“*_`])a|(?:^|[.?!:]["”)]? |\n|- )["“(*_`]*A)( ["“‘'(*_`]*(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)$/u;
+const ARTICLE =
+  /(?:(?:^|[\s("“*_`])a|(?:^|[.?!:]["”)]? |\n|- )["“(*_`]*A)( ["“‘'(*_`]*(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)$/u;
 
 export function templateOf(text: Text, standIns: readonly string[]): Template {
   const holes = standIns.flatMap((standIn, filling) => {
@@ -32,7 +33,10 @@ function fillingOf([start, end, at, signs]: Hole, fillings: readonly string[]): 
   return start < end ? fillings[at] : article(signs + fillings[at]) === "an" ? "n" : "";
 }
 
-export function filledString({ text: { text }, holes }: Template, fillings: readonly string[]): string {
+export function filledString(
+  { text: { text }, holes }: Template,
+  fillings: readonly string[],
+): string {
   let [filled, from] = ["", 0];
   for (const hole of holes) {
     filled += text.slice(from, hole[0]) + fillingOf(hole, fillings);
@@ -50,7 +54,9 @@ export function filled(template: Template, fillings: readonly string[]): Text {
     for (let at = 0; at < holes.length && holes[at][1] <= offset; at++) growth += growths[at];
     return offset + growth;
   };
-  const shifted = <Range extends { readonly start: number; readonly end: number }>(range: Range): Range => (
+  const shifted = <Range extends { readonly start: number; readonly end: number }>(
+    range: Range,
+  ): Range => (
     { ...range, start: moved(range.start), end: moved(range.end) }
   );
   return {

@@ -29,7 +29,9 @@ export interface Uses {
 /** The nodes that hold an argument, each with what it hangs from. */
 function placesOf({ forms, slots }: Wording, at: number): { node: Node; rel: string }[] {
   const marks = slots.flatMap(({ parameter }, slot) => parameter === at ? mark(slot) : []);
-  return forms.flatMap((form) => [{ node: form, rel: "" }, ...nodesOf(form).flatMap(({ links }) => links)])
+  return forms.flatMap((
+    form,
+  ) => [{ node: form, rel: "" }, ...nodesOf(form).flatMap(({ links }) => links)])
     .filter(({ node }) => marks.some((one) => node.pred.includes(one)));
 }
 
@@ -39,20 +41,34 @@ function useOf(domain: Domain, entries: readonly Entry<Wording>[], at: number): 
   const own = slots.filter(({ parameter }) => parameter === at);
   const places = wordings.flatMap((wording) => placesOf(wording, at));
   const parameters = entries.map(({ parameters }) => parameters[at]);
-  const kinds = parameters.flatMap(({ kind }) => kind ?? []).map((kind) => ({ kind, ...domain.kinds.get(kind) }));
+  const kinds = parameters.flatMap(({ kind }) => kind ?? []).map((kind) => ({
+    kind,
+    ...domain.kinds.get(kind),
+  }));
   const isThing = kinds.length === parameters.filter(({ name }) => name !== undefined).length &&
     kinds.every((traits) => isPersonBy(domain, traits, traits.kind) === false);
-  const determines = (pred: string): boolean => places.some(({ node }) => childOf(node, "Det")?.pred === pred);
+  const determines = (pred: string): boolean =>
+    places.some(({ node }) => childOf(node, "Det")?.pred === pred);
   return {
     opaque: slots.some(({ format }) => format?.currency === at) ||
-      places.some(({ node }) => isFixed(node) && node.hint === undefined && wordings.some(({ forms }) => forms.includes(node)) || /\p{Co}[-–]\p{Co}|[\p{Sc}%]/u.test(node.pred)),
+      places.some(({ node }) =>
+        isFixed(node) && node.hint === undefined &&
+          wordings.some(({ forms }) => forms.includes(node)) ||
+        /\p{Co}[-–]\p{Co}|[\p{Sc}%]/u.test(node.pred)
+      ),
     plain: own.length === 0 || own.some(({ format }) => !format),
-    formats: [...new Map(own.flatMap(({ format }) => format ? [[format.written, format]] : [])).values()],
-    matches: new Set(parameters.flatMap(({ matches }) => matches === undefined ? [] : fold(matches))),
+    formats: [
+      ...new Map(own.flatMap(({ format }) => format ? [[format.written, format]] : [])).values(),
+    ],
+    matches: new Set(
+      parameters.flatMap(({ matches }) => matches === undefined ? [] : fold(matches)),
+    ),
     typed: parameters.some(({ type }) => type),
     inflected: own.some((slot) => slot.class === "noun") || determines("a") ||
       places.some(({ node }) => childOf(node, "Num")),
-    personal: !isThing && (kinds.length > 0 || places.some(({ rel }) => rel === "Arg0" || rel === "First" || rel === "Next")),
+    personal: !isThing &&
+      (kinds.length > 0 ||
+        places.some(({ rel }) => rel === "Arg0" || rel === "First" || rel === "Next")),
     articled: determines("the"),
     adjectival: places.some(({ node }) => !featureOf(node, "num")),
     sibilant: kinds.some(({ plural }) => plural) ||
@@ -65,19 +81,27 @@ function useOf(domain: Domain, entries: readonly Entry<Wording>[], at: number): 
 export const usesOf = memoizeWeakly((domain: Domain): Uses => {
   const known = new Map<string, (readonly Use[])[]>();
   const forms = [
-    ...[...domain.entries.values()].flat().flatMap(({ wordings }) => wordings.flatMap(({ forms }) => forms)),
+    ...[...domain.entries.values()].flat().flatMap(({ wordings }) =>
+      wordings.flatMap(({ forms }) => forms)
+    ),
     ...[...domain.sentences.values()].flat(),
   ];
   const phrases = [
     ...forms.flatMap(nodesOf).flatMap(({ pred, hint }) => [pred, hint?.form ?? ""]),
-    ...[...domain.kinds, ...domain.entities].flatMap(([name, { noun = "", short = "" }]) => [name, noun, short]),
+    ...[...domain.kinds, ...domain.entities].flatMap((
+      [name, { noun = "", short = "" }],
+    ) => [name, noun, short]),
   ].map((phrase) => phrase.replace(MARKS, "").toLowerCase());
   return {
-    words: new Set(phrases.flatMap((phrase) => [phrase, phrase.slice(phrase.lastIndexOf(" ") + 1)])),
+    words: new Set(
+      phrases.flatMap((phrase) => [phrase, phrase.slice(phrase.lastIndexOf(" ") + 1)]),
+    ),
     of(fact, arity): readonly Use[] | undefined {
       const found = known.get(fact)?.[arity];
       if (found) return found;
-      const entries = domain.entries.get(fact)?.filter(({ parameters }) => parameters.length === arity);
+      const entries = domain.entries.get(fact)?.filter(({ parameters }) =>
+        parameters.length === arity
+      );
       if (!entries?.length) return undefined;
       const uses = Array.from({ length: arity }, (_, at) => useOf(domain, entries, at));
       return (known.get(fact) ?? known.set(fact, []).get(fact)!)[arity] = uses;

@@ -30,7 +30,10 @@ const MOST_REMEMBERED = 4_000;
 const LONGEST_REMEMBERED = 8_000;
 
 /** What English gives, in the order that its author wrote, is the same for every domain and ranker. */
-const memoryOf = memoize(DIALECTS.length, (_: Dialect): Memory => new BoundedCache(MOST_REMEMBERED));
+const memoryOf = memoize(
+  DIALECTS.length,
+  (_: Dialect): Memory => new BoundedCache(MOST_REMEMBERED),
+);
 
 /** Runs of words that say the same fact, over any words between them that say none. */
 function spansOf(
@@ -117,7 +120,12 @@ function* say(
     emphasis: emphasisOf(outcome, spelled),
     owesCapital: owesCapital(form, best.words[0].word),
   };
-  if (key.length <= LONGEST_REMEMBERED) memory.set(key, { ...said, spans: renumbered(said.spans, (fact) => facts.indexOf(fact)) });
+  if (key.length <= LONGEST_REMEMBERED) {
+    memory.set(key, {
+      ...said,
+      spans: renumbered(said.spans, (fact) => facts.indexOf(fact)),
+    });
+  }
   return { ...said, form };
 }
 
