@@ -1,5 +1,5 @@
 /** The texts of a batch, in order. Once it has proved large, other cores share its searches. */
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import { isSyndetonError, type SyndetonError } from "../../lib/diagnostics/errors.ts";
 import type { Settings } from "../../lib/pipeline/options.ts";
 import {
@@ -75,7 +75,8 @@ export async function* outcomesOf(
         own.done = true;
       });
     if (!own.ended) own.done = (asked.forEach(solve), true);
-    await setImmediate();
+    // Deno hears from other threads while it waits for a timer, but not in `setImmediate`.
+    await setTimeout(0);
   };
   try {
     for await (const item of items) {
