@@ -10,6 +10,9 @@ export const E2E_DOMAIN: string = fileURLToPath(
   new URL("../testdata/domains/e2e.yaml", import.meta.url),
 );
 
+/** The same, with more wordings. */
+export const VARIED_DOMAIN: string = E2E_DOMAIN.replace(/\.yaml$/, "-varied.yaml");
+
 const COLUMNS = [
   "name",
   "eatType",

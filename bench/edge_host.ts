@@ -25,7 +25,14 @@ function cpu(): number {
 
 function requestOf(serial: number): Request {
   const record = records[serial % records.length];
-  const body = JSON.stringify({ record: { ...record, name: `${record.name} ${serial}` } });
+  const body = JSON.stringify({
+    record: {
+      ...record,
+      name: `${record.name} X${
+        serial.toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[Number(digit)])
+      }`,
+    },
+  });
   return new Request("http://localhost/", { method: "POST", body });
 }
 

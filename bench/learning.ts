@@ -1,21 +1,19 @@
 /** What `learn` and `train` cost on the E2E train split, run as a user runs them. */
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import Papa from "papaparse";
 import { readCall } from "../repl/command.ts";
-import { readE2e } from "./e2e_corpus.ts";
+import { readE2e, VARIED_DOMAIN } from "./e2e_corpus.ts";
 import { run as score } from "./e2e.ts";
 import { measure } from "./measure.ts";
 
 export const USAGE = "E2E-FOLDER OUT-FOLDER [--domain FILE] [--few]";
 
 const FEW = 200;
-const VARIED = new URL("../testdata/domains/e2e-varied.yaml", import.meta.url);
 
 export function run(args: readonly string[]): void {
   const { flags, operands: [corpus, folder] } = readCall(args, ["E2E-FOLDER", "OUT-FOLDER"], {
-    domain: { type: "string", default: fileURLToPath(VARIED) },
+    domain: { type: "string", default: VARIED_DOMAIN },
     few: { type: "boolean" },
   });
   mkdirSync(folder, { recursive: true });

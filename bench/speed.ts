@@ -1,48 +1,92 @@
-/** Warm speed on the E2E records, each with names of its own, beside RosaeNLG's. */
-import { fromRecord, loadCompiled, say } from "../lib/edge.ts";
+/** What a record costs over a table of 5,000, beside RosaeNLG in the same process. */
+import { join } from "node:path";
+import { drain } from "../lib/diagnostics/progress.ts";
+import { type Compiled, fromRecord, loadCompiled, say } from "../lib/edge.ts";
+import { BUILTIN } from "../lib/pipeline/builtin.ts";
+import { settle } from "../lib/pipeline/options.ts";
+import { shapesFor } from "../lib/pipeline/shapes/shapes.ts";
+import { shapesAhead } from "../lib/store/ahead.ts";
 import { printCompiled } from "../lib/store/compiled.ts";
 import { loadDomain } from "../repl/input/domain.ts";
-import { E2E_DOMAIN, type E2eRecord, readE2e, renamed } from "./e2e_corpus.ts";
+import { loadModelJson, loadRules } from "../repl/input/style.ts";
+import { VARIED_DOMAIN } from "./e2e_corpus.ts";
 import { rosaeNlg, VERSION } from "./rosaenlg.ts";
+import { type Row, type SpeedTable, speedTables } from "./speed_tables.ts";
 
-export const USAGE = "FOLDER";
+export const USAGE = "E2E-FOLDER [LEARNED-FOLDER]";
 
-const ROUNDS = 10;
+const ROWS = 5_000;
+/** As `compile` has by default. */
+const BUDGET = 150_000;
 
-/** Microseconds for each record, over `rounds` rounds that follow as many to warm up. */
-function measure(
-  records: readonly E2eRecord[],
-  write: (record: E2eRecord) => string,
-  rounds: number,
-): { readonly mean: number; readonly p99: number } {
-  const times: number[] = [];
-  for (let serial = 0; serial < 2 * rounds * records.length; serial++) {
-    const record = renamed(records[serial % records.length], serial);
-    const start = performance.now();
-    write(record);
-    if (serial >= rounds * records.length) times.push(1000 * (performance.now() - start));
-  }
-  times.sort((a, b) => a - b);
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  return { mean, p99: times[Math.floor(0.99 * times.length)] };
+/** Microseconds for each record, for a hit and for a miss; and the share of hits. */
+interface Costs {
+  readonly mean: number;
+  readonly hit: number;
+  readonly miss: number;
+  readonly hits: number;
 }
 
-export function run([folder]: readonly string[]): void {
-  const options = loadCompiled(JSON.parse(printCompiled(loadDomain(E2E_DOMAIN).domain)));
-  const records = readE2e(folder, "dev").map(({ record }) => record);
-  const ours = measure(records, (record) => say(fromRecord(record, options), options), ROUNDS);
-  const clause = measure(
-    records,
-    ({ name, food }) => say({ fact: "food", args: [name, food || "Thai"] }, options),
-    4 * ROUNDS,
+function costsOf(rows: readonly Row[], options: Compiled): Costs {
+  const shapes = shapesFor(settle(options, BUILTIN))!;
+  let [hitting, missing, hits] = [0, 0, 0];
+  for (const row of rows) {
+    const [before, start] = [shapes.hits, performance.now()];
+    say(fromRecord(row, options), options);
+    const time = 1000 * (performance.now() - start);
+    if (shapes.hits > before) [hitting, hits] = [hitting + time, hits + 1];
+    else missing += time;
+  }
+  const [mean, miss] = [(hitting + missing) / rows.length, missing / (rows.length - hits)];
+  return { mean, hit: hitting / hits, miss, hits: hits / rows.length };
+}
+
+function timeOf(rows: readonly Row[], write: (row: Row) => string): number {
+  const start = performance.now();
+  for (const row of rows) write(row);
+  return 1000 * (performance.now() - start) / rows.length;
+}
+
+/** `learned` has the rules and the model that the benchmark of learning wrote. */
+function report({ name, domain: path, template, rowOf }: SpeedTable, learned?: string): void {
+  const parts = [
+    loadDomain(learned ? VARIED_DOMAIN : path).domain,
+    learned === undefined ? undefined : loadRules([join(learned, "e2e.rules")]),
+    learned && loadModelJson(join(learned, "e2e.json")),
+  ] as const;
+  const load = (shapes?: object): Compiled =>
+    loadCompiled(JSON.parse(printCompiled(...parts, shapes)));
+  let serial = 0;
+  const table = (): Row[] => Array.from({ length: ROWS }, () => rowOf(++serial));
+  const [theirs, sampled] = [rosaeNlg(template), load()];
+  // Working out the shapes of a sample also has V8 compile the search.
+  const sample = table().map((row) => fromRecord(row, sampled)!);
+  const { shapes } = drain(shapesAhead(sample, settle(sampled, BUILTIN), BUDGET));
+  timeOf(table(), theirs);
+  const [before, fresh] = [timeOf(table(), theirs), load()];
+  const runs = {
+    "first table": costsOf(table(), fresh),
+    "second table": costsOf(table(), fresh),
+    "compiled with a sample": costsOf(table(), load(shapes)),
+  };
+  const rosae = (before + timeOf(table(), theirs)) / 2;
+  const show = (time: number): string =>
+    Number.isNaN(time) ? "none" : `${time.toFixed(0)} µs (${(time / rosae).toFixed(1)}x)`;
+  console.log(
+    `${name}${learned ? ", with a model" : ""}: RosaeNLG ${VERSION} ${rosae.toFixed(0)} µs`,
   );
-  const theirs = measure(records, rosaeNlg(), ROUNDS);
-  const line = (name: string, { mean, p99 }: typeof ours): void =>
+  for (const [run, { mean, hit, miss, hits }] of Object.entries(runs)) {
     console.log(
-      `${name.padEnd(26)}${mean.toFixed(0)} µs mean, ${p99.toFixed(0)} µs at the 99th percentile`,
+      `  ${run.padEnd(24)}${show(mean)}; ${(100 * hits).toFixed(1)}% hits at ${show(hit)}; a miss ${
+        show(miss)
+      }`,
     );
-  line("a record", ours);
-  line("a one-clause sentence", clause);
-  line(`a record, RosaeNLG ${VERSION}`, theirs);
-  console.log(`${"ratio of the means".padEnd(26)}${(ours.mean / theirs.mean).toFixed(1)}`);
+  }
+  console.log(`  ${say(fromRecord(rowOf(1), fresh), fresh)}\n  ${theirs(rowOf(1))}`);
+}
+
+export function run([folder, learned]: readonly string[]): void {
+  const tables = speedTables(folder);
+  for (const table of tables) report(table);
+  if (learned) report(tables[0], learned);
 }

@@ -1,7 +1,7 @@
 /** A draft from a file into a folder, for the command and for the REPL. */
-import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Fault } from "../lib/diagnostics/errors.ts";
+import { type Fault, isSyndetonError, RecordError } from "../lib/diagnostics/errors.ts";
 import { isObject } from "../lib/diagnostics/objects.ts";
 import type { Progress } from "../lib/diagnostics/progress.ts";
 import { type Draft, drafting } from "../lib/draft/draft.ts";
@@ -15,7 +15,6 @@ import { FileError, fileError, nameOf } from "./input/text.ts";
 import { printDraft } from "./output/domain.ts";
 import { isSameFile, writeAtomically } from "./output/file.ts";
 import { summaryOf } from "./output/summary.ts";
-import { isSyndetonError, RecordError } from "../lib/diagnostics/errors.ts";
 
 export interface DraftCall {
   readonly path: string;
@@ -39,7 +38,7 @@ function checkFolder({ path, out, force }: DraftCall): void {
     if (found?.isDirectory() === false) problem = "this is a file, not a folder";
     else if (found && !force && readdirSync(out).length > 0) {
       problem = "this folder is not empty, and your edits would be lost; " +
-        "give another name, or --force to replace its domain, rules and model";
+        "give another name, or --force to replace or remove its domain, rules and model";
     } else if (Object.values(FOLDER_FILES).some((name) => isSameFile(join(out, name), path))) {
       problem = "the examples are among the files that would be replaced; give another name";
     }
@@ -89,7 +88,7 @@ export async function draftInto(
   const files = filesOf(draft, base);
   // Someone may have saved a file there while the work went on.
   checkFolder(call);
-  const written: string[] = [];
+  const [written, removed]: string[][] = [[], []];
   try {
     mkdirSync(out, { recursive: true });
   } catch (error) {
@@ -98,8 +97,8 @@ export async function draftInto(
   for (const part of ["domain", "rules", "model"] as const) {
     const [file, text] = [join(out, FOLDER_FILES[part]), files[part]];
     // Rules and a model that were for another domain must not be loaded with this one.
-    if (text === undefined) rmSync(file, { force: true });
-    else writeAtomically(written[written.push(file) - 1], text);
+    if (text !== undefined) writeAtomically(written[written.push(file) - 1], text);
+    else if (existsSync(file)) rmSync(removed[removed.push(file) - 1]);
   }
   const passed = [
     ...faults,
@@ -107,5 +106,8 @@ export async function draftInto(
   ]
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const summary = summaryOf(draft, examples.length + faults.length, passed.length);
+  if (removed.length > 0) {
+    summary.push(`removed ${removed.join(", ")}, of the draft that was there`);
+  }
   return { passed, summary: [...summary, `wrote ${written.join(", ")}`] };
 }

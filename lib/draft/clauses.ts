@@ -188,7 +188,7 @@ class Extractor {
   #fits(phrase: Site): boolean {
     return this.#subject !== undefined &&
       (this.#alone || mayDescribe(phrase, this.#subject) ||
-        nameOf(phrase)?.mention!.value === this.#subject);
+        nameOf(phrase)?.mention?.value === this.#subject);
   }
 
   #copular(phrase: Site, path: readonly Site[], verb: string = "be"): Clause | undefined {
@@ -295,6 +295,9 @@ class Extractor {
       if (at === 0 && this.#subject !== undefined) {
         // "Aromi rating" is "Aromi's rating" with a slip.
         broken ||= /^(Mod|Name)$/.test(site.rel);
+        // In "is hiring a Data Analyst" the name is a common noun, which an entity's slot is not.
+        broken ||= site.rel === "Arg1" && isVerbal(site.parent!) &&
+          childAt(site, "Det")?.node.pred === "a";
         return subjectSlot(site.rel, site);
       }
       const children = site.children.flatMap((child): Part[] => {
@@ -305,7 +308,9 @@ class Extractor {
           site.children.some((one) => one.rel === child.rel && one.conjunction && own.has(one));
         const naming = nameOf(site) !== undefined && below(child).includes(nameOf(site)!);
         if (sibling || naming || ASIDE.test(child.rel) || isFronted(child.node)) return [];
+        // "Moored" says nothing without its "at Falmouth".
         const foreign = this.#holdsOther(child) || child.conjunction !== undefined ||
+          (!argument && isVerbal(child) && below(child).some((one) => one.mention)) ||
           below(child, (one) => !isPostmodifier(one)).some((one) => one.mention || isFinite(one));
         if (foreign) {
           broken ||= argument && needed;

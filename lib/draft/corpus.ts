@@ -1,6 +1,7 @@
 /** Examples, taken apart into the facts that they state. */
 import { groupBy } from "../diagnostics/grouping.ts";
 import { type Header, readHeader } from "../english/tables/headers.ts";
+import { namesCondition } from "../english/guess/conditions.ts";
 import { isFunctionWord } from "../english/guess/words.ts";
 import { areKin } from "../english/words/derivation.ts";
 import { type FactPlan, itemsOf, leavesOf, type Plan, textOf } from "../plan/plan.ts";
@@ -57,7 +58,8 @@ export class Predicate {
 
   #takesYesOrNo(): boolean {
     const [values, words] = [this.valuesAt(1), this.header.words];
-    const asked = /^(is|has|can)$/i.test(words[0]) || values.some((one) => !/^\d/.test(one));
+    const asked = namesCondition(words.map((word) => word.toLowerCase())) ||
+      values.some((one) => !/^\d/.test(one));
     return values.every((value) => readYesNo(value, asked) !== undefined) &&
       (values.length > 1 || values[0].length > 1 || /^(is|has|can)$/i.test(words[0]));
   }

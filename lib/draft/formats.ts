@@ -28,7 +28,7 @@ export function classesOf(predicate: Predicate, at: number): (value: string) => 
 /** The format that most texts give the values of a slot; undefined if no text shows one. */
 export function formatIn(sightings: readonly Sighting[], at: number): string | undefined {
   const marks = sightings.flatMap(({ statement: { values }, sentence }) =>
-    sentence.sites.find(({ mention }) => mention?.value === values[at])?.mention!.mark ?? []
+    sentence.sites.find(({ mention }) => mention?.value === values[at])?.mention?.mark ?? []
   );
   // A sign or an ending is part of the meaning, and a text that leaves it out is careless.
   const signed = marks.filter((one) => /^(money|percent|ordinal)/.test(one));

@@ -47,6 +47,9 @@ function inputOf(example: unknown, at: number, tabular: boolean, base: Domain | 
     ? given.trim().normalize()
     : undefined;
   checkLimit("characters", text?.length ?? 0);
+  if (!tabular && Object.keys(example).every((key) => fold(key) === "text")) {
+    throw new PlanError({ message: "this has no plan, and no cells besides its text" });
+  }
   const planned = looksLikePlan(plan) ||
     (typeof plan === "string" && /^\s*("|[^(]+\().*["')]\s*$/s.test(plan)) ||
     (plan !== undefined && Object.keys(example).every((key) => /^(plan|text)$/.test(fold(key))));

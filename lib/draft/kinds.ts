@@ -268,9 +268,11 @@ export class Kinds {
       const gender = signs && person !== false && genderBy(signs) || undefined;
       const unsaid = listed ? kind.person !== person : slots.some((slot) => slot.person !== person);
       const plurals = signs?.plurals ?? [];
-      // With no verb to show it, a name is like the others of its slot.
+      // With no verb to show it, a name is like the others of its slot, or else like its common nouns.
       const shown = plurals.length > 0 ? plurals : own.flatMap((use) => use.plurals);
-      const plural = shareOf(shown, Boolean) > 0.5 &&
+      const common = shown.length === 0 && /^\S+( \p{Ll}+)+$/u.test(name) &&
+        own.some((use) => use.kind);
+      const plural = (common || shareOf(shown, Boolean) > 0.5) &&
         numberOfPhrase(unquoted(name).toLowerCase()) === "several" && !person;
       const traits = Object.entries({
         kind: listed ? kind.name : undefined,

@@ -51,7 +51,13 @@ function majority(votes: readonly (boolean | undefined)[]): boolean | undefined 
 
 /** A label as running text, with nothing lost: "12 (kg)" is "12 kg". */
 function tidied(value: string): string {
-  return unquoted(value).replace(MEASURE, "$1 $2");
+  return unquoted(value).replace(MEASURE, "$1 $2").replace(
+    /^[a-z]+(_[a-z]+)+$/,
+    (code) =>
+      code.split("_").every((word) => isCommonWord(word) || isFunctionWord(word))
+        ? code.replaceAll("_", " ")
+        : code,
+  );
 }
 
 function isPlainWords(value: string): boolean {

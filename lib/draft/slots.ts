@@ -97,7 +97,7 @@ export function wordingOf(
     }
   };
   const plain = printWording(text, fillers);
-  const wording = read(plain)?.entries.get(fact)![0].wordings[0];
+  const wording = read(plain)?.entries.get(fact)?.[0].wordings[0];
   if (!wording) return undefined;
   const nodes = wording.forms.flatMap(nodesOf);
   const classes = fillers.map((filler, at) => {

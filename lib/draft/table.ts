@@ -3,6 +3,7 @@ import type { Fields } from "../diagnostics/objects.ts";
 import { isSyndetonError, RecordError } from "../diagnostics/errors.ts";
 import { personhoodOf } from "../english/read/annotation.ts";
 import { nounOfCategories, readHeader } from "../english/tables/headers.ts";
+import { isAttributeNoun } from "../english/words/classes.ts";
 import { isReserved } from "../plan/definition.ts";
 import { type ColumnSettings, fold } from "../plan/domain.ts";
 import { type FactPlan, type Plan, relate } from "../plan/plan.ts";
@@ -52,6 +53,20 @@ function wordsOf({ path }: Column): string {
   return readHeader(path.split(".").at(-1)!).words.join(" ").toLowerCase();
 }
 
+function isUnique({ cells }: Column): boolean {
+  return new Set(cells.flat()).size === cells.length;
+}
+
+/** The first column, if it is the key of rows that have no name: "order_id", "trackingNumber". */
+function keyOf(all: readonly Column[]): Column | undefined {
+  const stem = /^(.+) (id|no|number|ref|reference)$/.exec(wordsOf(all[0]))?.[1];
+  const named = all.slice(1).map(wordsOf).some((words) =>
+    /^(name|title|address|model)$/.test(words) || words === stem ||
+    words.startsWith(`${stem} `) && / (name|title)$/.test(words)
+  );
+  return stem && !named && isUnique(all[0]) ? all[0] : undefined;
+}
+
 export class Table {
   /** The columns that are facts, in the table's order. */
   readonly columns: readonly Column[];
@@ -74,16 +89,22 @@ export class Table {
     this.#subject = this.#subjectIn(all, rows, subject);
     const named = this.#subject.findLast((part) => typeof part !== "string")!;
     const noun = nounOfCategories(readHeader(named.path));
-    this.noun = this.#subject.length !== 3 && personhoodOf(noun) !== undefined && noun !== "entry"
-      ? noun
-      : undefined;
+    // A "carrier" may be a firm, and a house is not its "address".
+    const person = personhoodOf(noun);
+    const suits = person
+      ? !named.cells.flat().some((name) =>
+        /\p{Lu}{3}|\p{Ll}\p{Lu}\p{Ll}$|&/u.test(name) && this.#subject.length === 1
+      )
+      : person === false && !isAttributeNoun(noun) && !/^(entry|address)$|number$/.test(noun);
+    this.noun = this.#subject.length !== 3 && suits ? noun : undefined;
     this.#gender = all.find((one) =>
       /^(gender|sex)$/.test(wordsOf(one)) && one.cells.flat().every(isGender)
     );
     this.columns = all.filter((column) => {
       if (this.#subject.includes(column) || column === this.#gender) return false;
       const cells = column.cells.flat();
-      const why = /^(id|uuid|row|index|unnamed.*|#)$/.test(wordsOf(column))
+      const why = /^(id|uuid|row|index|unnamed.*|#)$/.test(wordsOf(column)) ||
+          (column === all[0] && / id$/.test(wordsOf(column)) && isUnique(column))
         ? "it only numbers the rows"
         : cells.join(" ").split(" ").length > PROSE * cells.length
         ? "its cells are prose, and not values"
@@ -142,6 +163,7 @@ export class Table {
       .map((header) => all.find((column) => header.test(wordsOf(column))));
     const chosen = all.find(({ path }) => given !== undefined && fold(path) === fold(given));
     if (!chosen && first && last) return [first, " ", last];
+    const key = keyOf(all);
     const scores = all.map((column, at) => {
       const values = column.cells.flatMap((items) => items.length === 1 ? items : []);
       const words = wordsOf(column);
@@ -157,7 +179,7 @@ export class Table {
         : 0) +
         3 * values.length / rows.length + 2 * new Set(values).size / rows.length +
         2 * shareOf(values, (value) => /\p{L}{2}/u.test(value) && value.split(" ").length < PROSE) -
-        (/(^| )(id|sku|code|email|url)$/.test(words) ? 1.5 : 0) +
+        (column === key ? -3 : /(^| )(id|sku|code|email|url)$/.test(words) ? 1.5 : 0) +
         4 * shareOf(opens, (start) => start >= 0 && start < 12) - at / all.length;
     });
     const column = chosen ?? all[scores.indexOf(Math.max(...scores))];

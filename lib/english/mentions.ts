@@ -108,6 +108,16 @@ export function ownsNothing(noun: Node): boolean {
     !senses.some((sense) => /^(person|organization|group)$/.test(sense)));
 }
 
+/** Whether a mention is either side of "its size is large" or "its expiry is 1 May", said of `owner`. */
+export function isOfAttribute(mention: Mention, owner: Node, others: readonly Mention[]): boolean {
+  const isValue = ({ role, head }: Mention): boolean => role === "object" && head?.pred === "be";
+  const noun = isValue(mention) && !mention.node.referent ? mention.clauseSubject : mention.node;
+  if (!noun || childOf(noun, "GenOwn")?.referent?.id !== owner.referent!.id) return false;
+  const value = others.find((other) => isValue(other) && other.clauseSubject === noun)?.node;
+  return ownsNothing(noun) || (!!value && !value.referent && (isMeasure(value) || isTime(value)) &&
+    !sensesOf(noun).some((sense) => /^(person|animal|organization|building|vehicle)$/.test(sense)));
+}
+
 /** A common noun that a verb acts on or with: "the bike", "with a knife". */
 function isParticipant({ node, role }: Mention): boolean {
   if (isName(node) || isTime(node) || isMeasure(node) || isAttributeNoun(node.pred)) return false;

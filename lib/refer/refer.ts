@@ -19,6 +19,7 @@ import {
   answersTo,
   isContested,
   isNewThing,
+  isOfAttribute,
   type Mention,
   mentionsOf,
   ownsNothing,
@@ -91,8 +92,7 @@ function againstPronoun(
     return "a pronoun would mean someone else";
   }
   // After "its price is low", another "its" is as clear as the first. After "its rival", it is not.
-  const parallel = role === "possessor" && antecedent.role === "possessor" &&
-    ownsNothing(antecedent.head!);
+  const parallel = role === "possessor" && antecedent.role === "possessor";
   // In "Acme bought Zeta and sold it", Acme would be "itself".
   const excluded = role === "object" && featureOf(head!, "tense") ? clauseSubject : undefined;
   const topic = isTopical(mention) && isTopical(antecedent);
@@ -100,7 +100,9 @@ function againstPronoun(
     answersTo(pronoun, other, !topic || isContested(mention, other)) &&
     other.node !== excluded &&
     !(excluded?.referent && other.node.referent?.id === excluded.referent.id) &&
-    !(parallel && other.node === antecedent.head) &&
+    !(parallel &&
+      (other.node === antecedent.head && ownsNothing(other.node) ||
+        isOfAttribute(other, node, others))) &&
     !(role === "possessor" && other.node === head) &&
     !(other.role === "possessor" && other.clauseSubject?.referent?.id === node.referent!.id &&
       isPronoun(other.node) &&

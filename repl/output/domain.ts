@@ -1,5 +1,5 @@
 /** A drafted domain as YAML for people: each wording with where it came from. */
-import { Document, isMap, parseDocument, Scalar, YAMLMap, YAMLSeq } from "yaml";
+import { Document, isMap, parseDocument, Scalar, type YAMLMap, YAMLSeq } from "yaml";
 import { type Draft, sectionsOf } from "../../lib/draft/draft.ts";
 import type { DraftedWording } from "../../lib/draft/writer.ts";
 import { isObject } from "../../lib/diagnostics/objects.ts";

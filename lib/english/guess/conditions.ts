@@ -33,6 +33,22 @@ function isQuality(word: string): boolean {
     /(able|ible|proof|less|free)$|^(vegan|vegetarian|halal|kosher|organic)$/.test(word);
 }
 
+/** Whether 1 and 0 under such a name can only be yes and no. They may count the `rooms`, or the tickets `sold`. */
+export function namesCondition(words: readonly string[]): boolean {
+  const last = words.at(-1) ?? "";
+  if (/^(is|has|can)$/.test(words[0])) return true;
+  // "Guests allowed" and "staff required" may be counts.
+  if (words.length > 1) {
+    return last === "flag" || (isPermitting(last) && /ing$/.test(words.at(-2)!));
+  }
+  return costAs(last, /^VB[ND]$/) > 3 && isQuality(last) &&
+    costAs(last, /^NN/) > costAs(last, /^JJ$/) + 1;
+}
+
+function isPermitting(word: string): boolean {
+  return /^(allowed|included|required|accepted|provided|offered|supported)$/.test(word);
+}
+
 function verbOf(word: string, tag: string): string | undefined {
   return readings(word).find((one) => one.tag === tag && verbClasses(one.lemma).length > 0)?.lemma;
 }
@@ -48,6 +64,7 @@ export function predicatesOf(words: readonly string[]): [string, string] {
   const [first, ...rest] = words;
   const last = words.at(-1)!;
   if (rest.length > 0) {
+    if (last === "flag") return predicatesOf(words.slice(0, -1));
     if (first === "is") return being(rest);
     if (first === "has") {
       return /^(an?|been|no)$/.test(rest[0])
@@ -63,9 +80,8 @@ export function predicatesOf(words: readonly string[]): [string, string] {
       return [words.join(" "), `${denial} ${rest.join(" ")}`];
     }
     const verb = verbOf(first, "VBZ");
-    const passive = /^(allowed|included|required|accepted|provided|offered|supported)$/.test(last);
-    if (passive) {
-      const [own, object] = [verbOf(last, "VBN")!, words.slice(0, -1).join(" ")];
+    if (isPermitting(last)) {
+      const [own, object] = [verbOf(last, "VBN")!, withArticle(words.slice(0, -1).join(" "))];
       return [`${inflect("third-singular", own)} ${object}`, `does not ${own} ${object}`];
     }
     if (last === "available") return having(words.slice(0, -1).join(" "));

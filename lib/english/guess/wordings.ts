@@ -22,7 +22,7 @@ const idioms = wordTable(
   residence,lives,in employer,works,for material,is,made,of ingredient,contains headquarters,is,based,in
   headquarter,is,based,in party,is,a,member,of membership,is,a,member,of affiliation,is,affiliated,with
   award,received nickname,is,nicknamed alias,is,also,known,as instrument,plays brand,is,made,by
-  maker,is,made,by parent_company,is,owned,by alma_mater,studied,at alternative_name,is,also,known,as
+  maker,is,made,by make,is,made,by parent_company,is,owned,by alma_mater,studied,at alternative_name,is,also,known,as
   country_of_origin,is,from`,
 );
 /** The same, of people only. */
@@ -46,6 +46,9 @@ const isOnceOnly = wordSet(
 const isOwnDoing = wordSet(
   "start begin end finish expire retire die arrive depart join open close graduate debut",
 );
+/** Verbs of what is given a date before it happens. */
+const isPlanned = wordSet("start begin end finish open close arrive depart terminate");
+const PLANNED_YEARS = 5;
 /** Verbs of a role that someone still has. */
 const isOngoing = wordSet(
   "own operate manage lead run govern sponsor coach supply distribute represent maintain host chair head",
@@ -101,9 +104,11 @@ const idiom: Pattern = (attribute) => {
     return [`{0} is ${words[0]} ${LINKS[words[0]]} {1}.`];
   }
   if (!said || type !== "text") return undefined;
-  return said.at(-1) === "from" && hasAdjectives(attribute)
-    ? ["{0} is {1}."]
-    : [`{0} ${said.join(" ")} {1}.`];
+  const adjectives = /^(from|of)$/.test(said.at(-1)!) && said[1] !== "made"
+    ? attribute.values.filter(isAdjectival).length / attribute.values.length
+    : 0;
+  if (adjectives === 1 && said.at(-1) === "from") return ["{0} is {1}."];
+  return adjectives < 0.25 && [`{0} ${said.join(" ")} {1}.`];
 };
 
 /** The name is the verb phrase already: "is part of", "competes in", "founded by". */
@@ -184,6 +189,16 @@ function isInnerFunctionWord(word: string, at: number): boolean {
   return at > 0 && isFunctionWord(word);
 }
 
+/** Whether some times are all past, and so long past that those of other rows will be too if the event is one that is planned. */
+function areBygone({ values, type }: Attribute, verb: string): boolean {
+  const now = new Date();
+  now.setUTCFullYear(now.getUTCFullYear() - (isPlanned(verb) ? PLANNED_YEARS : 0));
+  const days = values.map((value) =>
+    /^\d{4}(-\d\d){0,2}/.exec(value)?.[0] ?? /\d{4}/.exec(value)?.[0] ?? ""
+  );
+  return type !== "time" && days.every((day) => day <= now.toISOString());
+}
+
 /** When or where something happened: `birthPlace`, `dateOfRetirement`, `launch_site`. */
 const event: Pattern = (attribute) => {
   const { words } = attribute;
@@ -197,7 +212,10 @@ const event: Pattern = (attribute) => {
     ? words
     : [];
   const verb = rest.length > 0 && (timed || hasNames(attribute)) && verbOfEvent(rest.at(-1)!);
-  if (!verb) return undefined;
+  // "Closed" says that it has happened, but "closing date" does not.
+  if (!verb || (timed && !isParticiple(rest.at(-1)!) && !areBygone(attribute, verb))) {
+    return undefined;
+  }
   const phrase = `${timed ? when(attribute) : words.includes("site") ? "at" : "in"} {1}`;
   const before = rest.slice(0, -1).join(" ");
   if (before === "" || /^(first|last)$/.test(before)) {
@@ -221,8 +239,17 @@ const agent: Pattern = (attribute) => {
 
 /** How many it has: `numberOfPages`, `floorCount`, `bedrooms`. */
 const count: Pattern = ({ words, type, unit, values }) => {
-  if (type !== "number" || unit !== "" || !values.every((value) => /^[\d,]+$/.test(value))) {
+  // "1.5 baths" is a count, but "12.75 sales" is an amount.
+  if (
+    type !== "number" || unit !== "" || !values.every((value) => /^[\d,]+(\.[05])?$/.test(value))
+  ) {
     return undefined;
+  }
+  if (/^(floor|storey)$/.test(words.join(" "))) return [`{0} is on ${words[0]} {1}.`];
+  // "Days on market", "holiday days left".
+  const head = words.findIndex((word) => numberOfPhrase(word) === "several" && isCommonWord(word));
+  if (head >= 0 && head < 2 && /^(on|in|left|remaining)$/.test(words[head + 1] ?? "")) {
+    return [`{0} has {1} ${words.join(" ")}.`];
   }
   const things = words[0] === "number" && words[1] === "of"
     ? words.slice(2)
@@ -304,7 +331,8 @@ const sort: Pattern = (attribute) => {
   }
   const nouns = values.filter((value) =>
     /^["\p{L}][\p{L} "-]+$/u.test(value) && numberOfPhrase(value.toLowerCase()) === "one" &&
-    nounClasses(value.replaceAll('"', "")).length > 0 &&
+    (nounClasses(value.replaceAll('"', "")).length > 0 ||
+      /^\p{Ll}+$/u.test(value) && !isCommonWord(value)) &&
     !hasAdjectives({ ...attribute, values: [value] })
   );
   const own = (isSortWord(last) || last === "category" || words.join(" ") === "job title") &&

@@ -1,7 +1,7 @@
 /** What a word, or a value, looks like when it stands alone. */
 import { isLocatingVerb } from "../words/verbs.ts";
 import { adjectiveClasses, nounClasses } from "../words/lexicon.ts";
-import { wordSet } from "../words/table.ts";
+import { wordSet, wordTable } from "../words/table.ts";
 import { isCommonWord, readings, type Tag } from "../words/tags.ts";
 import { writtenEnglish } from "../written.ts";
 
@@ -62,7 +62,20 @@ export function isAdjectival(value: string): boolean {
     : /(ian|ican|ese|ish|ic)$/.test(last);
 }
 
-const isInitialism = wordSet("sku isbn issn ean upc id url vin vat iban");
+const isListedInitialism = wordSet("sku isbn issn ean upc id url vin vat iban eta ac");
+
+/** Two or three letters that are no word are likely to be initials. */
+function isInitialism(word: string): boolean {
+  return isListedInitialism(word) ||
+    (/^[a-z]{2,3}$/.test(word) && !isCommonWord(word) && !isFunctionWord(word) &&
+      nounClasses(word).length === 0);
+}
+
+const abbreviations = wordTable(
+  `mfr,manufacturer mfg,manufacturing loc,location dt,date pkg,package pkgs,packages emp,employee addr,address
+  desc,description yr,year wt,weight ht,height pt,point pts,points cust,customer acct,account mgr,manager
+  dob,birth,date`,
+);
 
 /** "Youthclub" is "youth club". */
 function parted(word: string): string[] {
@@ -87,6 +100,11 @@ export function wordsOfName(given: readonly string[]): string[] {
       ? word.toLowerCase()
       : word
   )
-    .flatMap(parted).map((word) => isInitialism(word) ? word.toUpperCase() : word);
+    .flatMap((word) => abbreviations().get(word) ?? parted(word)).map((word) =>
+      isInitialism(word) ? word.toUpperCase() : word
+    );
+  if (lowered.length > 1 && /^(daily|weekly|monthly|yearly|annual)$/.test(lowered.at(-1)!)) {
+    lowered.unshift(lowered.pop()!);
+  }
   return lowered.length > 0 ? lowered : ["value"];
 }

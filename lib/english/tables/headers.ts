@@ -39,7 +39,7 @@ const units = wordTable(
   m2,m² m3,m³ km2,km² sqft,sq,ft sqm,m² tonnes,tonnes tons,tons litres,litres liters,liters secs,seconds
   sec,seconds seconds,seconds mins,minutes minutes,minutes hrs,hours hours,hours days,days years,years
   metres,metres meters,meters feet,feet miles,miles inches,inches kilometres,kilometres kilometers,kilometers
-  grams,grams kcal,kcal mah,mAh watts,watts months,months weeks,weeks`,
+  grams,grams kcal,kcal mah,mAh watts,watts hp,hp bhp,bhp cc,cc oz,oz rpm,rpm psi,psi ghz,GHz mhz,MHz acres,acres months,months weeks,weeks`,
 );
 const SCALES: Readonly<Record<string, RegExp>> = {
   thousand: /^(k|'?000s?|thousands?)$/,
@@ -116,7 +116,7 @@ function unitOf(text: string, bracketed: boolean): Unit | undefined {
     else if (/^(°|deg)[cf]$|^(celsius|fahrenheit)$/.test(lower)) {
       after += `°${/f/.test(lower) ? "F" : "C"}`;
     } else if (units().has(lower)) after += ` ${units().get(lower)!.join(" ")}`;
-    else if (bracketed && /^(m|s|h|t|l|\p{L}{1,4}\/[\p{L}²³\d]{1,3})$/u.test(token)) {
+    else if (bracketed && /^(m|s|h|t|[lL]|V|W|A|in|\p{L}{1,4}\/[\p{L}²³\d]{1,3})$/u.test(token)) {
       after += ` ${token}`;
     } else return undefined;
   }
@@ -158,6 +158,9 @@ export function readHeader(header: string): Header {
     const metres = tail === "m" && /height|length|depth|width|distance|elevation/i.test(header);
     unit = unitOf(heat ? `°${tail}` : tail, metres);
     if (unit) given.splice(-taken);
+  }
+  if (!unit && /^(sq ?ft|sq ?m|m2)$/i.test(given.join(" "))) {
+    unit = unitOf(given.splice(0, 2, "area").join(""), false);
   }
   if (/^(%|pct|percent(age)?)$/i.test(given[0] ?? "")) {
     const noun = given.length === 1 || /^of$/i.test(given[1]) ? ["share"] : ["share", "of"];
