@@ -27,7 +27,7 @@ function freePort() {
   return listener.addr.port;
 }
 
-/** Starts a server, and gives its answers to the calls and to one bad plan. */
+/** Starts a server, and gives its answers to the calls and to one bad plan. It must refuse a large body. */
 async function answersOf(port, command, ...args) {
   const server = spawn(command, args, { stdio: ["ignore", "ignore", "inherit"], detached: true });
   const post = (call) =>
@@ -39,6 +39,7 @@ async function answersOf(port, command, ...args) {
         .catch(() => new Promise((resolve) => setTimeout(resolve, 200)));
     }
     const refusal = [bad.status, await bad.json()];
+    equal((await post({ plan: "x".repeat(17_000) })).status, 413);
     let lines = "";
     for (const call of CALLS) lines += await (await post(call)).text();
     return { lines, refusal };

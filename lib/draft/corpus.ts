@@ -58,10 +58,10 @@ export class Predicate {
 
   #takesYesOrNo(): boolean {
     const [values, words] = [this.valuesAt(1), this.header.words];
-    const asked = namesCondition(words.map((word) => word.toLowerCase())) ||
-      values.some((one) => !/^\d/.test(one));
+    const named = namesCondition(words.map((word) => word.toLowerCase()));
+    const asked = named || values.some((one) => !/^\d/.test(one));
     return values.every((value) => readYesNo(value, asked) !== undefined) &&
-      (values.length > 1 || values[0].length > 1 || /^(is|has|can)$/i.test(words[0]));
+      (values.length > 1 || values[0].length > 1 || named);
   }
 
   /** Whether its second argument takes a few values, each for several subjects. */

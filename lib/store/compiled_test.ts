@@ -1,10 +1,17 @@
-import { deepStrictEqual, equal, throws } from "node:assert/strict";
+import { deepStrictEqual, equal, ok, throws } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as Effect from "effect/Effect";
+import Papa from "papaparse";
 import { parse } from "yaml";
 import * as whole from "../../mod.ts";
 import * as edge from "../edge.ts";
+import { drain } from "../diagnostics/progress.ts";
+import { BUILTIN } from "../pipeline/builtin.ts";
+import { settle } from "../pipeline/options.ts";
+import { shapesFor } from "../pipeline/shapes/shapes.ts";
+import { shapesAhead } from "./ahead.ts";
 import { printCompiled } from "./compiled.ts";
+import { RELEASE } from "./shapes.ts";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const compile = (...parts) => JSON.parse(printCompiled(...parts));
@@ -59,14 +66,48 @@ Deno.test("a file in version 3 opens with its formulas", () => {
   equal(edge.say(edge.fromRows(rows, options), options), "We took £12 from 2 orders.");
 });
 
+Deno.test("a file in version 4 opens with its shapes, names and typed entries", () => {
+  const options = edge.loadCompiled(JSON.parse(read("testdata/stored/compiled-4.json")));
+  const said = (row) => edge.say(edge.fromRecord(row, options), options);
+  equal(
+    said({ name: "Tarn", area: 80, sold: "2020-02-03" }),
+    "Tarn covers 80 hectares and was sold on 3 February 2020.",
+  );
+  equal(
+    said({ name: "Eldor Ltd", area: 1, sold: 1990 }),
+    "Eldor covers 1 hectare and was sold in 1990.",
+  );
+  ok(options.rules.all.some(({ name }) => name === "merge"));
+  equal(options.rules.all.at(-1).support, 1);
+});
+
+Deno.test("shapes are used only by the release, and with the domain, that they were worked out for", () => {
+  equal(RELEASE, JSON.parse(read("deno.json")).version);
+  const json = JSON.parse(read("docs/examples/edge/catalogue.json"));
+  const [key] = Object.keys(json.shapes.texts);
+  const known = (file) => shapesFor(settle(edge.loadCompiled(file), BUILTIN)).get(key);
+  equal(known(json).length, 1);
+  equal(known({ ...json, shapes: { ...json.shapes, stamp: "0.0.1 0" } }), undefined);
+  equal(known({ ...json, domain: { ...json.domain, dialect: "american" } }), undefined);
+  equal(known({ ...json, shapes: { ...json.shapes, texts: { [key]: 3 } } }), undefined);
+});
+
 Deno.test("the edge example was compiled from the catalogue's domain as it is now", () => {
-  const { domain } = JSON.parse(read("docs/examples/edge/catalogue.json"));
-  deepStrictEqual(domain, parse(read("docs/examples/catalogue/domain.yaml")));
+  const { shapes, ...json } = JSON.parse(read("docs/examples/edge/catalogue.json"));
+  deepStrictEqual(json.domain, parse(read("docs/examples/catalogue/domain.yaml")));
+  const options = edge.loadCompiled(json);
+  const { data } = Papa.parse(read("docs/examples/catalogue/products.csv"), {
+    header: true,
+    skipEmptyLines: true,
+  });
+  const plans = data.map((row) => edge.fromRecord(row, options));
+  const fresh = drain(shapesAhead(plans, settle(options, BUILTIN), Infinity)).shapes;
+  deepStrictEqual(shapes.texts, JSON.parse(JSON.stringify(fresh)));
 });
 
 Deno.test("a later or altered file is refused", () => {
   const json = compile(whole.defineDomain({ facts: { "won(a)": "{a} won." } }));
-  throws(() => edge.loadCompiled({ ...json, version: 4 }), /version 4 .* up to version 3/);
+  throws(() => edge.loadCompiled({ ...json, version: 5 }), /version 5 .* up to version 4/);
   throws(
     () => edge.loadCompiled({ ...json, domain: { facts: { "won(a)": "{a} lost." } } }),
     /compile it again/,

@@ -144,6 +144,22 @@ converse("a taught rule is shown, used from then on, and kept in a workspace", [
   [":open taught", /1 rule taught[^]*1 {2}Cotto has not only/],
 ]);
 
+converse("a wording is taught as a rule is", [
+  [PLAN, /\(merge\)/],
+  [":teach Aromi offers good decor and has good service.", /Learned 1 wording:[^]*offers/],
+  ["decor(Cotto, bad)", /1 {2}Cotto offers bad decor\./],
+]);
+
+Deno.test("a table is drafted into a folder, which is loaded with its rows", async () => {
+  using repl = await opened();
+  repl.write("inns.csv", "name,rooms\nTarn House,12\n");
+  assert.match(
+    await repl.enter(":draft $HOME/inns.csv"),
+    /guessed wordings for rooms[^]*Tarn House has 12 rooms\./,
+  );
+  assert.match(await repl.enter(":draft $HOME/inns.csv"), /not empty/);
+});
+
 converse("the grammar answers by itself", [
   [":parse Dogs bark.", /dogs +bark +\.\n[^]*n\(0\) bark \[mood=dcl tense=pres\]/i],
   [":realize win [mood=dcl tense=past] (\n  Arg0 we [num=pl])", /1 {2}We won\.\n[^]*edges/],

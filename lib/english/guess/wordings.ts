@@ -75,7 +75,7 @@ function when({ type }: Attribute): string {
 }
 
 function isParticiple(word: string): boolean {
-  return isCommonWord(word) && costAs(word, /^VB$/) > 3 &&
+  return isCommonWord(word) && (costAs(word, /^VB$/) > 3 || /[^e]ed$/.test(word)) &&
     costAs(word, /^VB[ND]$/) <= Math.min(1.5, costAs(word, /^NN/));
 }
 

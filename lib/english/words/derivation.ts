@@ -61,7 +61,7 @@ export function verbOfAgent(noun: string): string | undefined {
 /** The verb of an event: "complete" for "completion", and "launch" for itself. */
 export function verbOfEvent(noun: string): string | undefined {
   const participle = readings(noun).find(({ tag }) =>
-    /^VB[GND]$/.test(tag) && /(ing|ed|t)$/.test(noun) && !isVerb(noun)
+    /^VB[GND]$/.test(tag) && (/[^e]ed$/.test(noun) || (/(ing|ed|t)$/.test(noun) && !isVerb(noun)))
   );
   return verbBy(noun, [[/ion$/, "e"], [/ion$/, ""], [/(ation|al)$/, "e"], [
     /(ation|ment|al)$/,
