@@ -22,6 +22,6 @@ export function inventedIn(text: string, plan: Plan): string[] {
     MONTHS[Number(month) - 1] ?? ""
   );
   const known = new Set([...wordsIn(given), ...months].map(keyOf));
-  return wordsIn(text.replace(/(^|[.?!]["”)]? )\p{Lu}\p{Ll}*/gu, " "))
+  return wordsIn(text.replace(/(^|[.?!]["”)]? )(?:\p{Lu}\p{Ll}+|A)(?![\p{L}.])/gu, " "))
     .filter((word) => /^[\p{Lu}\d]/u.test(word) && !known.has(keyOf(word)));
 }

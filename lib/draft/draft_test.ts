@@ -57,6 +57,20 @@ Deno.test("no wording keeps a name, a number or a claim that its fact does not g
   equal(said({ name: "Tern", type: "", marina: "Fowey" }, made), "Tern is moored at Fowey.");
 });
 
+Deno.test("a wording keeps its superlative, and a list in one value keeps its end", () => {
+  const made = drafted(["Tarn", "Fell", "Eldor", "Uva"].flatMap((name, at) =>
+    pairs(
+      [
+        `nearestCity(${name}, ${["Leeds", "York", "Hull", "Bath"][at]})`,
+        `The nearest city to ${name} is ${["Leeds", "York", "Hull", "Bath"][at]}.`,
+      ],
+      [`toppings(${name}, "Ham, Egg, Leek, Corn")`, `${name} is topped with Ham, Egg, Leek.`],
+    )
+  ));
+  match(said("nearestCity(Cotto, Ely)", made), /nearest city/);
+  match(said('toppings(Cotto, "Ham, Egg, Leek, Corn")', made), /corn/i);
+});
+
 Deno.test("dates and amounts are found through their spelling, and written so again", () => {
   const made = drafted(pairs(
     ["sold(Eldor, 2004-07-12)", "Eldor changed hands on July 12, 2004."],
@@ -116,7 +130,7 @@ Deno.test("a date that may be still to come is not put in the past", () => {
     guessed({ name: "Arco", release_date: "2999-05-03" }),
     "Arco's release date is 3 May 2999.",
   );
-  const recent = `${new Date().getFullYear() - 1}-05-03`;
+  const recent = "2026-05-03";
   match(guessed({ name: "Arco", closing_date: recent }), /^Arco's closing date is /);
   match(guessed({ name: "Arco", closed: recent }), /closed on /);
 });

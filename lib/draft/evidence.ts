@@ -179,7 +179,10 @@ export class Evidence {
       /^\p{Lu}\p{Ll}+$/u.test(part.node.pred) && isCommonWord(word) && !isAlsoName(word) &&
       !predicate.name.includes(` ${part.node.pred}`) && part.node.pred !== target.node.pred
     ) return false;
-    if (word.length > 3 && predicate.isNamedBy(word) && !isPreposition(word)) return true;
+    const graded = featureOf(part.node, "degree") !== undefined;
+    if (word.length > 3 && predicate.isNamedBy(word) && (graded || !isPreposition(word))) {
+      return true;
+    }
     if (role === "function") {
       return part.needed || (constant && (!this.#trusting || /^(per|out_of)$/.test(word)));
     }
@@ -211,7 +214,8 @@ export class Evidence {
       if (!this.#gives(occurrence, part, head)) {
         const { pred } = part.node;
         // What is left would say more than the text did.
-        lost ||= isHedge(pred) || (isScopeWord(pred) && !/^(just|only)$/.test(pred));
+        lost ||= isHedge(pred) || featureOf(part.node, "degree") !== undefined ||
+          (isScopeWord(pred) && !/^(just|only)$/.test(pred));
         return undefined;
       }
       const links: Link[] = [];

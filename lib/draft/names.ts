@@ -68,8 +68,10 @@ function isPlainWords(value: string): boolean {
 /** Whether a part of a value is a name by itself: "Irlam Town" of "Irlam Town F.C.", but not "Puerto". */
 function isWhole(part: string, value: string): boolean {
   const rest = value.replace(NOTE, "").slice(part.length);
+  // A place may lose its region, but a list must not lose its end.
+  const placed = !part.includes(",") && /^(, \p{Lu}[^,]*){1,2}$/u.test(rest);
   return value.startsWith(part) &&
-    (/^(,| of )/.test(rest) || /^( (\p{Ll}+|[\p{Lu}.]+))*$/u.test(rest));
+    (placed || /^ of /.test(rest) || /^( (\p{Ll}+|[\p{Lu}.]+))*$/u.test(rest));
 }
 
 /** The rewritings that a value and its name are an instance of. */

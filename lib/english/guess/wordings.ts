@@ -48,7 +48,8 @@ const isOwnDoing = wordSet(
 );
 /** Verbs of what is given a date before it happens. */
 const isPlanned = wordSet("start begin end finish open close arrive depart terminate");
-const PLANNED_YEARS = 5;
+/** The library has no clock, but these years are over. */
+const LAST_PAST_YEAR = { planned: 2020, other: 2026 } as const;
 /** Verbs of a role that someone still has. */
 const isOngoing = wordSet(
   "own operate manage lead run govern sponsor coach supply distribute represent maintain host chair head",
@@ -189,14 +190,10 @@ function isInnerFunctionWord(word: string, at: number): boolean {
   return at > 0 && isFunctionWord(word);
 }
 
-/** Whether some times are all past, and so long past that those of other rows will be too if the event is one that is planned. */
+/** Whether some times are all past, and so long past that those of other rows will be too. */
 function areBygone({ values, type }: Attribute, verb: string): boolean {
-  const now = new Date();
-  now.setUTCFullYear(now.getUTCFullYear() - (isPlanned(verb) ? PLANNED_YEARS : 0));
-  const days = values.map((value) =>
-    /^\d{4}(-\d\d){0,2}/.exec(value)?.[0] ?? /\d{4}/.exec(value)?.[0] ?? ""
-  );
-  return type !== "time" && days.every((day) => day <= now.toISOString());
+  const last = isPlanned(verb) ? LAST_PAST_YEAR.planned : LAST_PAST_YEAR.other;
+  return type !== "time" && values.every((value) => Number(/\d{4}/.exec(value)?.[0] ?? 0) <= last);
 }
 
 /** When or where something happened: `birthPlace`, `dateOfRetirement`, `launch_site`. */
