@@ -25,11 +25,14 @@ export async function run([corpus, requests = "50000"]: readonly string[]): Prom
       ["run", "-q", "-E", "-R", MAIN, "compile", E2E_DOMAIN, ...flags],
       { encoding: "utf8", stdio: "pipe" },
     );
-  // The sample has the dev records, and the requests have other names.
-  const worker = await bundle(WORKER, compiled("--sample", join(corpus, "dev-records.csv")));
+  const folder = mkdtempSync(join(tmpdir(), "syndeton-"));
+  const [script, data] = [join(folder, "worker.js"), join(folder, "records.json")];
+  const records = readE2e(corpus, "dev").map(({ record }) => record);
+  // The sample has the records of the requests, with other names.
+  writeFileSync(data, JSON.stringify(records.map((one) => ({ ...one, name: `${one.name} Inn` }))));
+  const worker = await bundle(WORKER, compiled("--sample", data));
   const workers = {
     "with a sample's shapes": worker.code,
-    "with the record's shapes": (await bundle(WORKER, compiled())).code,
     "with no shapes": (await bundle(WORKER, compiled("--budget", "0"))).code,
     [`RosaeNLG ${VERSION}`]: `const write = ${rosaeSource(E2E_TEMPLATE)};
       export default { fetch: async (request) => Response.json({ text: write((await request.json()).record) }) };`,
@@ -40,9 +43,6 @@ export async function run([corpus, requests = "50000"]: readonly string[]): Prom
     console.log(`${entry}, gzipped: ${size((await bundle(entry)).code)}`);
   }
 
-  const folder = mkdtempSync(join(tmpdir(), "syndeton-"));
-  const [script, data] = [join(folder, "worker.js"), join(folder, "records.json")];
-  const records = readE2e(corpus, "dev").map(({ record }) => record);
   const host = (first: number, count: string): Costs => {
     writeFileSync(data, JSON.stringify([...records.slice(first), ...records.slice(0, first)]));
     const flags = [
@@ -54,7 +54,10 @@ export async function run([corpus, requests = "50000"]: readonly string[]): Prom
       "--allow-sys",
     ];
     const args = ["run", ...flags, HOST, script, data, count];
-    return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+    // RosaeNLG prints a line of its own first.
+    return JSON.parse(
+      execFileSync(process.execPath, args, { encoding: "utf8" }).trim().split("\n").at(-1)!,
+    );
   };
   try {
     const step = Math.floor(records.length / COLD_STARTS);
