@@ -116,3 +116,16 @@ Deno.test("entities that cannot be told apart, or that contradict themselves, ar
   const both = "infer(best(entity(Jo, gender=m)), best(entity(Jo, gender=f)))";
   throws(() => say(both), /Jo is both male and female/);
 });
+
+Deno.test("a participle ends a list of adjectives", () => {
+  const domain = defineDomain({
+    kinds: { trail: { noun: "trail", person: false } },
+    facts: {
+      "in(trail, county)": "{trail} is located in {county}.",
+      "length(trail, n)": "{trail} is {n} km long.",
+      "round(trail)": "{trail} is circular.",
+    },
+  });
+  const texts = all("infer(length(Tarn Way, 5), in(Tarn Way, Kent), round(Tarn Way))", { domain });
+  ok(texts.slice(0, 5).every((text) => text.split("Tarn Way").length === 2), texts.join("\n"));
+});

@@ -219,6 +219,13 @@ export function objectionToPhraseList(site: Site): Objection {
   if (holder && isRole(holder) && !isPlural(holder) && list.pred === "and" && items.every(isName)) {
     return `one ${holder.pred} cannot be several people`;
   }
+  // "Is long, located in Kent and circular"
+  if (
+    holder && items.slice(0, -1).some((item) => featureOf(item, "voice")) &&
+    !featureOf(items.at(-1)!, "voice")
+  ) {
+    return "a participle would stand among adjectives";
+  }
   if (list.pred === "or") {
     const quantified = items.some((item) =>
       /^(all|every|each|some|both)$/.test(

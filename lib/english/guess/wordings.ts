@@ -12,7 +12,14 @@ import { isCommonWord, readings } from "../words/tags.ts";
 import { isCreationVerb, isLocatingVerb } from "../words/verbs.ts";
 import { type Attribute, type Guess, hasAdjectives, hasMeasures, hasNames } from "./attribute.ts";
 import { withArticle } from "./conditions.ts";
-import { costAs, isAdjectival, isFunctionWord, isPreposition, tagOf } from "./words.ts";
+import {
+  costAs,
+  isAdjectival,
+  isDegreeWord,
+  isFunctionWord,
+  isPreposition,
+  tagOf,
+} from "./words.ts";
 
 type Pattern = (attribute: Attribute) => Guess | undefined | false;
 
@@ -319,9 +326,10 @@ const sort: Pattern = (attribute) => {
   const last = words.at(-1)!;
   if (attribute.type !== "text") return undefined;
   if (
-    /^(colou?r|status|condition)$/.test(words.join(" ")) &&
+    /^(colou?r|status|condition|size)$/.test(words.join(" ")) &&
     values.every((one) =>
-      hasAdjectives({ ...attribute, values: [one] }) || isParticiple(one.toLowerCase())
+      !isDegreeWord(one.toLowerCase()) &&
+      (hasAdjectives({ ...attribute, values: [one] }) || isParticiple(one.toLowerCase()))
     )
   ) {
     return ["{0} is {1}."];
