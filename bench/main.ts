@@ -13,6 +13,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   describe: () => import("./describe.ts"),
   e2e: () => import("./e2e.ts"),
   speed: () => import("./speed.ts"),
+  preview: () => import("./preview.ts"),
   scale: () => import("./scale.ts"),
   tables: () => import("./tables.ts"),
   edge: () => import("./edge.ts"),

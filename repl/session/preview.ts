@@ -1,5 +1,8 @@
 /** The best text for a plan that is still being typed. */
 
+import type { Settings } from "../../lib/pipeline/options.ts";
+import { resultsOf } from "../../lib/pipeline/shapes/shapes.ts";
+import type { Text } from "../../lib/pipeline/text.ts";
 import { readPlan } from "../../lib/plan/notation.ts";
 import { type Plan, relate } from "../../lib/plan/plan.ts";
 import { isSyndetonError } from "../../lib/diagnostics/errors.ts";
@@ -25,6 +28,15 @@ function sofar(plan: Plan): Plan | undefined {
   return relate(plan.relation, plan.children.flatMap((child) => sofar(child) ?? []));
 }
 
+/** Most keys change only a value, and so leave the plan's shape as it was. */
+function* bestOf(plan: Plan, settings: Settings): Generator<undefined, Text> {
+  const results = resultsOf(plan, settings);
+  for (;; yield) {
+    const found = results.next().value;
+    if (found) return found.text;
+  }
+}
+
 function line(words: string, mark: string): Block[] {
   return [text([faint(words)], [MARGIN, faint(mark)])];
 }
@@ -41,8 +53,7 @@ export async function preview(session: Session, typed: string): Promise<Block[]>
       const read = readPlan(closed(attempt));
       const plan = whole ? read : sofar(read);
       if (!plan) continue;
-      const [best] = (await session.generate(plan)).found;
-      const { text, blocks } = best.text;
+      const { text, blocks } = await session.finish(bestOf(plan, session.setup.settings));
       const lines = blocks ? text.slice(0, LONGEST).split(/\n+/) : [text.slice(0, LONGEST)];
       return lines.flatMap((one, at) => line(one, at === 0 ? "→ " : "  "));
     } catch (error) {
