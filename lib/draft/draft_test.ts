@@ -71,6 +71,14 @@ Deno.test("a wording keeps its superlative, and a list in one value keeps its en
   match(said('toppings(Cotto, "Ham, Egg, Leek, Corn")', made), /corn/i);
 });
 
+Deno.test("a wording for adjectives is not left open to names", () => {
+  const made = drafted(pairs(
+    ["nationality(Ada Voss, German)", "Ada Voss is German."],
+    ["nationality(Ben Kerr, Scottish)", "Ben Kerr is Scottish."],
+  ));
+  match(said("nationality(Li Wei, Canada)", made), /nationality.* is Canada\.$/);
+});
+
 Deno.test("dates and amounts are found through their spelling, and written so again", () => {
   const made = drafted(pairs(
     ["sold(Eldor, 2004-07-12)", "Eldor changed hands on July 12, 2004."],

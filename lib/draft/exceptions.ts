@@ -42,7 +42,9 @@ export function usualOf(
   values: readonly string[],
 ): Sighting[] {
   const { kinds, nameOf } = writer.setting;
-  const spelt = sightings.filter(isSpelt);
+  // "Is American" would be false of the next plan's "Canada".
+  const national = !writer.setting.closed && values.some((value) => /^\p{Lu}/u.test(nameOf(value)));
+  const spelt = sightings.filter((one) => isSpelt(one) && !(national && isBareCopula(one)));
   const suited = writer.predicate.hasSubject ? suiting(spelt, values.map(nameOf)) : spelt;
   return hasCommonValues(writer)
     ? widespread(suited, ({ statement }) => categoryOf(statement), 1)

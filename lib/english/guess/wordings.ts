@@ -115,7 +115,7 @@ const idiom: Pattern = (attribute) => {
   const adjectives = /^(from|of)$/.test(said.at(-1)!) && said[1] !== "made"
     ? attribute.values.filter(isAdjectival).length / attribute.values.length
     : 0;
-  if (adjectives === 1 && said.at(-1) === "from") return ["{0} is {1}."];
+  if (adjectives === 1 && said.at(-1) === "from" && attribute.single) return ["{0} is {1}."];
   return adjectives < 0.25 && [`{0} ${said.join(" ")} {1}.`];
 };
 
