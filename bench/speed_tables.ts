@@ -64,7 +64,7 @@ else if Number(r.stock) < 5
 `;
 
 const FERRY_TEMPLATE = `
-| #[+value(r.name)] sails from #[+value(r.from)] to #[+value(r.to)] and leaves on #[+value(new Date(r.day), {dateFormat: "D MMMM YYYY"})] . it
+| #[+value(r.name)] sails from #[+value(r.from)] to #[+value(r.to)] and leaves on #[+value(new Date(r.day), {dateFormat: "d MMMM yyyy"})] . it
 itemz {separator: ",", last_separator: "and"}
   item
     if r.minutes

@@ -36,9 +36,11 @@ export interface Exposure {
 export const MOST_STAND_INS = 100;
 
 const NAME = /^(the )?\p{Lu}[\p{L}\p{M}\d.&'’/-]*( [\p{L}\p{M}\d.&'’/-]+)*$/u;
-/** Titles, denials, codes that read as amounts, years, possessives and stops all have a meaning. */
+/** Titles, denials, years, possessives and stops all have a meaning. */
 const MEANINGFUL =
-  /^((Mrs?|Ms|Mx|Miss|Dr|Prof|Professor|Sir|Dame|No|Not|Never|Only)\b|[A-Z]{3} ?\.?\d)|(self|['’]s?|[.&/-]|(^| )[12]\d{3}|(^| )\d+(st|nd|rd|th))$/i;
+  /^(Mrs?|Ms|Mx|Miss|Dr|Prof|Professor|Sir|Dame|No|Not|Never|Only)\b|(self|['’]s?|[.&/-]|(^| )[12]\d{3}|(^| )\d+(st|nd|rd|th))$/i;
+/** "USD 5" is an amount, but "Lot 5" is a name. */
+const CODED = /^[A-Z]{3} ?\.?\d/;
 const AMOUNT =
   /^((?:(?!an? )\p{Ll}+ ){0,2}(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)(\d+(?:,\d{3})*(?:\.\d+)?)(%?(?:[a-zA-Z]{1,3})?(?: \p{Ll}+| [A-Z][a-zA-Z]{0,2})*(?: out of \d\d?)?)$/u;
 const DAY = /^(\d\d? )?\p{L}{3,}( \d\d?,?)?( \d{4})?$/u;
@@ -66,7 +68,10 @@ function single(before: string, hole: string, after: string, filling: string): S
 function ofName(value: string, index: number, exposure: Exposure): StandIn | undefined {
   if (exposure.inflected || value.length < 4) return undefined;
   const simple = SIMPLE.test(value) && !value.endsWith("self");
-  if (!simple && (!NAME.test(value) || MEANINGFUL.test(value) || isTimeName(value))) {
+  if (
+    !simple &&
+    (!NAME.test(value) || MEANINGFUL.test(value) || CODED.test(value) || isTimeName(value))
+  ) {
     return undefined;
   }
   const article = value.startsWith("The ") ? "The " : value.startsWith("the ") ? "the " : "";

@@ -4,7 +4,7 @@ import { mix } from "../../lf/equivalence.ts";
 
 const NAMES =
   `Aromi|Uva|Ana Ruiz|Eva Ruiz|Ruiz|Dr Ana Voss|Jan van der Berg|Li Wei|The Eagle|The Rice Boat|The Queen|
-  Oxo|Elm Lodge|Onyx|James|McDonald's|Acme Inc.|Acme Inc|A.C. Cesena|Leeds, Kent|Flat 3|Gate B|X200|USB 3|iPhone|Monday|
+  Oxo|Elm Lodge|Onyx|James|McDonald's|Acme Inc.|Acme Inc|A.C. Cesena|Leeds, Kent|Flat 3|Van 5000|Lot 7|Sun 3|Mar 3|Usd 5|Gate B|X200|USB 3|iPhone|Monday|
   May|Christmas|No Name|Tom|Jerry|Fish|Chips|the United States|Émile Zola|École|An Inn|University of North Wales|
   One Two Three Four Five Six|A Very Long Name That Goes On And On Further|Euro 2024|Zqabbv|Hour Glass|O'Neill|Marks & Spencer|
   Thai|Italian|English|FBI|Restaurant|Crowne Plaza Hotel|You|Yahoo!|Mercury (planet)|Vitamin A|3M|St Ives|Smith-Jones`;

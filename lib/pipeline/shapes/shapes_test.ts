@@ -78,6 +78,8 @@ Deno.test("new names and numbers are a hit, and the article and the plural follo
   equal(said("Petrel", 12, 4), "Petrel has a 12-metre mast and 4 berths.");
   equal(said("Osprey", 18, 6), "Osprey has an 18-metre mast and 6 berths.");
   deepStrictEqual([shapes.misses, shapes.hits], [1, 1]);
+  for (const name of ["Lot 7", "Ark 300"]) said(name, 10, 2);
+  deepStrictEqual([shapes.misses, shapes.hits], [2, 2]);
   equal(said("Skua", 9, 1), "Skua has a 9-metre mast and 1 berth.");
 });
 
