@@ -78,7 +78,9 @@ Deno.test("describe bundles with no parser, and adds nothing to the other entry 
   const heavy = /^lib\/(parse\/|learn\/(?!ranker\/(model|features)))|yaml|@rgrove|plot/;
   deepStrictEqual(await filesOf("lib/describe.ts", heavy), []);
   for (const entry of ["mod.ts", "lib/edge.ts", "lib/ccg.ts"]) {
-    deepStrictEqual(await filesOf(entry, /describe|statistics|tables\/(headers|insights)/), []);
+    // The module's `draft` reads headers too.
+    const shared = entry === "mod.ts" ? ["lib/english/tables/headers.ts"] : [];
+    deepStrictEqual(await filesOf(entry, /describe|statistics|tables\/(headers|insights)/), shared);
   }
 });
 

@@ -97,8 +97,7 @@ function ofName(value: string, index: number, exposure: Exposure): StandIn | und
       fillings: [value.slice(0, -surname.length - 1), surname],
     };
   }
-  // A name of two words would have a surname.
-  const words = (length === NAME_LENGTHS.short ? 3 : length) - (kept ? 1 : 0);
+  const words = length - (kept ? 1 : 0);
   return single(kept, wordsFor(index, words) + ending, "", value.slice(kept.length));
 }
 

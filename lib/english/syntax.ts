@@ -69,13 +69,13 @@ export function isCapitalized({ pred }: Node): boolean {
 }
 
 /** What a name of up to four words counts as, and one of up to seven. */
-export const NAME_LENGTHS = { short: 2, long: 5 } as const;
+export const NAME_LENGTHS = { short: 3, long: 5 } as const;
 
 /** How many words a reader takes a word or a value for. A name is read at a glance, so its length is a band. */
 export function lengthOf(text: string): number {
   let words = 1;
   for (let at = text.indexOf(" "); at >= 0; at = text.indexOf(" ", at + 1)) words++;
-  if (words < 3 || words > 7 || !/^(the )?\p{Lu}/u.test(text)) return words;
+  if (words < 2 || words > 7 || !/^(the )?\p{Lu}/u.test(text)) return words;
   return words <= 4 ? NAME_LENGTHS.short : NAME_LENGTHS.long;
 }
 
