@@ -5,7 +5,7 @@ import { type Compiled, fromRecord, loadCompiled, say } from "../lib/edge.ts";
 import { BUILTIN } from "../lib/pipeline/builtin.ts";
 import { settle } from "../lib/pipeline/options.ts";
 import { shapesFor } from "../lib/pipeline/shapes/shapes.ts";
-import { shapesAhead } from "../lib/store/ahead.ts";
+import { BUDGET, shapesAhead } from "../lib/store/ahead.ts";
 import { printCompiled } from "../lib/store/compiled.ts";
 import { loadDomain } from "../repl/input/domain.ts";
 import { loadModelJson, loadRules } from "../repl/input/style.ts";
@@ -16,8 +16,6 @@ import { type Row, type SpeedTable, speedTables } from "./speed_tables.ts";
 export const USAGE = "E2E-FOLDER [LEARNED-FOLDER]";
 
 const ROWS = 5_000;
-/** As `compile` has by default. */
-const BUDGET = 150_000;
 
 /** Microseconds for each record, for a hit and for a miss; and the share of hits. */
 interface Costs {
@@ -61,7 +59,7 @@ function report({ name, domain: path, template, rowOf }: SpeedTable, learned?: s
   const [theirs, sampled] = [rosaeNlg(template), load()];
   // Working out the shapes of a sample also has V8 compile the search.
   const sample = table().map((row) => fromRecord(row, sampled)!);
-  const { shapes } = drain(shapesAhead(sample, settle(sampled, BUILTIN), BUDGET));
+  const { shapes } = drain(shapesAhead(sample, settle(sampled, BUILTIN), 1_000 * BUDGET));
   timeOf(table(), theirs);
   const [before, fresh] = [timeOf(table(), theirs), load()];
   const runs = {

@@ -51,7 +51,10 @@ export class CombiningMemory {
   /** The one sentence that stands for all with a key. */
   plain(key: string, make: () => Sentence): Sentence {
     let sentence = this.#plain.get(key);
-    if (!sentence) this.#grow(), this.#plain.set(key, sentence = make());
+    if (!sentence) {
+      this.#grow();
+      this.#plain.set(key, sentence = make());
+    }
     return sentence;
   }
 }

@@ -66,3 +66,13 @@ export function printFault({ file, line, column, message }: Fault): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(":");
   return place === "" ? message : `${place}: ${message}`;
 }
+
+/** What some work gives; undefined if its input is bad. A defect is still thrown. */
+export function orNone<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isSyndetonError(error)) return undefined;
+    throw error;
+  }
+}

@@ -1,5 +1,5 @@
 /** What a corpus adds to a domain: facts, kinds, entities and names. */
-import { isSyndetonError } from "../diagnostics/errors.ts";
+import { orNone } from "../diagnostics/errors.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 import { counting, type Progress } from "../diagnostics/progress.ts";
 import { mayBePersonal } from "../english/guess/subjects.ts";
@@ -33,12 +33,7 @@ export interface Rows {
 }
 
 export function isWorded(base: Domain | undefined, { leaf }: Statement): boolean {
-  try {
-    return base !== undefined && !!selectEntry(base, leaf);
-  } catch (error) {
-    if (isSyndetonError(error)) return false;
-    throw error;
-  }
+  return base !== undefined && !!orNone(() => selectEntry(base, leaf));
 }
 
 function dialectIn({ mentions }: Reading): Dialect | undefined {

@@ -1,5 +1,5 @@
 /** The slots of a drafted wording: their names and marks, and whether the wording reads as meant. */
-import { isSyndetonError } from "../diagnostics/errors.ts";
+import { orNone } from "../diagnostics/errors.ts";
 import { isAdjectival, isFunctionWord } from "../english/guess/words.ts";
 import { article as articleOf } from "../english/words/article.ts";
 import { nodesOf } from "../lf/form.ts";
@@ -85,16 +85,9 @@ export function wordingOf(
   const parameters = fillers.map(({ parameter }) => parameter);
   const kinds = Object.fromEntries(parameters.flatMap(({ kind }) => kind ? [[kind, {}]] : []));
   const read = (wording: string): ReturnType<typeof compileDomain> | undefined => {
-    try {
-      const domain = compileDomain({
-        kinds,
-        facts: { [printSignature({ fact, parameters })]: wording },
-      });
-      return domain.warnings.length === 0 ? domain : undefined;
-    } catch (error) {
-      if (isSyndetonError(error)) return undefined;
-      throw error;
-    }
+    const facts = { [printSignature({ fact, parameters })]: wording };
+    const domain = orNone(() => compileDomain({ kinds, facts }));
+    return domain?.warnings.length === 0 ? domain : undefined;
   };
   const plain = printWording(text, fillers);
   const wording = read(plain)?.entries.get(fact)?.[0].wordings[0];

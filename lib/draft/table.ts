@@ -1,6 +1,6 @@
 /** A table with no `record`: which column names each row, and the fact that each other column is. */
 import type { Fields } from "../diagnostics/objects.ts";
-import { isSyndetonError, RecordError } from "../diagnostics/errors.ts";
+import { orNone, RecordError } from "../diagnostics/errors.ts";
 import { personhoodOf } from "../english/read/annotation.ts";
 import { nounOfCategories, readHeader } from "../english/tables/headers.ts";
 import { isAttributeNoun } from "../english/words/classes.ts";
@@ -41,12 +41,7 @@ function pathsIn(fields: Fields, prefix: string = "", depth: number = 0): string
 }
 
 function isGender(cell: string): boolean {
-  try {
-    return !!readTraits([["gender", cell]], (message) => new RecordError({ message }));
-  } catch (error) {
-    if (isSyndetonError(error)) return false;
-    throw error;
-  }
+  return !!orNone(() => readTraits([["gender", cell]], (message) => new RecordError({ message })));
 }
 
 function wordsOf({ path }: Column): string {

@@ -1,5 +1,5 @@
 /** Shapes worked out ahead of time: those of some sample plans, or those that a domain's `record` can give. */
-import { isSyndetonError } from "../diagnostics/errors.ts";
+import { orNone } from "../diagnostics/errors.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 import { counting, type Progress } from "../diagnostics/progress.ts";
 import { classOf } from "../check/samples.ts";
@@ -21,6 +21,8 @@ const LIKELY: Readonly<Record<string, (column: string) => readonly string[]>> = 
   number: (tag) => [`${37 + tag.length}`, `${37 + tag.length}`, `${37 + tag.length}`, "1"],
   date: (tag) => [`2021-03-${10 + tag.length % 18}`],
 };
+/** The kilobytes that shapes may take, unless the user says otherwise. */
+export const BUDGET = 150;
 const MADE_ROWS = 4_000;
 /** How often a made-up cell is empty. */
 const GAPS = 8;
@@ -76,18 +78,9 @@ export function madePlans(domain: Domain): Plan[] {
     const cells = candidates.map((
       [column, values],
     ) => [column, values.length === 0 || draw(GAPS) === 0 ? "" : values[draw(values.length)]]);
+    // A made-up value may not suit its slot.
     return orNone(() => planOfRow(domain, Object.fromEntries(cells)));
   }).filter((plan) => plan !== undefined);
-}
-
-/** A made-up value may not suit its slot, and a sample may have a bad row. */
-function orNone<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (isSyndetonError(error)) return undefined;
-    throw error;
-  }
 }
 
 export interface Ahead {
@@ -113,7 +106,9 @@ export function* shapesAhead(
     const [template] = shapesFor(settings)!.get(key) ?? [];
     const entry: [string, unknown] | undefined = template && [key, storedTemplate(template)];
     budget -= entry ? JSON.stringify(entry).length : 0;
-    if (entry && budget >= 0) [covered] = [covered + own.length, shapes.push(entry)];
+    if (!entry || budget < 0) return;
+    shapes.push(entry);
+    covered += own.length;
   });
   return { shapes: Object.fromEntries(shapes), covered };
 }

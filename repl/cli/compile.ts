@@ -5,7 +5,7 @@ import type { Domain } from "../../lib/lexicalize/wording.ts";
 import { BUILTIN } from "../../lib/pipeline/builtin.ts";
 import { settle } from "../../lib/pipeline/options.ts";
 import type { Plan } from "../../lib/plan/plan.ts";
-import { madePlans, shapesAhead } from "../../lib/store/ahead.ts";
+import { BUDGET, madePlans, shapesAhead } from "../../lib/store/ahead.ts";
 import { printCompiled, readCompiled } from "../../lib/store/compiled.ts";
 import { readPlanModel } from "../../lib/store/model.ts";
 import { readCall, wholeNumber } from "../command.ts";
@@ -19,7 +19,6 @@ import { withProgress } from "../output/progress.ts";
 import { complain, print } from "../output/streams.ts";
 import { counted } from "../view/line.ts";
 
-const BUDGET = 150;
 /** The rest of a longer sample is not read. */
 const MOST_SAMPLED = 50_000;
 

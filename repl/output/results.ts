@@ -74,7 +74,10 @@ export async function* outcomesOf(
         });
         own.done = true;
       });
-    if (!own.ended) own.done = (asked.forEach(solve), true);
+    if (!own.ended) {
+      asked.forEach(solve);
+      own.done = true;
+    }
     // Deno hears from other threads while it waits for a timer, but not in `setImmediate`.
     await setTimeout(0);
   };
