@@ -6,12 +6,16 @@ import { childOf, featureOf, type Node } from "../lf/form.ts";
 
 let pasts: ReadonlySet<string> | undefined;
 
-function looksFinite({ kind, pred }: Node): boolean {
-  const word = kind === "literal" && /^([a-z]{3,})( up| down| back| off)?$/.exec(pred)?.[1];
-  if (!word) return false;
+/** Whether a word looks like a verb with a tense. */
+export function isFiniteWord(word: string): boolean {
   pasts ??= new Set([...strongVerbs()].flatMap(([lemma, [past]]) => past === lemma ? [] : past));
   return pasts.has(word) || /..[^e]ed$/.test(word) ||
     (word.endsWith("s") && isScalarVerb(word.slice(0, -1)));
+}
+
+function looksFinite({ kind, pred }: Node): boolean {
+  const word = kind === "literal" && /^([a-z]{3,})( up| down| back| off)?$/.exec(pred)?.[1];
+  return !!word && isFiniteWord(word);
 }
 
 /** The value that looks like a verb, where the clause has an object or an amount's modifier. */

@@ -1,14 +1,16 @@
 /**
  * The traits of a value: all that the search may ask of it. They are kept as a made-up value that
- * has just those traits, its stand-in. A value of common words has no traits but its words.
+ * has just those traits, its stand-in.
  */
 import { memoize } from "../diagnostics/cache.ts";
-import { makesFixedPairs } from "./conditions/objects.ts";
 import { withoutStop } from "./read/tokens.ts";
 import { DATE, isTimeName } from "./semantics.ts";
 import { surnameOf } from "./surnames.ts";
 import { lengthOf, NAME_LENGTHS } from "./syntax.ts";
+import { exampleOf, madeUpWord } from "./word_classes.ts";
+import { adjectiveRank, ORIGIN_RANK } from "./words/adjectives.ts";
 import { listedPersonhood } from "./words/nouns.ts";
+import { partnersOf } from "./words/pairs.ts";
 
 export interface StandIn {
   readonly text: string;
@@ -21,6 +23,8 @@ export interface StandIn {
 export interface Exposure {
   /** It may be read as a common noun, whose ending gives its number. */
   readonly inflected: boolean;
+  /** A count may make it plural. */
+  readonly counted: boolean;
   /** It may be a person's, or nothing says whose it is. */
   readonly personal: boolean;
   /** A wording has "the" before it. */
@@ -34,6 +38,8 @@ export interface Exposure {
 
 /** A plan may have so many made-up values. */
 export const MOST_STAND_INS = 100;
+/** A longer phrase of common words stays as it is. */
+const [MOST_WORDS, LONGEST_PHRASE] = [6, 80];
 
 const NAME = /^(the )?\p{Lu}[\p{L}\p{M}\d.&'’/-]*( [\p{L}\p{M}\d.&'’/-]+)*$/u;
 /** Titles, denials, years, possessives and stops all have a meaning. */
@@ -77,7 +83,9 @@ function ofName(value: string, index: number, exposure: Exposure): StandIn | und
   const article = value.startsWith("The ") ? "The " : value.startsWith("the ") ? "the " : "";
   if (exposure.unstopped && withoutStop(`${value}.`) !== value) return undefined;
   const length = lengthOf(value);
-  if (length > NAME_LENGTHS.long || (length === 1 && makesFixedPairs(value))) return undefined;
+  if (length > NAME_LENGTHS.long || (length === 1 && partnersOf(value.toLowerCase()).length > 0)) {
+    return undefined;
+  }
   if (article === "The " && exposure.personal && listedPersonhood(value)) return undefined;
   const kept = article === "the " || exposure.articled || exposure.personal ? article : "";
   const numbered = !simple && /\d|(^| )\p{Lu}$/u.test(value) ? "7" : "";
@@ -98,7 +106,13 @@ function ofName(value: string, index: number, exposure: Exposure): StandIn | und
     };
   }
   const words = length - (kept ? 1 : 0);
-  return single(kept, wordsFor(index, words) + ending, "", value.slice(kept.length));
+  // Before a noun, a name is placed by its last word.
+  const rank = adjectiveRank(value);
+  const apart = rank === undefined && numbered && words > 1;
+  const hole = apart ? `${wordsFor(index, words - 1)} ${ending}` : wordsFor(index, words) + ending;
+  return apart || rank === ORIGIN_RANK
+    ? single(kept, hole, "", value.slice(kept.length))
+    : undefined;
 }
 
 function ofNumber(value: string, index: number): StandIn | undefined {
@@ -125,10 +139,26 @@ function ofNumber(value: string, index: number): StandIn | undefined {
   return single(before, String(century + index), after, digits);
 }
 
+/** The examples of the classes of a value's words; none if the search must see any of them. */
+const examplesOf = memoize(4_000, (value: string): readonly string[] => {
+  const examples = value.split(" ").map(exampleOf);
+  return examples.length > MOST_WORDS || examples.includes("") ? [] : examples;
+});
+
+function ofWords(value: string, index: number, { counted }: Exposure): StandIn | undefined {
+  const examples = counted || value.length > LONGEST_PHRASE ? [] : examplesOf(value);
+  const words = examples.map((example, at) => madeUpWord(MOST_WORDS * index + at, example));
+  return words.length === 0 ? undefined : single("", words.join(" "), "", value);
+}
+
+/** Whether a value begins with a common word. */
+export function isCommon(value: string): boolean {
+  const first = value.charCodeAt(0);
+  return first >= 0x61 && first <= 0x7a && !value.startsWith("the ");
+}
+
 /** Undefined for a value that the search must see as it is. Stand-ins with different indexes differ. */
 export function standInOf(value: string, index: number, exposure: Exposure): StandIn | undefined {
-  const first = value.charCodeAt(0);
-  const plain = first >= 0x61 && first <= 0x7a && !value.startsWith("the ");
-  if (!/\d/.test(value)) return plain ? undefined : ofName(value, index, exposure);
+  if (!/\d/.test(value)) return (isCommon(value) ? ofWords : ofName)(value, index, exposure);
   return exposure.inflected ? undefined : ofNumber(value, index) ?? ofName(value, index, exposure);
 }

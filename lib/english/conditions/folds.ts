@@ -29,8 +29,7 @@ import {
   isScopeWord,
   isVerb,
 } from "../syntax.ts";
-import { COMMON_IDIOMS } from "../words/pairs_data.ts";
-import { wordTable } from "../words/table.ts";
+import { isIdiom } from "../words/pairs.ts";
 import { adjectiveRank, describesPerson, isAttributiveWord } from "../words/adjectives.ts";
 import { isAttributeNoun, placeRank } from "../words/classes.ts";
 import { listedPersonhood } from "../words/nouns.ts";
@@ -69,12 +68,10 @@ function namesThing(noun: Node, bearer: Node): boolean {
   return isConcrete(noun) || (isPerson(bearer) === false && !isOfClass(noun, "person"));
 }
 
-const commonIdioms = wordTable(COMMON_IDIOMS);
-
 function makesIdiom(adjective: string, noun: Node): boolean {
   return noun.classes.includes(`after:${adjective}`) ||
     (noun.kind === "literal" &&
-      noun.pred.split(" ").some((word) => commonIdioms().get(word)?.includes(adjective)));
+      noun.pred.split(" ").some((word) => isIdiom(adjective, word)));
 }
 
 /** "A small animal hospital", "a blue cheese shop". */

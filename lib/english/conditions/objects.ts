@@ -18,11 +18,8 @@ import { isConjunction, sortOf } from "../sorts.ts";
 import { isCapitalized, isDefinite, isName, isPostmodifier, isPronoun } from "../syntax.ts";
 import { placeRank } from "../words/classes.ts";
 import { listedPersonhood } from "../words/nouns.ts";
-import { FIXED_PAIRS } from "../words/pairs_data.ts";
-import { wordSet } from "../words/table.ts";
+import { isFixedPair } from "../words/pairs.ts";
 import { isListingVerb } from "../words/verbs.ts";
-
-const isFixedPair = wordSet(FIXED_PAIRS);
 
 function typeOf(node: Node): "time" | "measure" | "name" | "common" {
   if (isTime(node)) return "time";
@@ -154,13 +151,6 @@ export function mayOverlap(first: Node, second: Node): boolean {
         !(wide === a ? own : theirs)) ||
       (wide.classes[0] === "idea" && isConcrete(other)));
   return covers(a, b) || covers(b, a);
-}
-
-let paired: ReadonlySet<string> | undefined;
-
-/** Whether a word is one half of any such pair. */
-export function makesFixedPairs(word: string): boolean {
-  return (paired ??= new Set(FIXED_PAIRS.split(/[\s+]+/))).has(word.toLowerCase());
 }
 
 export function makeFixedPair(a: Node, b: Node): boolean {

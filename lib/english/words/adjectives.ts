@@ -2,7 +2,7 @@
  * What is known of common adjectives (model-labelled). A value may be one, so these lists go
  * wherever texts are generated. An adjective that is in none of them is treated with caution.
  */
-import { wordSet, wordTable } from "./table.ts";
+import { listedAs, wordSet, wordTable } from "./table.ts";
 
 const OPINIONS =
   `good bad great nice excellent lovely beautiful ugly decent superb mediocre poor fine wonderful
@@ -30,13 +30,20 @@ const ranks = wordTable(
   ORDER.flatMap((words, rank) => words.split(/\s+/).map((word) => `${word},${rank}`)).join(" "),
 );
 
+/** The rank of any word with a capital. */
+export const ORIGIN_RANK = 7;
+
 /** How near its noun an adjective stands: limiting 0, opinion 1, size 2, ... origin 7, material 8, type 9. */
 export function adjectiveRank(adjective: string): number | undefined {
   const word = adjective.slice(adjective.lastIndexOf(" ") + 1);
   if (/^\d+(st|nd|rd|th)$/.test(word)) return 0;
-  const rank = ranks().get(word)?.[0];
+  const rank = ranks().get(listedAs(word))?.[0];
   if (rank !== undefined) return Number(rank);
-  return /^\p{Lu}/u.test(word) ? 7 : /..(ic|ical|ial|ural|onal)$/.test(word) ? 9 : undefined;
+  return /^\p{Lu}/u.test(word)
+    ? ORIGIN_RANK
+    : /..(ic|ical|ial|ural|onal)$/.test(word)
+    ? 9
+    : undefined;
 }
 
 const isOpinion = wordSet(OPINIONS);
@@ -53,7 +60,7 @@ const DESCRIBING =
 
 /** Whether it means the same before a noun for a thing as it does after "be". */
 export function isAttributiveWord(word: string): boolean {
-  const rank = Number(ranks().get(word)?.[0] ?? 0);
+  const rank = Number(ranks().get(listedAs(word))?.[0] ?? 0);
   return (rank > 0 && !/^(fine|public|private|local|national)$/.test(word)) ||
     DESCRIBING.test(word) ||
     (/....able$/.test(word) && !/(avail|^un|li|compar|cap)able$/.test(word));
@@ -83,7 +90,8 @@ export function isCharacteristic(word: string): boolean {
 
 /** Whether "A and B are …" can only mean that each is. It cannot with "compatible" or "similar". */
 export function holdsOfEach(word: string): boolean {
-  const listed = ranks().has(word) && adjectiveRank(word)! > 0 || isState(word) || isLasting(word);
+  const listed = ranks().has(listedAs(word)) && adjectiveRank(word)! > 0 || isState(word) ||
+    isLasting(word);
   return listed && word !== "friendly" || DESCRIBING.test(word);
 }
 

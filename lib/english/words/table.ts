@@ -1,9 +1,19 @@
 /** Word lists kept as text until they are first used. */
 
+/** A made-up word begins with this and two more letters, and is in the lists that the rest of it is in. */
+export const MADE_UP = "zqx";
+
+/** The word under which one is listed. */
+export function listedAs(word: string): string {
+  return word.charCodeAt(0) === 0x7a && word.startsWith(MADE_UP)
+    ? word.slice(MADE_UP.length + 2)
+    : word;
+}
+
 /** A test for membership in a list of words parted by spaces. */
 export function wordSet(words: string): (word: string) => boolean {
   let set: ReadonlySet<string> | undefined;
-  return (word) => (set ??= new Set(words.split(/\s+/))).has(word);
+  return (word) => (set ??= new Set(words.split(/\s+/))).has(listedAs(word));
 }
 
 /** The rows of a table such as `go,went,gone see,saw,seen`. A later row replaces an earlier. */

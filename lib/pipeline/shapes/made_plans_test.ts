@@ -7,9 +7,11 @@ const NAMES =
   Oxo|Elm Lodge|Onyx|James|McDonald's|Acme Inc.|Acme Inc|A.C. Cesena|Leeds, Kent|Flat 3|Van 5000|Lot 7|Sun 3|Mar 3|Usd 5|Gate B|X200|USB 3|iPhone|Monday|
   May|Christmas|No Name|Tom|Jerry|Fish|Chips|the United States|Émile Zola|École|An Inn|University of North Wales|
   One Two Three Four Five Six|A Very Long Name That Goes On And On Further|Euro 2024|Zqabbv|Hour Glass|O'Neill|Marks & Spencer|
-  Thai|Italian|English|FBI|Restaurant|Crowne Plaza Hotel|You|Yahoo!|Mercury (planet)|Vitamin A|3M|St Ives|Smith-Jones`;
+  Thai|Italian|English|FBI|Restaurant|Crowne Plaza Hotel|You|Yahoo!|Mercury (planet)|Vitamin A|3M|St Ives|Dark blue|Star of stone|Smith-Jones`;
 const WORDS =
   `good|excellent|cheap|Italian|Thai|English|French|Irish|old|pub|inn|coffee shop|fast food|red|beams|8-inch|
+  kettle|umbrella|tents|flour|heating|chair|high|black|white|olive|blue|portable|oak table|desk lamp|baker|midwives|
+  box|hour glass|painted|rose|fish|chips|sugar-free|light|honest|view of the sea|organic wool|half|
   Very Good|less than £20|3 out of 5|£20-25|about 12|12 kg|8 GB|in May|Hourly`;
 const NUMBERS =
   `0|1|2|8|11|12|13|18|19|80|100|1000|1100|1800|1999|2024|2500|8000|18000|1234567|4200000000|1.0|0.5|8.5|12.50|-3|-1|739100|2001`;

@@ -1,6 +1,8 @@
 /** A plan's shape: its tree, its facts, and the traits of its values. */
 import { memoizeWeakly } from "../../diagnostics/cache.ts";
 import { type Exposure, MOST_STAND_INS, type StandIn, standInOf } from "../../english/stand_ins.ts";
+import { partnersOf } from "../../english/words/pairs.ts";
+import { MADE_UP } from "../../english/words/table.ts";
 import { saidIn } from "../../lexicalize/slot_text.ts";
 import { type FactInText, withAgreedDecimals } from "../../plan/amounts.ts";
 import { isDocument } from "../../plan/documents.ts";
@@ -9,7 +11,7 @@ import { standingOf } from "../../records/advice.ts";
 import { isOfType, VALUE_TYPES } from "../../values/types.ts";
 import { fold, readYesNo } from "../../values/value.ts";
 import type { Model, Settings } from "../options.ts";
-import { type Use, usesOf } from "./uses.ts";
+import { type Use, usesOf, wordsNamedBy } from "./uses.ts";
 
 /** A plan in which no value can be seen that has a stand-in. Only such a plan is searched for a shape. */
 export interface Masked {
@@ -54,6 +56,7 @@ const valuesKnownTo = memoizeWeakly(({ weights = {} }: Model): ReadonlySet<strin
 function joined(a: Exposure, b: Exposure): Exposure {
   return a === b ? a : {
     inflected: a.inflected || b.inflected,
+    counted: a.counted || b.counted,
     personal: a.personal || b.personal,
     articled: a.articled || b.articled,
     adjectival: a.adjectival || b.adjectival,
@@ -64,6 +67,7 @@ function joined(a: Exposure, b: Exposure): Exposure {
 
 const NONE: Exposure = {
   inflected: false,
+  counted: false,
   personal: false,
   articled: false,
   adjectival: false,
@@ -89,6 +93,9 @@ class Shaper {
   readonly #said = new Map<string, StandIn | undefined>();
   readonly #holes: string[] = [];
   readonly fillings: string[] = [];
+  /** The words by which the plan itself lets its entities be called. */
+  readonly #nouns: string[] = [];
+  #words: readonly string[] | undefined;
   #count = 0;
 
   constructor(settings: Settings) {
@@ -131,7 +138,10 @@ class Shaper {
         }
         const declared = typeof item === "object" && "entity" in item ? item : undefined;
         value.exposure = joined(value.exposure, use);
-        if (declared) value.exposure = joined(value.exposure, PERSONAL);
+        if (declared) {
+          value.exposure = joined(value.exposure, PERSONAL);
+          this.#nouns.push(...`${declared.noun} ${declared.short} ${declared.kind}`.split(" "));
+        }
         if (unstopped) value.exposure = joined(value.exposure, UNSTOPPED);
         value.plain ||= use.plain;
         value.typed ||= use.typed;
@@ -142,9 +152,26 @@ class Shaper {
     return true;
   }
 
+  /** Whether common words matter to the domain, to the rules or to another value, beyond their classes. */
+  #isTied(phrase: string): boolean {
+    const { domain, rules, ranker } = this.#settings;
+    // A model scores the words of the finished text.
+    if (ranker.score) return true;
+    return phrase.split(" ").some((word) =>
+      usesOf(domain).bearsOn(word) || wordsNamedBy(rules).has(word) ||
+      this.#nouns.includes(word) ||
+      partnersOf(word).some((partner) => this.#wordsOfValues().includes(partner))
+    );
+  }
+
+  #wordsOfValues(): readonly string[] {
+    return this.#words ??= this.#values.flatMap(({ text }) => text.toLowerCase().split(" "));
+  }
+
   #standIn(text: string, index: number, exposure: Exposure): StandIn | undefined {
     const standIn = standInOf(text, index, exposure);
     if (!standIn) return undefined;
+    if (standIn.text.startsWith(MADE_UP)) return this.#isTied(text) ? undefined : standIn;
     const { words } = usesOf(this.#settings.domain);
     const last = lastWordOf(text);
     if (words.has(last.toLowerCase())) return undefined;

@@ -98,10 +98,10 @@ function* templatesOf(masked: Masked, settings: Settings): Generator<Template | 
         memory: sharedBy(settings, newMemory),
       })
     ) {
-      if (found && (found.text.status !== "complete" || found.text.omitted.length > 0)) {
-        return yield null;
-      }
-      yield found && templateOf(found.text, holes);
+      const sound = found?.text.status === "complete" && found.text.omitted.length === 0;
+      const template = sound ? templateOf(found.text, holes) : undefined;
+      if (found && !template) return yield null;
+      yield template;
     }
   } catch (error) {
     // The plan itself will give the error, with its own values and place.

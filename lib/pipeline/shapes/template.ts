@@ -1,5 +1,7 @@
 /** A text of the chart's with holes where its values go, and how those are filled. */
 import { article } from "../../english/words/article.ts";
+import { MADE_UP } from "../../english/words/table.ts";
+import { capitalize } from "../../english/write/spelling.ts";
 import type { Text } from "../text.ts";
 
 /**
@@ -16,21 +18,36 @@ export interface Template {
 const ARTICLE =
   /(?:(?:^|[\s("“*_`])a|(?:^|[.?!:]["”)]? |\n|- )["“(*_`]*A)( ["“‘'(*_`]*(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)$/u;
 
-export function templateOf(text: Text, standIns: readonly string[]): Template {
+const CAPITALIZED = MADE_UP[0].toUpperCase() + MADE_UP.slice(1);
+/** The words of every stand-in begin so. */
+const MADE_UP_WORDS = /zq[a-z]+/gi;
+
+/** Undefined if a stand-in has changed its form or lost a word. */
+export function templateOf(text: Text, standIns: readonly string[]): Template | undefined {
+  // A common word has a capital where it opens a sentence.
+  const plain = text.text.replaceAll(CAPITALIZED, MADE_UP);
   const holes = standIns.flatMap((standIn, filling) => {
     const found: Hole[] = [];
-    for (let at = text.text.indexOf(standIn); at >= 0; at = text.text.indexOf(standIn, at + 1)) {
-      const signs = ARTICLE.exec(text.text.slice(Math.max(0, at - 20), at))?.[1];
+    for (let at = plain.indexOf(standIn); at >= 0; at = plain.indexOf(standIn, at + 1)) {
+      const signs = ARTICLE.exec(plain.slice(Math.max(0, at - 20), at))?.[1];
       if (signs) found.push([at - signs.length, at - signs.length, filling, signs.slice(1)]);
       found.push([at, at + standIn.length, filling]);
     }
     return found;
   });
-  return { text, holes: holes.sort((a, b) => a[0] - b[0]) };
+  const whole = [...plain.matchAll(MADE_UP_WORDS)].every(({ index, 0: { length } }) =>
+    holes.some(([start, end]) => start <= index && index + length <= end)
+  );
+  return whole ? { text, holes: holes.sort((a, b) => a[0] - b[0]) } : undefined;
 }
 
-function fillingOf([start, end, at, signs]: Hole, fillings: readonly string[]): string {
-  return start < end ? fillings[at] : article(signs + fillings[at]) === "an" ? "n" : "";
+function fillingOf(
+  [start, end, at, signs]: Hole,
+  text: string,
+  fillings: readonly string[],
+): string {
+  if (start === end) return article(signs + fillings[at]) === "an" ? "n" : "";
+  return text.startsWith(CAPITALIZED, start) ? capitalize(fillings[at]) : fillings[at];
 }
 
 export function filledString(
@@ -39,7 +56,7 @@ export function filledString(
 ): string {
   let [filled, from] = ["", 0];
   for (const hole of holes) {
-    filled += text.slice(from, hole[0]) + fillingOf(hole, fillings);
+    filled += text.slice(from, hole[0]) + fillingOf(hole, text, fillings);
     from = hole[1];
   }
   return filled + text.slice(from);
@@ -48,7 +65,9 @@ export function filledString(
 /** A text of its own for the caller, who may change it. */
 export function filled(template: Template, fillings: readonly string[]): Text {
   const { text, holes } = template;
-  const growths = holes.map((hole) => fillingOf(hole, fillings).length - hole[1] + hole[0]);
+  const growths = holes.map((hole) =>
+    fillingOf(hole, text.text, fillings).length - hole[1] + hole[0]
+  );
   const moved = (offset: number): number => {
     let growth = 0;
     for (let at = 0; at < holes.length && holes[at][1] <= offset; at++) growth += growths[at];

@@ -1,10 +1,20 @@
 /** What a domain does with the values of each fact, worked out once. */
 import { memoizeWeakly } from "../../diagnostics/cache.ts";
 import type { Exposure } from "../../english/stand_ins.ts";
+import { partnersOf } from "../../english/words/pairs.ts";
 import { childOf, featureOf, type Node, nodesOf } from "../../lf/form.ts";
 import { isPersonBy } from "../../lexicalize/kinds.ts";
-import { type Domain, isFixed, mark, MARKS, type Wording } from "../../lexicalize/wording.ts";
+import {
+  type Domain,
+  isFixed,
+  mark,
+  MARKS,
+  slotIn,
+  type Wording,
+} from "../../lexicalize/wording.ts";
 import { type Entry, fold } from "../../plan/domain.ts";
+import { writtenRules } from "../../rules/builtin.ts";
+import { declarationsOf, patternsOf, type RuleSet } from "../../rules/rule.ts";
 import type { Format } from "../../values/marks.ts";
 
 /** One argument of a fact, over all its entries and wordings. */
@@ -24,6 +34,8 @@ export interface Uses {
   of(fact: string, arity: number): readonly Use[] | undefined;
   /** The domain's own words, in lower case. A value that is one of them, or ends with one, may be taken for it. */
   readonly words: ReadonlySet<string>;
+  /** Those, and the words that would make an idiom with one of them. */
+  bearsOn(word: string): boolean;
 }
 
 /** The nodes that hold an argument, each with what it hangs from. */
@@ -33,6 +45,15 @@ function placesOf({ forms, slots }: Wording, at: number): { node: Node; rel: str
     form,
   ) => [{ node: form, rel: "" }, ...nodesOf(form).flatMap(({ links }) => links)])
     .filter(({ node }) => marks.some((one) => node.pred.includes(one)));
+}
+
+/** Whether a number, or a slot that may hold one, stands before a noun. */
+function isCounted({ links }: Node, { slots }: Wording): boolean {
+  return links.some(({ rel, node }) => {
+    const slot = slots[slotIn(node.pred)];
+    return rel === "Num" ||
+      (rel === "Mod" && slot !== undefined && slot.class !== "adj" && slot.class !== "noun");
+  });
 }
 
 function useOf(domain: Domain, entries: readonly Entry<Wording>[], at: number): Use {
@@ -66,6 +87,9 @@ function useOf(domain: Domain, entries: readonly Entry<Wording>[], at: number): 
     typed: parameters.some(({ type }) => type),
     inflected: own.some((slot) => slot.class === "noun") || determines("a") ||
       places.some(({ node }) => childOf(node, "Num")),
+    counted: wordings.some((wording) =>
+      placesOf(wording, at).some(({ node }) => isCounted(node, wording))
+    ),
     personal: !isThing &&
       (kinds.length > 0 ||
         places.some(({ rel }) => rel === "Arg0" || rel === "First" || rel === "Next")),
@@ -92,10 +116,20 @@ export const usesOf = memoizeWeakly((domain: Domain): Uses => {
       [name, { noun = "", short = "" }],
     ) => [name, noun, short]),
   ].map((phrase) => phrase.replace(MARKS, "").toLowerCase());
+  let related: ReadonlySet<string> | undefined;
+  const relatedWords = (): string[] => [
+    ...phrases.flatMap((phrase) => phrase.split(" ")).flatMap((
+      word,
+    ) => [word, ...partnersOf(word)]),
+    ...forms.flatMap(nodesOf).flatMap(({ classes }) =>
+      classes.flatMap((name) => /^after:(.*)/.exec(name)?.[1] ?? [])
+    ),
+  ];
   return {
     words: new Set(
       phrases.flatMap((phrase) => [phrase, phrase.slice(phrase.lastIndexOf(" ") + 1)]),
     ),
+    bearsOn: (word) => (related ??= new Set(relatedWords())).has(word),
     of(fact, arity): readonly Use[] | undefined {
       const found = known.get(fact)?.[arity];
       if (found) return found;
@@ -107,4 +141,16 @@ export const usesOf = memoizeWeakly((domain: Domain): Uses => {
       return (known.get(fact) ?? known.set(fact, []).get(fact)!)[arity] = uses;
     },
   };
+});
+
+/** The words that rules ask for by name. Those of the built-in ones are reserved. */
+export const wordsNamedBy = memoizeWeakly((rules: RuleSet): ReadonlySet<string> => {
+  if (rules === writtenRules()) return new Set();
+  const patterns = [
+    ...rules.all.flatMap(({ from, to }) => [from, to]),
+    ...declarationsOf(rules.all).flatMap(({ cases }) => cases.map(({ pattern }) => pattern)),
+  ];
+  return new Set(
+    patterns.flatMap(patternsOf).flatMap(({ preds }) => preds.join(" ").split(/[ _]/)),
+  );
 });
