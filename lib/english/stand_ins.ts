@@ -49,6 +49,8 @@ const MEANINGFUL =
 const CODED = /^[A-Z]{3} ?\.?\d/;
 const AMOUNT =
   /^((?:(?!an? )\p{Ll}+ ){0,2}(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)(\d+(?:,\d{3})*(?:\.\d+)?)(%?(?:[a-zA-Z]{1,3})?(?: \p{Ll}+| [A-Z][a-zA-Z]{0,2})*(?: out of \d\d?)?)$/u;
+/** Most numbers are like this: neither 1 nor a year. */
+const COUNT = /^(?!1$)\d{1,3}(,\d{3})*(\.\d+)?$/;
 const DAY = /^(\d\d? )?\p{L}{3,}( \d\d?,?)?( \d{4})?$/u;
 
 /** Most names are like this, and need few of the tests. */
@@ -116,6 +118,7 @@ function ofName(value: string, index: number, exposure: Exposure): StandIn | und
 }
 
 function ofNumber(value: string, index: number): StandIn | undefined {
+  if (COUNT.test(value)) return single("", `739${100 + index}`, "", value);
   if (!/^\p{Sc}?[\d,.]+$/u.test(value) && DATE.test(value)) {
     if (!DAY.test(value) || /day/.test(value)) return undefined;
     const day = String(index).padStart(2, "0");

@@ -32,13 +32,13 @@ export function checkPlan(root: unknown, locate?: Locate): Plan {
     return new PlanError({ message: message + at, ...place });
   };
 
-  const argument = (value: unknown, place: Place | undefined, what: string): Argument => {
+  const argument = (value: unknown, place: Place | undefined, what: () => string): Argument => {
     if (typeof value === "boolean" || (typeof value === "number" && Number.isFinite(value))) {
       return value;
     }
     if (typeof value === "string") {
       checkLimit("characters", value.length, place);
-      if (value.trim() === "") throw fail(`${what} is empty`, place);
+      if (value.trim() === "") throw fail(`${what()} is empty`, place);
       return value;
     }
     if (!isObject(value) || typeof value.entity !== "string") {
@@ -48,7 +48,7 @@ export function checkPlan(root: unknown, locate?: Locate): Plan {
         ? "an object"
         : value;
       throw fail(
-        `${what} must be text, a number, a list or an entity, not ${String(found)}`,
+        `${what()} must be text, a number, a list or an entity, not ${String(found)}`,
         place,
       );
     }
@@ -76,16 +76,16 @@ export function checkPlan(root: unknown, locate?: Locate): Plan {
     checkLimit("levels", depth - (kind === "relation" ? 0 : 1), place);
     if (kind !== "relation") checkLimit("facts", ++leaves, place);
     if (kind === "sentence") {
-      return { sentence: String(argument(name, place, "a sentence")), place };
+      return { sentence: String(argument(name, place, () => "a sentence")), place };
     }
     if (!Array.isArray(items)) throw fail(`"${KEYS[kind]}" must be a list`, place);
     if (kind === "fact") {
       const args = items.map((item, at): Argument => {
-        const what = `argument ${at + 1} of ${name}`;
+        const what = (): string => `argument ${at + 1} of ${name}`;
         if (!Array.isArray(item)) return argument(item, place, what);
-        if (item.length === 0) throw fail(`${what} is an empty list`, place);
+        if (item.length === 0) throw fail(`${what()} is an empty list`, place);
         checkLimit("nodes", 2 * item.length, place);
-        return item.map((one) => argument(one, place, `an item of ${what}`));
+        return item.map((one) => argument(one, place, () => `an item of ${what()}`));
       });
       return { fact: name, args, place };
     }

@@ -11,7 +11,7 @@ import {
   WEEKDAYS,
 } from "./dates.ts";
 import { type Format, isTemporal } from "./marks.ts";
-import { type Decimal, NUMBER_WORDS, printDecimal } from "./numbers.ts";
+import { type Decimal, grouped, NUMBER_WORDS, printDecimal } from "./numbers.ts";
 import { isMoment, isQuantity, printQuantity, readQuantity, type Value } from "./value.ts";
 
 export type Dialect = "british" | "american";
@@ -34,6 +34,8 @@ const SCALES = ["million", "billion", "trillion"];
 const RESIDUE = 1e-12;
 /** From here up, a whole amount takes decimals only to agree with one near its own size. */
 const LARGE = 10_000;
+
+const AS_SAID = /^[1-9]\d{0,9}(\.\d?[1-9])?$/;
 
 /** Rounds to some decimals, unless that would leave nothing of it. */
 function fixed(amount: Decimal, places: number): string {
@@ -96,7 +98,11 @@ function ordinal(amount: Decimal, words: boolean | undefined): string | undefine
 }
 
 function formatQuantity(text: string, format: Format, setting: Setting): string | undefined {
-  const [quantity, { name, places }] = [readQuantity(text), format];
+  const { name, places } = format;
+  // Most numbers are written as they are said, and need no arithmetic.
+  const ready = name === "number" && places === undefined && !format.compact && AS_SAID.test(text);
+  if (ready) return grouped(text);
+  const quantity = readQuantity(text);
   if (!quantity) return undefined;
   const { type, amount } = quantity;
   if (name === "money") {

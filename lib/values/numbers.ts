@@ -96,11 +96,17 @@ export function decimalOf(digits: string | number): Decimal {
   return run ? number.prec(whole + run[1].length + run[2].length - 1) : number;
 }
 
+/** Plain digits, with commas between their thousands. */
+export function grouped(digits: string): string {
+  const point = digits.indexOf(".");
+  let at = (point < 0 ? digits.length : point) - 3;
+  for (; at > 0; at -= 3) digits = `${digits.slice(0, at)},${digits.slice(at)}`;
+  return digits;
+}
+
 /** A number with no exponent, and with commas between its thousands. */
 export function printDecimal(number: Decimal, places?: number): string {
-  const [whole, fraction] = number.abs().toFixed(places).split(".");
-  const grouped = whole.length > 3 ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole;
-  return (number.lt(0) ? "-" : "") + grouped + (fraction ? `.${fraction}` : "");
+  return (number.s < 0 && number.c[0] !== 0 ? "-" : "") + grouped(number.abs().toFixed(places));
 }
 
 /** A JavaScript number as its digits: 5e-7 is "0.0000005". */

@@ -16,7 +16,7 @@ import { type Pair, planOf } from "../pairs.ts";
 import { counting, type Progress } from "../../diagnostics/progress.ts";
 import { delexicalizer, featuresOf, wordsIn } from "./features.ts";
 import { type Candidate, fitMargins, Numbering } from "./margins.ts";
-import { type PlanModel, WINDOW } from "./model.ts";
+import type { PlanModel } from "./model.ts";
 import { overlapWith } from "./overlap.ts";
 
 export interface Trained {
@@ -35,6 +35,8 @@ interface Group {
 
 /** Each round searches the next few plans with the weights of the round before. */
 const ROUNDS = 6;
+/** How many texts of a plan each search adds to those that are weighed. */
+const WINDOW = 16;
 /** From so many texts on, those that the rules only come near count in full. */
 const BULK = 200;
 const PLANS_A_ROUND = { share: 0.2, least: 40, most: 1_000 };

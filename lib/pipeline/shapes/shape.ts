@@ -77,6 +77,10 @@ const NONE: Exposure = {
 const PERSONAL = { ...NONE, personal: true };
 const UNSTOPPED = { ...NONE, unstopped: true };
 
+function wordsIn(text: string): readonly string[] {
+  return text.includes(" ") ? text.toLowerCase().split(" ") : [text.toLowerCase()];
+}
+
 function lastWordOf(text: string): string {
   return text.slice(text.lastIndexOf(" ") + 1);
 }
@@ -95,7 +99,6 @@ class Shaper {
   readonly fillings: string[] = [];
   /** The words by which the plan itself lets its entities be called. */
   readonly #nouns: string[] = [];
-  #words: readonly string[] | undefined;
   #count = 0;
 
   constructor(settings: Settings) {
@@ -160,12 +163,14 @@ class Shaper {
     return phrase.split(" ").some((word) =>
       usesOf(domain).bearsOn(word) || wordsNamedBy(rules).has(word) ||
       this.#nouns.includes(word) ||
-      partnersOf(word).some((partner) => this.#wordsOfValues().includes(partner))
+      this.#hasAny(partnersOf(word))
     );
   }
 
-  #wordsOfValues(): readonly string[] {
-    return this.#words ??= this.#values.flatMap(({ text }) => text.toLowerCase().split(" "));
+  /** Whether one of some words is in a value. */
+  #hasAny(words: readonly string[]): boolean {
+    return words.length > 0 &&
+      this.#values.some(({ text }) => wordsIn(text).some((word) => words.includes(word)));
   }
 
   #standIn(text: string, index: number, exposure: Exposure): StandIn | undefined {
