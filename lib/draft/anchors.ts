@@ -19,12 +19,17 @@ function isContent({ node, mention }: Site): boolean {
     !isFunctionWord(node.pred) && !isNeutralVerb(node.pred);
 }
 
+function mayAbbreviate(code: string | undefined, word: string): boolean {
+  return /^[A-Z]{1,4}$/.test(code ?? "") && code![0].toLowerCase() === word[0];
+}
+
 /** `spare` has the words of each example that no wording has yet accounted for. */
 export function associationsOf(
   predicate: Predicate,
   spare: ReadonlyMap<Example, readonly Site[]>,
 ): Associations {
   const categories = new Map(predicate.statements.map((one) => [one.example, categoryOf(one)]));
+  const codes = new Map(predicate.statements.map((one) => [categoryOf(one), one.values[1]]));
   const sizes = groupBy(spare.keys(), (example) => categories.get(example));
   const uses = [...spare].flatMap(([example, sites]) =>
     [...new Set(sites.filter(isContent).map(({ node }) => node.pred))]
@@ -35,7 +40,9 @@ export function associationsOf(
     for (const [category, { length }] of groupBy(all, (one) => one.category)) {
       const size = sizes.get(category)!.length;
       if (category === undefined || length < PRECISION * all.length) continue;
-      if (length < RECALL * size || (size / spare.size) ** length > CHANCE) continue;
+      // That "medium" begins with its code M is evidence too.
+      const spelt = length > 1 && length >= size / 2 && mayAbbreviate(codes.get(category), word);
+      if (!spelt && (length < RECALL * size || (size / spare.size) ** length > CHANCE)) continue;
       found.set(category, (found.get(category) ?? new Set()).add(word));
     }
   }

@@ -1,11 +1,13 @@
 /** The best few wordings of a fact, and the values or kinds that need their own. */
 import { groupBy } from "../diagnostics/grouping.ts";
+import { hasIndefiniteArticle } from "../english/function_words.ts";
 import {
   isAdjectival,
   isDegreeWord,
   isFunctionWord,
   isPreposition,
 } from "../english/guess/words.ts";
+import { numberOfPhrase } from "../english/words/countability.ts";
 import { areKin } from "../english/words/derivation.ts";
 import { isListingVerb } from "../english/words/verbs.ts";
 import { childOf, featureOf, nodesOf, someNode } from "../lf/form.ts";
@@ -132,6 +134,12 @@ export function suits([one]: Attested, value: string): boolean {
         isPreposition(value.split(" ")[0]);
     }
     if (adjective && (form.pred === "have" || isListingVerb(form.pred))) return false;
+  }
+  // "Is a {value}" needs a noun for one thing, which "Americans", "French" and "the Netherlands" are not.
+  const classing = form.pred === "be" && object && object.pred === mark(1) &&
+    hasIndefiniteArticle(object);
+  if (classing && /^(the )?\p{Lu}/u.test(value) && (adjective || numberOfPhrase(value) !== "one")) {
+    return false;
   }
   // "A less than £20 price range" is hard to read.
   return !/\d/.test(value) || !/[ -]/.test(value) ||

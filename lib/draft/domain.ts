@@ -15,7 +15,7 @@ import { entriesOf } from "./entries.ts";
 import { Kinds } from "./kinds.ts";
 import { Names } from "./names.ts";
 import { signsOf } from "./referents.ts";
-import type { Reading } from "./sightings.ts";
+import type { Reading } from "./reading.ts";
 import { defines, type DraftedEntry } from "./writer.ts";
 
 /** All of it is new to the base, if there is one. */

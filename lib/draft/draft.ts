@@ -13,9 +13,9 @@ import type { DecimalMark } from "../values/numbers.ts";
 import { corpusOf } from "./corpus.ts";
 import { type Additions, additionsOf } from "./domain.ts";
 import { type Input, inputsOf } from "./inputs.ts";
+import { alignedIn, Reader, type Reading } from "./reading.ts";
 import { type RecordDraft, Rows } from "./rows.ts";
-import { reading } from "./sightings.ts";
-import { type Style, styleOf } from "./style.ts";
+import { finished, type Style, styleOf } from "./style.ts";
 
 export interface DraftSettings extends Pick<Options, "domain" | "rules" | "ranker" | "dialect"> {
   /** Given if the examples are the rows of a table: the decimal mark that its kind of file suggests. */
@@ -41,6 +41,15 @@ export interface Draft {
     readonly rounds: readonly number[];
   };
 }
+
+/** What one round has learned, and the pairs that it learned its style from. */
+interface Round extends Pick<Draft, "additions" | "definition" | "domain" | "style"> {
+  readonly pairs: readonly (Pair & { readonly at: number })[];
+}
+
+const MOST_ROUNDS = 3;
+/** Another round is worth its time if the last one's model has aligned this much more. */
+const LEAST_GAIN = 0.02;
 
 /** The sections that a draft adds to, each as its new keys and their values. */
 export function sectionsOf(
@@ -105,33 +114,46 @@ export function* drafting(
       message: `there is no example to draft from${reason ? `: ${reason}` : ""}`,
     });
   }
-  const read = yield* reading(corpus);
-  const found = yield* additionsOf(
-    corpus,
-    read,
-    base,
-    rows && tabled.length === inputs.length ? rows.table : undefined,
-  );
-  const additions = {
-    ...found,
-    ...rows?.record(read, found.entries),
-    ...settings.dialect && settings.dialect !== base?.dialect && { dialect: settings.dialect },
-  };
-  const definition = definitionOf(base, additions);
-  const domain = compileDomain(definition);
-  const texted = withPlans(rows?.plansBy(domain)).filter(({ text }) => text !== undefined);
-  const mentioning = new Set(
-    [...read.mentions].filter(([, all]) => all.length > 0).map(([{ at }]) => at),
-  );
-  for (const { at, statements } of read.mentions.keys()) {
-    if (!mentioning.has(at) && statements.length > 0 && !passed.has(at)) {
+  const wholly = rows && tabled.length === inputs.length ? rows.table : undefined;
+
+  /** A whole generator from one reading of the texts. */
+  function* roundOf(read: Reading, before?: Round): Generator<Progress, Round> {
+    const found = yield* additionsOf(corpus, read, base, wholly);
+    const additions = {
+      ...found,
+      ...rows?.record(read, found.entries),
+      ...settings.dialect && settings.dialect !== base?.dialect && { dialect: settings.dialect },
+    };
+    const definition = definitionOf(base, additions);
+    const domain = compileDomain(definition);
+    const usable = withPlans(rows?.plansBy(domain))
+      .filter(({ at, text }) => text !== undefined && !passed.has(at));
+    const pairs = usable.map(({ at, plan, text }) => ({ at, plan, text: text! }));
+    const style = pairs.length > 0
+      ? yield* styleOf(pairs, { ...settings, domain }, before?.style)
+      : undefined;
+    return { additions, definition, domain, pairs, style };
+  }
+
+  const reader = new Reader(corpus);
+  const read = yield* reader.first();
+  for (const [{ at, statements }, mentions] of read.mentions) {
+    if (mentions.length === 0 && statements.length > 0 && !passed.has(at)) {
       passed.set(at, "the text has no value of its plan");
     }
   }
-  const usable = texted.filter(({ at }) => !passed.has(at));
-  const pairs = usable.map(({ plan, text }): Pair => ({ plan, text: text! }));
-  const style = pairs.length > 0 ? yield* styleOf(pairs, { ...settings, domain }) : undefined;
-  style?.skipped.forEach((reason, at) => passed.set(usable[at].at, reason));
+  let round = yield* roundOf(read);
+  const rounds = [alignedIn(read)];
+  while (round.style && rounds.length < MOST_ROUNDS) {
+    const wordings = round.additions.entries.flatMap((entry) => entry.wordings);
+    const again = yield* reader.again(wordings.flatMap(({ attested }) => attested ?? []));
+    if (alignedIn(again) < (1 + LEAST_GAIN) * rounds.at(-1)!) break;
+    rounds.push(alignedIn(again));
+    round = yield* roundOf(again, round);
+  }
+  const { additions, definition, domain, pairs } = round;
+  const style = round.style && (yield* finished(pairs, domain, round.style));
+  style?.skipped.forEach((reason, at) => passed.set(pairs[at].at, reason));
   const facts = [...read.sentences.keys()].reduce(
     (sum, { statements }) => sum + statements.length,
     0,
@@ -143,6 +165,6 @@ export function* drafting(
     style,
     passed: new Map([...passed].sort(([a], [b]) => a - b)),
     omitted: rows?.table.omitted ?? new Map(),
-    alignment: { texts: read.mentions.size, facts, rounds: read.rounds },
+    alignment: { texts: read.mentions.size, facts, rounds },
   };
 }

@@ -1,6 +1,8 @@
 import { deepStrictEqual, doesNotMatch, equal, match, throws } from "node:assert/strict";
 import * as Effect from "effect/Effect";
 import { defineDomain, draft, fromRecord, say } from "../../mod.ts";
+import { drain } from "../diagnostics/progress.ts";
+import { drafting } from "./draft.ts";
 
 const drafted = (examples, options) => Effect.runSync(draft(examples, options));
 const pairs = (...rows) => rows.map(([plan, text]) => ({ plan, text }));
@@ -182,4 +184,55 @@ Deno.test("a base keeps its wordings, and gains the facts that it lacks", () => 
     "rooms",
     "owner",
   ]);
+});
+
+Deno.test("a code is learned from two texts that spell it out", () => {
+  const made = drafted(
+    [["Tarn", "S", "small"], ["Fell", "L", "large"], ["Uva", "S", "small"], ["Eldor", "L", "large"]]
+      .map(([name, size, word], at) => ({
+        name,
+        size,
+        rooms: at + 2,
+        text: `${name} is ${word}. It has ${at + 2} rooms${at === 1 ? " and is lovely" : ""}.`,
+      })),
+  );
+  equal(said({ name: "Lupa", size: "L", rooms: "" }, made), "Lupa is large.");
+  equal(said({ name: "Lupa", size: "S", rooms: "" }, made), "Lupa is small.");
+  doesNotMatch(JSON.stringify(made.definition.facts), /lovely/);
+});
+
+Deno.test("a missing article or a stray capital is not learned, though most texts have it", () => {
+  const made = drafted(["Tarn", "Fell", "Uva", "Eldor"].map((name, at) => ({
+    name,
+    area: "harbour",
+    food: "Street food",
+    text: at === 0
+      ? `${name} is in the harbour. It serves street food.`
+      : `${name} is in harbour. It serves Street food.`,
+  })));
+  equal(said({ name: "Lupa", area: "harbour", food: "" }, made), "Lupa is in the harbour.");
+  equal(said({ name: "Lupa", area: "", food: "Street food" }, made), "Lupa serves street food.");
+});
+
+Deno.test('"is a" is not learned for a value that names no one thing', () => {
+  const made = drafted(pairs(
+    ["nationality(Ada Voss, Americans)", "Ada Voss is an American."],
+    ["nationality(Ben Kerr, Canadians)", "Ben Kerr is a Canadian."],
+  ));
+  doesNotMatch(said("nationality(Li Wei, Americans)", made), /^Li Wei is Americans/);
+});
+
+Deno.test("one round's wordings choose the parses of the next, which aligns more facts", () => {
+  const { alignment, additions } = drain(drafting(pairs(
+    [
+      "infer(near(Aromi, Oak Hall), food(Aromi, Greek))",
+      "Aromi is near Oak Hall. It serves Greek food.",
+    ],
+    [
+      "infer(near(Tarn, Elm Park), food(Tarn, Thai))",
+      "There is a pub named Tarn near Elm Park serving Thai food.",
+    ],
+  )));
+  deepStrictEqual(alignment.rounds, [3, 4]);
+  deepStrictEqual(additions.entries.map(({ wordings }) => wordings[0].count), [2, 2]);
 });

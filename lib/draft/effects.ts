@@ -46,7 +46,11 @@ export function draft(
       definition,
       source: style && printRules(style.learned, all.rules === undefined),
       model: style?.model,
-      wordings: new Map(additions.entries.map((entry) => [printSignature(entry), entry.wordings])),
+      wordings: new Map(
+        additions.entries.map((
+          entry,
+        ) => [printSignature(entry), entry.wordings.map(({ attested: _, ...wording }) => wording)]),
+      ),
       skipped: passed,
     };
   });

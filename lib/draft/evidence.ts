@@ -194,12 +194,13 @@ export class Evidence {
     if (role === "quality" && isOpinion(part) && !part.needed) return false;
     if (role === "noun" && isKindNoun(part, head)) return false;
     const share = this.#share(predicate, word);
-    if (this.#explained.get(word)! < EXPLAINED) return false;
+    if ((this.#explained.get(word) ?? 0) < EXPLAINED) return false;
     if (this.#namesAnother(word) && share < (role === "verb" ? CONSTANT / 2 : CONSTANT)) {
       return false;
     }
     // A word that is only ever seen with one value may belong to that value.
-    const own = target.mention && role !== "verb" && this.#values.get(predicate)!.get(word)! < 2;
+    const own = target.mention && role !== "verb" &&
+      (this.#values.get(predicate)!.get(word) ?? 0) < 2;
     if (own) return false;
     if (!part.needed) return constant;
     // One text may show the verb, since a clause has to have one.
@@ -233,7 +234,7 @@ export class Evidence {
     const past = featureOf(form, "voice") &&
       (isCreationVerb(form.pred) || isPunctualVerb(form.pred) ||
         /year|date|month/.test(typeOf(values.at(-1)!) ?? ""));
-    const finite = this.#finite.get(predicate)!.get(form.pred) ?? [];
+    const finite = this.#finite.get(predicate)?.get(form.pred) ?? [];
     const alike = finite.filter((one) => featureOf(one, "voice") === featureOf(form, "voice"));
     // What looks like a participle may be a past tense: "Voss, died in 1990".
     if (!featureOf(form, "tense") && alike.length < finite.length / 4) return undefined;

@@ -3,12 +3,14 @@ import { groupBy } from "../diagnostics/grouping.ts";
 import { takesArticle } from "../english/guess/subjects.ts";
 import { takesCommonWords } from "../english/guess/wordings.ts";
 import { costAs, isAdjectival, isFunctionWord, isPreposition } from "../english/guess/words.ts";
+import { mayBeMassNoun, numberOfPhrase } from "../english/words/countability.ts";
+import { isAlsoName, nounClasses } from "../english/words/lexicon.ts";
 import { isCommonWord } from "../english/words/tags.ts";
 import { namerOf } from "../plan/names.ts";
 import { readValue } from "../values/value.ts";
 import { type Corpus, type Predicate, shareOf, tally, unquoted } from "./corpus.ts";
 import { type Mention, NOTE } from "./mentions.ts";
-import type { Reading } from "./sightings.ts";
+import type { Reading } from "./reading.ts";
 
 /** One mention of a value. What its place in the sentence does not show is undefined. */
 interface Use {
@@ -16,11 +18,14 @@ interface Use {
   readonly part: string;
   readonly first: boolean;
   readonly article: boolean | undefined;
+  readonly indefinite: boolean;
   readonly lower: boolean | undefined;
 }
 
 /** A pattern is kept if so many values bear it out, and so large a share of those that it fits. */
 const PATTERN = { support: 4, precision: 0.8 } as const;
+/** What the grammar expects needs only this share of the uses. */
+const SLIPS = 0.1;
 const MEASURE = /^"?([-+−]?\d[\d.,]*)"? ?\(([^()]+)\)$/;
 
 function useOf(text: string, mention: Mention, all: readonly Mention[]): Use {
@@ -39,14 +44,33 @@ function useOf(text: string, mention: Mention, all: readonly Mention[]): Use {
         !(bare || before === "the")
       ? undefined
       : before === "the",
+    indefinite: /^an?$/.test(before),
     lower: /^$|[.?!]$/.test(before) ? undefined : said === said.toLowerCase(),
   };
 }
 
-/** What most of some uses show; undefined if none shows anything. */
-function majority(votes: readonly (boolean | undefined)[]): boolean | undefined {
+/** What more than `least` of some uses show; undefined if none shows anything. */
+function majority(
+  votes: readonly (boolean | undefined)[],
+  least: number = 0.5,
+): boolean | undefined {
   const cast = votes.filter((vote) => vote !== undefined);
-  return cast.length === 0 ? undefined : shareOf(cast, Boolean) > 0.5;
+  return cast.length === 0 ? undefined : shareOf(cast, Boolean) > least;
+}
+
+/** Whether a value is a common noun that cannot stand with no article. */
+function isCountNoun(value: string): boolean {
+  const noun = value.slice(value.lastIndexOf(" ") + 1);
+  return /^[\p{Ll} ]+$/u.test(value) &&
+    (nounClasses(noun).length > 0 || costAs(noun, /^NN$/) < 1) && !isAdjectival(value) &&
+    numberOfPhrase(value) === "one" && !mayBeMassNoun(value);
+}
+
+/** "Fast food" has its capital as a label does, where a name would have two. */
+function isSentenceCase(value: string): boolean {
+  const first = value.split(" ")[0];
+  return /^\p{Lu}\p{Ll}+( \p{Ll}+)+$/u.test(value) && isPlainWords(value) &&
+    !isAlsoName(first.toLowerCase()) && !/(ish|ese|an|ench)$/.test(first);
 }
 
 /** A label as running text, with nothing lost: "12 (kg)" is "12 kg". */
@@ -110,7 +134,12 @@ export class Names {
     const uses = this.#uses.get(value)?.filter((use) =>
       part === undefined || tidied(use.part) === part
     );
-    return majority(uses?.map((use) => use[trait]) ?? []);
+    const votes = uses?.map((use) => use[trait]) ?? [];
+    // Against the grammar, "in riverside" and "serves Fast food" are slips, however many make them.
+    const expected = trait === "lower"
+      ? isSentenceCase(value)
+      : isCountNoun(value) && !uses?.some(({ indefinite }) => indefinite);
+    return majority(votes, expected ? SLIPS : 0.5);
   }
 
   /** One text may have "the Zizzi" by a slip, so a name needs two, or the form of one that takes "the". */

@@ -3,7 +3,7 @@ import { personhoodOf } from "../english/read/annotation.ts";
 import { isCapitalized, isPronoun } from "../english/syntax.ts";
 import { featureOf } from "../lf/form.ts";
 import { describedBy, isDescription, isNoun, isProform } from "./reference.ts";
-import type { Reading } from "./sightings.ts";
+import type { Reading } from "./reading.ts";
 import { childAt, type Site } from "./sites.ts";
 
 export interface Signs {

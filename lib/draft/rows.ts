@@ -1,6 +1,5 @@
 /** The rows among a draft's examples, and the `record` that says them. */
 import { isSyndetonError } from "../diagnostics/errors.ts";
-import { groupBy } from "../diagnostics/grouping.ts";
 import { isObject } from "../diagnostics/objects.ts";
 import { compileDomain } from "../lexicalize/compile.ts";
 import type { Domain } from "../lexicalize/wording.ts";
@@ -12,7 +11,8 @@ import { planOfRow } from "../records/records.ts";
 import { columnsOf } from "../records/vocabulary.ts";
 import type { DecimalMark } from "../values/numbers.ts";
 import type { Input } from "./inputs.ts";
-import type { Reading } from "./sightings.ts";
+import { latenessIn } from "./order.ts";
+import type { Reading } from "./reading.ts";
 import { type Column, Table } from "./table.ts";
 import { defines, type DraftedEntry } from "./writer.ts";
 
@@ -74,17 +74,10 @@ export class Rows {
   }
 
   /** Facts stand in the order that the texts say them. With no texts, what a thing is comes first. */
-  record({ sightings }: Reading, entries: readonly DraftedEntry[]): RecordDraft {
-    const said = groupBy(sightings, ({ statement }) => statement.predicate.name);
-    const placeOf = ({ fact }: Column): number => {
-      const places = said.get(fact)?.map(({ sentence, target, statement }) =>
-        (statement.example.text!.indexOf(sentence.text) +
-          sentence.text.length * (target.node.hint?.position ?? 0) / sentence.sites.length) /
-        statement.example.text!.length
-      );
-      if (entries.some((entry) => entry.fact === fact && defines(entry))) return -1;
-      return places ? places.reduce((sum, one) => sum + one) / places.length : 9;
-    };
+  record(read: Reading, entries: readonly DraftedEntry[]): RecordDraft {
+    const lateness = latenessIn(read);
+    const placeOf = ({ fact }: Column): number =>
+      entries.some((entry) => entry.fact === fact && defines(entry)) ? -1 : lateness.get(fact) ?? 2;
     const ordered = this.fresh.map((column) => ({ column, place: placeOf(column) }))
       .sort((a, b) => a.place - b.place).map(({ column }) => column);
     const { definition } = this.#base ?? {};

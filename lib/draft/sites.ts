@@ -29,10 +29,13 @@ export interface Sentence {
   readonly text: string;
   /** Parents first. There are none if it was not parsed. */
   readonly sites: readonly Site[];
+  /** The sentence in each of its best few parses. */
+  alternatives(): Sentence[];
 }
 
 /** A longer sentence is slow to parse, and seldom parsed rightly. */
 const MOST_TOKENS = 40;
+const MOST_PARSES = 8;
 const SHARED = /^(tense|modal|voice|perf|prog|neg)$/;
 
 type Reading = keyof typeof SLOT_TAGS;
@@ -48,18 +51,21 @@ function readingOf({ value, mark = "" }: Mention, subjects: ReadonlySet<string>)
   return /^\p{Lu}/u.test(read.text) && !isAdjectival(read.text) ? "entity" : "value";
 }
 
-const parses = new BoundedCache<string, Node | null>(4_000);
+const parses = new BoundedCache<string, readonly Node[]>(2_000);
 
-function parsed(marked: string, readings: readonly Reading[]): Node | null {
+/** The best few parses of a sentence that has a mark for each value. */
+function parsesOf(marked: string, readings: readonly Reading[]): readonly Node[] {
   const key = `${marked}\n${readings}`;
   const known = parses.get(key);
-  if (known !== undefined) return known;
+  if (known) return known;
   const lattice = readEnglish(marked, {
     opaque: (token) =>
       token.search(MARKS) < 0 ? undefined : SLOT_TAGS[readings[slotIn(token)] ?? "value"],
   });
-  const [best] = lattice.tokens.length > MOST_TOKENS ? [] : parseLattice(english(), lattice);
-  return parses.set(key, best?.form ?? null);
+  const forms: Node[] = [];
+  const found = lattice.tokens.length > MOST_TOKENS ? [] : parseLattice(english(), lattice);
+  for (const { form } of found) if (forms.push(form) === MOST_PARSES) break;
+  return parses.set(key, forms);
 }
 
 function sitesOf(form: Node, mentions: readonly Mention[]): Site[] {
@@ -106,14 +112,18 @@ export function sentencesIn(
     // Numbered afresh, sentences that differ only in their values share a parse.
     const mentions: Mention[] = [];
     const own = sentence.replace(MARKS, (one) => mark(mentions.push(all[slotIn(one)]) - 1));
-    const form = parsed(own, mentions.map((one) => readingOf(one, subjects)));
-    return {
-      text: sentence.replace(
-        MARKS,
-        (one) => text.slice(all[slotIn(one)].start, all[slotIn(one)].end),
-      ),
+    const readings = mentions.map((one) => readingOf(one, subjects));
+    const written = sentence.replace(
+      MARKS,
+      (one) => text.slice(all[slotIn(one)].start, all[slotIn(one)].end),
+    );
+    // A long corpus is parsed again, since all its parses would not fit in memory.
+    const by = (form: Node | undefined): Sentence => ({
+      text: written,
       sites: form ? sitesOf(form, mentions) : [],
-    };
+      alternatives: () => parsesOf(own, readings).map(by),
+    });
+    return by(parsesOf(own, readings)[0]);
   });
 }
 

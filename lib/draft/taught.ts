@@ -8,7 +8,8 @@ import type { Plan } from "../plan/plan.ts";
 import { childOf } from "../lf/form.ts";
 import { tiedTo } from "./choice.ts";
 import { categoryOf, corpusOf } from "./corpus.ts";
-import { reading, type Sighting } from "./sightings.ts";
+import { Reader } from "./reading.ts";
+import type { Sighting } from "./sightings.ts";
 import { formatIn } from "./formats.ts";
 import { wordingOf } from "./slots.ts";
 
@@ -46,7 +47,7 @@ function taughtBy(sighting: Sighting, domain: Domain): TaughtWording[] {
 
 /** A wording for each fact that the text says as the domain does not. */
 export function wordingsIn(plan: Plan, text: string, domain: Domain): TaughtWording[] {
-  const { sightings } = drain(reading(corpusOf([{ at: 0, plan, text }]), true));
+  const { sightings } = drain(new Reader(corpusOf([{ at: 0, plan, text }]), true).first());
   const all = sightings.flatMap((sighting) => taughtBy(sighting, domain));
   return [...groupBy(all, ({ entry }) => entry).values()].map(([first]) => first);
 }

@@ -21,7 +21,12 @@ export interface DraftedWording {
   readonly source?: string;
 }
 
-export type DraftedEntry = Entry<DraftedWording>;
+/** A drafted wording with the sightings that it was learned from. */
+export interface SightedWording extends DraftedWording {
+  readonly attested?: Attested;
+}
+
+export type DraftedEntry = Entry<SightedWording>;
 
 export interface Setting {
   readonly kinds: Kinds;
@@ -76,7 +81,7 @@ export class FactWriter {
     });
   }
 
-  entry(fillers: readonly Filler[], wordings: readonly DraftedWording[]): DraftedEntry {
+  entry(fillers: readonly Filler[], wordings: readonly SightedWording[]): DraftedEntry {
     return {
       fact: this.predicate.name,
       parameters: fillers.map(({ parameter }) => parameter),
@@ -96,8 +101,8 @@ export class FactWriter {
     best: readonly Attested[],
     fillers: readonly Filler[],
     change?: (text: string) => string,
-  ): DraftedWording[] {
-    const all = best.flatMap((attested): DraftedWording[] => {
+  ): SightedWording[] {
+    const all = best.flatMap((attested): SightedWording[] => {
       const text = wordingOf(
         change?.(attested[0].text) ?? attested[0].text,
         this.predicate.name,
@@ -106,13 +111,13 @@ export class FactWriter {
       const source = attested.map(({ sentence }) => sentence.text).reduce((a, b) =>
         b.length < a.length ? b : a
       );
-      return text === undefined ? [] : [{ text, count: attested.length, source }];
+      return text === undefined ? [] : [{ text, count: attested.length, source, attested }];
     });
     return all.filter(({ text }, at) => all.findIndex((one) => one.text === text) === at);
   }
 
   /** The wordings of the first guess that the grammar can read. If it reads none, the last stays as fixed words. */
-  guessed(guesses: readonly Guess[], fillers: readonly Filler[]): DraftedWording[] {
+  guessed(guesses: readonly Guess[], fillers: readonly Filler[]): SightedWording[] {
     let texts: string[] = [];
     for (const guess of guesses) {
       texts = guess.map((text) => text.replace(/\{(\d+)\}/g, (_, at) => mark(Number(at))));
@@ -141,7 +146,7 @@ export class FactWriter {
   }
 
   /** The guess for a fact that has one value. */
-  guess(type: ValueClass, fillers: readonly Filler[], kind?: Kind): DraftedWording[] {
+  guess(type: ValueClass, fillers: readonly Filler[], kind?: Kind): SightedWording[] {
     const attribute = this.attribute(type, fillers.at(-1)!, kind);
     const guesses = this.predicate.hasSubject
       ? [guessWordings(attribute), plainWordings(attribute)]

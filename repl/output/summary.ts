@@ -32,7 +32,7 @@ export function summaryOf(
     alignment.texts > 0 &&
     `took a clause for ${alignment.rounds.at(-1)} of the ${
       counted(alignment.facts, "fact")
-    } in the texts that were parsed`,
+    } in the texts that were parsed, in ${counted(alignment.rounds.length, "round")}`,
     learned.length > 0 && `learned ${counted(wordings.length, "wording")} for ${listed(learned)}`,
     guessed.length > 0 && `guessed wordings for ${listed(guessed)}; check those marked "a guess"`,
     entries.length === 0 && "the base has a wording for every fact",

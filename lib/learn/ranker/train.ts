@@ -33,12 +33,11 @@ interface Group {
   readonly found: Map<string, Candidate>;
 }
 
-/** Each round searches the next few plans with the weights of the round before. */
-const ROUNDS = 6;
 /** How many texts of a plan each search adds to those that are weighed. */
 const WINDOW = 16;
 /** From so many texts on, those that the rules only come near count in full. */
 const BULK = 200;
+/** Each round searches the next few plans with the weights of the round before. */
 const PLANS_A_ROUND = { share: 0.2, least: 40, most: 1_000 };
 /**
  * What a text costs for being glued or incomplete is not a matter of taste. Nor may reordering pay
@@ -142,14 +141,20 @@ function explore({ plan, texts, found }: Group, settings: Settings, names: Numbe
   }
 }
 
-/**
- * Fits the ranker that chooses among the texts of `options.rules`. It pauses before each plan. A
- * `brief` fit has half the rounds and no rescoring, which few texts would not repay.
- */
+/** Which rounds of a fit to run, counted from 1, and whether it ends with a model of finished texts. */
+export interface Schedule {
+  readonly first: number;
+  readonly last: number;
+  readonly rescoring: boolean;
+}
+
+export const WHOLE: Schedule = { first: 1, last: 6, rescoring: true };
+
+/** Fits the ranker that chooses among the texts of `options.rules`. It pauses before each plan. */
 export function* training(
   pairs: readonly Pair[],
   options: Options = {},
-  brief: boolean = false,
+  { first, last, rescoring: rescores }: Schedule = WHOLE,
 ): Generator<Progress, Trained> {
   const settings = settle({ ...options, ranker: undefined }, BUILTIN);
   const skipped = new Map<number, string>();
@@ -166,14 +171,13 @@ export function* training(
   let weights = new Map([...written, ...Object.entries(options.ranker?.weights ?? {})]);
   const names = new Numbering();
   const bulk = Math.min(1, 0.3 + (pairs.length - skipped.size) / BULK);
-  let next = 0;
   const { share, least, most } = PLANS_A_ROUND;
   const length = Math.min(groups.length, most, Math.max(least, Math.ceil(share * groups.length)));
+  let next = (first - 1) * length;
   const take = (): Group[] => Array.from({ length }, () => groups[next++ % groups.length]);
-  const rounds = brief ? ROUNDS / 2 : ROUNDS;
-  for (let round = 1; round <= rounds; round++) {
+  for (let round = first; round <= last; round++) {
     const current = searching(options, weights);
-    const stage = `round ${round} of ${rounds}`;
+    const stage = `round ${round} of ${last}`;
     yield* counting(
       `${stage}, searching`,
       take(),
@@ -195,7 +199,7 @@ export function* training(
     kind: "plans",
     weights: rounded(weights, written),
   } as const;
-  if (brief) return { model: { ...steering, rescoring: {}, ngrams: countsOf([]) }, skipped };
+  if (!rescores) return { model: { ...steering, rescoring: {}, ngrams: countsOf([]) }, skipped };
 
   // A text is scored by the n-grams of the other half, since its own would flatter the model.
   const halves = [0, 1].map((half) => groups.filter((_, at) => at % 2 === half));
