@@ -162,6 +162,11 @@ const TEXTS = [
     "town,sales; Ayr,4; Ely,; Diss,2",
     "Ayr has the highest sales, at 4. Diss has the lowest, at 2. The table has one row with no figure for sales.",
   ],
+  [
+    "listed,sales; yes,4; Y,6; no,7; N,1",
+    "Listed yes has the highest sales, at 10 (56% of the total). Listed no has the lowest, at 8.",
+    { by: "listed" },
+  ],
   ["town,sales; Ayr,4; Ely,4", "Sales are 4 in every row."],
   ["town,profit; Ayr,9; Ely,-4", "Ayr has the highest profit, at 9. Ely has the lowest, at -4."],
 ];

@@ -67,8 +67,10 @@ export class Guards {
   need(vertex: Vertex, classes: string): void {
     const failed = this.classes(this.required, vertex, classes);
     if (!failed) return;
-    const wanted = failed[0] === "!" ? `not ${failed.slice(1)}` : failed;
-    this.refuse(`it could mislead unless the phrase of "${vertex.node.pred}" is ${wanted}`);
+    const wanted = failed[0] === "!"
+      ? `outside the class "${failed.slice(1)}"`
+      : `of the class "${failed}"`;
+    this.refuse(`it could mislead unless "${vertex.node.pred}" is known to be ${wanted}`);
   }
 
   /** Notes those of some classes that hold. */

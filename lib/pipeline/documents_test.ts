@@ -16,6 +16,10 @@ const domain = defineDomain({
 const textOf = (plan, options) => Effect.runSync(generate(plan, { domain, ...options }));
 
 const LAID_OUT = [
+  [
+    'document(heading("Vitamin C"), bullets("Row B", "Acme Inc."))',
+    "Vitamin C\n\n- Row B\n- Acme Inc.",
+  ],
   ["heading(old(Elm))", "Elm dates from 1790"],
   ["paragraph(bar(Elm), rooms(Oak, 2), rooms(Elm, 9))", /^Elm has a bar.*Oak.*Elm/],
   ["document(bar(Elm), rooms(Elm, 9))", "Elm has a bar.\n\nThe inn has 9 rooms."],

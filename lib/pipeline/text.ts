@@ -73,7 +73,10 @@ export function wordsIn(text: string): number {
 function finalText({ text }: Said, { block, phrasings }: LexicalLeaf): string {
   const unstopped = block?.kind === "bullet" && typeof block.outline === "number" &&
     !phrasings.some((one) => one.text.includes(". ") || one.text.trimEnd().endsWith("."));
-  return block?.kind === "heading" || unstopped ? withoutStop(text) : text;
+  // The stop after "Vitamin C" is no initial's.
+  return block?.kind === "heading" || unstopped
+    ? withoutStop(text).replace(/(?<=(^| )\p{L})\.$/u, "")
+    : text;
 }
 
 /** The text that some sentences make, for an alternative with these leaves, score, rules and warnings. */

@@ -134,6 +134,8 @@ function infer(findings: readonly Finding[]): Plan[] {
   return plan ? [plan] : [];
 }
 
+export const NO_CLAIM = 'to recommend, the domain needs a "claim", such as best({name})';
+
 /**
  * The domain's `claim` about the best of the rows, justified by its good values. Its other facts
  * follow. With no good value there is no claim.
@@ -143,11 +145,7 @@ export function recommendation(
   rows: readonly unknown[],
   { places = [], columns = new Columns(domain, rows) }: Table = {},
 ): Plan | undefined {
-  if (!domain.claim) {
-    throw new RecordError({
-      message: 'to recommend, the domain needs a "claim", such as best({name})',
-    });
-  }
+  if (!domain.claim) throw new RecordError({ message: NO_CLAIM });
   const table = { places, columns };
   const worths = new Map<string, Float64Array>();
   let leaves = 0;

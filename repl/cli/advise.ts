@@ -1,7 +1,7 @@
 /** `syndeton recommend` and `syndeton compare`: one text about all the rows of a table. */
-import { comparison, recommendation } from "../../lib/records/advice.ts";
+import { comparison, NO_CLAIM, recommendation } from "../../lib/records/advice.ts";
 import { printPlan } from "../../lib/plan/notation.ts";
-import { RecordError } from "../../lib/diagnostics/errors.ts";
+import { DomainError, RecordError } from "../../lib/diagnostics/errors.ts";
 import { groupBy } from "../../lib/diagnostics/grouping.ts";
 import { type Command, readCall, UsageError } from "../command.ts";
 import { type Item, itemsIn } from "../input/batch.ts";
@@ -25,6 +25,9 @@ async function run(args: readonly string[], advise: typeof comparison): Promise<
   });
   const [output, options, column] = [outputOf(flags), loadOptions(flags), flags["group-by"]];
   if (flags.plan && output.format !== "text") throw new UsageError("--plan takes no --format");
+  if (advise === recommendation && !options.domain.claim) {
+    throw new DomainError({ message: NO_CLAIM, file: flags.domain });
+  }
   const batch = { ...batchOptionsOf(flags), columns: column === undefined ? [] : [column] };
   const rows: Item[] = [];
   for await (const row of itemsIn(path, options.domain, batch)) rows.push(row);

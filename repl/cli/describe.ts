@@ -24,7 +24,7 @@ export const USAGE: string = `syndeton describe TABLE  what a table shows, in a 
   --domain FILE          wordings in place of those of the built-in domain insights
   --plan                 print the guesses and the plan, and not the text
   --format KIND          as for generate; json adds the claims, and html is a page with charts
-  and the other flags of generate`;
+  and the other flags of generate, but for --group-by`;
 
 async function linesOf(description: Charted, { format }: Output, path: string): Promise<string[]> {
   const { texts, claims, plan } = description;

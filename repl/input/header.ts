@@ -84,5 +84,8 @@ export function faultOfHeader(
     : near ?? `; it has ${keys.filter(Boolean).slice(0, 20).join(", ")}`;
   const names = missing.map((column) => `"${column}"`).join(", ");
   const cell = keys.findIndex((key) => near?.includes(JSON.stringify(key)));
-  return { message: `the table has no column ${names}${hint}`, cell };
+  const foreign = !near && missing.length > 2 && missing.length > columns.length / 2
+    ? ". Give its own domain with --domain, or make one with syndeton draft"
+    : "";
+  return { message: `the table has no column ${names}${hint}${foreign}`, cell };
 }

@@ -165,6 +165,9 @@ Deno.test("headers, quotes and spilled cells are read rightly or refused", () =>
     ["name,v,note / A,1,200, / B,2,500,", /^!2.*!3/],
     ["name,v,note / Smith, John,5,", /^!2/],
     ["name,v, / A,1,200 / B,5,", /^!2.* \| B=5$/],
+    ["a,b / 1,2", /it has a, b\. Give its own domain/, {
+      record: "infer(f({town}, {size}), f({town}, {depth}))",
+    }],
     ["nme,v", /^!1:1: the table has no column "name"/],
   ]));
 

@@ -7,7 +7,7 @@ import { isGapMark, mayBeGapMark } from "../../records/gaps.ts";
 import type { LocateCell } from "../../records/records.ts";
 import { currencyOf, signOf } from "../../values/currencies.ts";
 import { isPlain } from "../../values/numbers.ts";
-import { fold, GAP, isCode, isQuantity, type Quantity } from "../../values/value.ts";
+import { fold, GAP, isCode, isQuantity, type Quantity, readYesNo } from "../../values/value.ts";
 
 /** So many cells, spread through a column, show what it holds. */
 const SAMPLE = 200;
@@ -173,18 +173,18 @@ export class Column {
     return this.#numbers = { values, unit, counts, fault };
   }
 
-  /** Cells that differ only in case, width, spacing or a last full stop are one category. */
+  /** Cells that differ only in case, width, spacing or a last full stop are one category, as are "Y" and "yes". */
   get categories(): Categories {
     if (this.#categories) return this.#categories;
     const [labels, codes] = [[] as string[], new Int32Array(this.size)];
     const byFolded = new Map<string, number>();
     const direct = !this.#reader.hasSettings(this.name);
+    const answers = this.sample.every(({ text }) => readYesNo(text, true) !== undefined);
     for (let row = 0; row < this.size; row++) {
       const text = this.spelling(row);
-      const folded = fold(/[^ -~]/.test(text) ? text.normalize("NFKC") : text).replace(
-        /(?<=\p{L})\.$/u,
-        "",
-      );
+      const answer = answers ? readYesNo(text, true) : undefined;
+      const folded = answer?.toString() ??
+        fold(/[^ -~]/.test(text) ? text.normalize("NFKC") : text).replace(/(?<=\p{L})\.$/u, "");
       let code = byFolded.get(folded);
       if (code === undefined) {
         const gap = (!direct || isGapMark(text) || mayBeGapMark(text)) &&
