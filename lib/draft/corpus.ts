@@ -3,6 +3,7 @@ import { groupBy } from "../diagnostics/grouping.ts";
 import { type Header, readHeader } from "../english/tables/headers.ts";
 import { namesCondition } from "../english/guess/conditions.ts";
 import { isFunctionWord } from "../english/guess/words.ts";
+import { isMassNoun } from "../english/words/countability.ts";
 import { areKin } from "../english/words/derivation.ts";
 import { type FactPlan, itemsOf, leavesOf, type Plan, textOf } from "../plan/plan.ts";
 import { isOfType, VALUE_TYPES, type ValueType } from "../values/types.ts";
@@ -57,8 +58,10 @@ export class Predicate {
   }
 
   #takesYesOrNo(): boolean {
-    const [values, words] = [this.valuesAt(1), this.header.words];
-    const named = namesCondition(words.map((word) => word.toLowerCase()));
+    const [values, { words, unit }] = [this.valuesAt(1), this.header];
+    const named = namesCondition(words.map((word) => word.toLowerCase())) ||
+      // "Wifi" cannot be counted, though it may be measured.
+      (values.length === 2 && unit.before + unit.after === "" && isMassNoun(words.join(" ")));
     const asked = named || values.some((one) => !/^\d/.test(one));
     return values.every((value) => readYesNo(value, asked) !== undefined) &&
       (values.length > 1 || values[0].length > 1 || named);

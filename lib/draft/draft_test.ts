@@ -124,6 +124,12 @@ Deno.test("a wording is guessed from a name and its values", () => {
       ["days_on_market", 14, "has 14 days on market"],
       ["smoking_allowed", 0, "does not allow smoking"],
       ["rooms", 1, "has 1 room"],
+      ["rooms", 0, "has no rooms"],
+      ["pitches", 24, "has 24 pitches"],
+      ["aged_months", 6, "has been aged for 6 months"],
+      ["price_per_kg_gbp", 46, "costs £46 per kg"],
+      ["takings (£)", 520, "has takings of £520"],
+      ["texture", "crumbly", "has a crumbly texture"],
       ["designer", "Ada Voss", "was designed by Ada Voss"],
       ["release_date", "1999-05-03", "was released on 3 May 1999"],
       ["nationality", "Italian", "is Italian"],
@@ -133,6 +139,11 @@ Deno.test("a wording is guessed from a name and its values", () => {
     said("birthPlace(Ada Voss, Lima)", drafted(["birthPlace(Ben Kerr, Oslo)"])),
     "Ada Voss was born in Lima.",
   );
+});
+
+Deno.test("noughts and ones under a noun that is not counted are noes and yeses", () => {
+  equal(guessed({ name: "Arco", wifi: 0 }, { name: "Tarn", wifi: 1 }), "Arco has no wifi.");
+  match(guessed({ name: "Arco", rain_mm: 1 }, { name: "Tarn", rain_mm: 0 }), /1 mm/);
 });
 
 Deno.test("a date that may be still to come is not put in the past", () => {

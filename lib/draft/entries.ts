@@ -80,6 +80,16 @@ function byType(predicate: Predicate, at: number): Map<ValueClass, string[]> {
   ]);
 }
 
+/** "Has no stiles", where a guess counts them and some subject has 0. */
+function ofNone({ wordings: [{ text, count }] }: DraftedEntry, writer: FactWriter): DraftedEntry[] {
+  const [, subject, things] = /^(.*) has \{[^{}]+\} ([\p{Ll} ]+\.)$/u.exec(text) ?? [];
+  const counts = things !== undefined && writer.predicate.header.unit.after === "";
+  if (count > 0 || !counts || writer.predicate.arity !== 2) return [];
+  if (!writer.predicate.valuesAt(1).includes("0")) return [];
+  const fillers = withFiller(writer.fillers, 1, { parameter: { matches: "0" } });
+  return [writer.entry(fillers, [{ text: `${subject} has no ${things}`, count: 0 }])];
+}
+
 /** A fact of one value: an entry for each type of that, and one that takes any value. */
 function valued(writer: FactWriter, all: readonly Sighting[]): DraftedEntry[] {
   const { predicate, setting: { closed } } = writer;
@@ -134,7 +144,7 @@ function valued(writer: FactWriter, all: readonly Sighting[]): DraftedEntry[] {
     );
     return writer.entry(fillers, all.length > 0 ? all : learned);
   };
-  const entries = drafts.map(entryOf);
+  const entries = drafts.map(entryOf).flatMap((entry) => [entry, ...ofNone(entry, writer)]);
   const open = drafts.find(({ fillers }) => !fillers[at].parameter.type);
   if (!open) {
     // A value of another type is said as it is given, and with no unit or sign that a number would get.

@@ -136,7 +136,7 @@ export class FactWriter {
     return {
       words: this.words,
       unit: type === "number" && format !== "percent" ? scale + unit.after : "",
-      type,
+      type: /^(money|percent)/.test(format) ? "amount" : type,
       values: values.map((value) => this.setting.nameOf(value).replace(/^the /, "")),
       several: arity > 1 && shareOf([...repeats.values()], ({ length }) => length > 1) > SEVERAL,
       person: subject?.person,

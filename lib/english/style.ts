@@ -4,7 +4,8 @@ import { childOf, featureOf, isReference, type Link, type Node, someNode } from 
 import { equivalent } from "../lf/equivalence.ts";
 import { count, type Tally, type Weights, ZERO } from "../rank/tally.ts";
 import { isComparing } from "./connectives.ts";
-import { introduces } from "./mentions.ts";
+import { introduces, ownsNothing } from "./mentions.ts";
+import { isMeasure, isTime, namesPerson } from "./semantics.ts";
 import { hasOwnTime } from "./conditions/scope.ts";
 import {
   inPredicate,
@@ -72,6 +73,8 @@ class StyleScorer {
   /** Each word met, with the first fact that it says. */
   readonly #seen: Node[] = [];
   readonly #subjects: Node[] = [];
+  /** The owners of those subjects that could themselves be taken for owners. */
+  readonly #owners: string[] = [];
 
   constructor(weights: Weights) {
     this.#weights = weights;
@@ -139,7 +142,8 @@ class StyleScorer {
   /** A name for which no pronoun is known has to be said again in full. */
   #subject(subject: Node, clause: Node): void {
     const { referent } = subject;
-    if (!referent || isPronoun(subject)) return;
+    if (!referent) return this.#owned(subject, clause);
+    if (isPronoun(subject)) return;
     const again = this.#subjects.some((other) =>
       other.referent?.id === referent?.id && other.facts[0] !== subject.facts[0]
     );
@@ -147,6 +151,18 @@ class StyleScorer {
       this.add("subject-named-again");
     }
     this.#subjects.push(subject);
+  }
+
+  /** After "Tarn's engine is new", "its" could be the engine's, so the owner is named again. */
+  #owned(subject: Node, clause: Node): void {
+    const owner = childOf(subject, "GenOwn");
+    if (!owner?.referent || owner.referent.person) return;
+    if (this.#owners.includes(owner.referent.id)) this.add("subject-named-again");
+    const value = childOf(clause, "Arg1");
+    const measured = clause.pred === "be" && value && (isMeasure(value) || isTime(value));
+    if (!measured && !ownsNothing(subject) && !namesPerson(subject)) {
+      this.#owners.push(owner.referent.id);
+    }
   }
 
   #aside(aside: Node, host: Node): void {

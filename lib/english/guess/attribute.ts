@@ -22,6 +22,9 @@ export interface Attribute {
 /** Wordings, the best first, in which `{0}` is the subject and `{1}` the value. */
 export type Guess = readonly string[];
 
+/** One way to guess, which gives nothing for a name that it does not suit. */
+export type Pattern = (attribute: Attribute) => Guess | undefined | false;
+
 function most(values: readonly string[], test: (value: string) => boolean): boolean {
   return values.filter(test).length > 0.6 * values.length;
 }

@@ -3,15 +3,22 @@ import { personhoodOf } from "../read/annotation.ts";
 import { article } from "../words/article.ts";
 import { isAttributeNoun } from "../words/classes.ts";
 import { numberOfPhrase } from "../words/countability.ts";
-import { lemmaOf, verbOfAgent, verbOfEvent } from "../words/derivation.ts";
+import { lemmaOf, verbOfAgent } from "../words/derivation.ts";
 import { inflect } from "../words/inflect.ts";
 import { nounClasses, verbClasses } from "../words/lexicon.ts";
-import { plural } from "../words/plural.ts";
+import { isPluralOnly, plural } from "../words/plural.ts";
 import { wordSet, wordTable } from "../words/table.ts";
 import { isCommonWord, readings } from "../words/tags.ts";
-import { isCreationVerb, isLocatingVerb } from "../words/verbs.ts";
-import { type Attribute, type Guess, hasAdjectives, hasMeasures, hasNames } from "./attribute.ts";
+import {
+  type Attribute,
+  type Guess,
+  hasAdjectives,
+  hasMeasures,
+  hasNames,
+  type Pattern,
+} from "./attribute.ts";
 import { withArticle } from "./conditions.ts";
+import { event, isOwnDoing, isParticiple, isPast, isTemporal, when } from "./events.ts";
 import {
   costAs,
   isAdjectival,
@@ -20,8 +27,6 @@ import {
   isPreposition,
   tagOf,
 } from "./words.ts";
-
-type Pattern = (attribute: Attribute) => Guess | undefined | false;
 
 /** Everyday attributes that English says by a verb or a phrase of their own (model-labelled). */
 const idioms = wordTable(
@@ -38,25 +43,12 @@ const personalIdioms = wordTable(
   college,attended school,attended university,attended education,studied,at company,works,for
   department,works,in battle,fought,in military_branch,served,in child,is,a,parent,of`,
 );
-const isTimeWord = wordSet("date year day month time");
-const isPlaceWord = wordSet("place location site city town country");
 /** Where a thing stands. The wider of these may only be where it comes from. */
 const isLocality = wordSet(
   "location city town village district borough neighbourhood neighborhood suburb municipality area",
 );
 const isTerritory = wordSet("country region state province county continent");
 const isSortWord = wordSet("type kind sort occupation profession job role");
-/** Verbs of what befalls a thing once, and of what it does by itself. */
-const isOnceOnly = wordSet(
-  "discover assemble develop edit illustrate translate christen record inaugurate complete succeed precede follow influence",
-);
-const isOwnDoing = wordSet(
-  "start begin end finish expire retire die arrive depart join open close graduate debut",
-);
-/** Verbs of what is given a date before it happens. */
-const isPlanned = wordSet("start begin end finish open close arrive depart terminate");
-/** The library has no clock, but these years are over. */
-const LAST_PAST_YEAR = { planned: 2020, other: 2026 } as const;
 /** Verbs of a role that someone still has. */
 const isOngoing = wordSet(
   "own operate manage lead run govern sponsor coach supply distribute represent maintain host chair head",
@@ -73,30 +65,6 @@ const EXTENTS: Readonly<Record<string, string>> = {
   depth: "deep",
   height: "high",
 };
-
-export function isTemporal({ type }: Attribute): boolean {
-  return /^(date|month|year|time)$/.test(type);
-}
-
-function when({ type }: Attribute): string {
-  return type === "date" ? "on" : type === "time" ? "at" : "in";
-}
-
-function isParticiple(word: string): boolean {
-  return isCommonWord(word) && (costAs(word, /^VB$/) > 3 || /[^e]ed$/.test(word)) &&
-    costAs(word, /^VB[ND]$/) <= Math.min(1.5, costAs(word, /^NN/));
-}
-
-/** "Was built", "is owned", "died". */
-function finite(verb: string, past: boolean): string {
-  const active = isOwnDoing(verb) || verbClasses(verb).includes("intransitive");
-  if (active) return inflect(past ? "past" : "third-singular", verb);
-  return `${past ? "was" : "is"} ${verb === "bear" ? "born" : inflect("past-participle", verb)}`;
-}
-
-function isPast(verb: string): boolean {
-  return !isLocatingVerb(verb) && (isCreationVerb(verb) || isOnceOnly(verb) || verb === "bear");
-}
 
 const idiom: Pattern = (attribute) => {
   const { words, type, person } = attribute;
@@ -197,42 +165,6 @@ function isInnerFunctionWord(word: string, at: number): boolean {
   return at > 0 && isFunctionWord(word);
 }
 
-/** Whether some times are all past, and so long past that those of other rows will be too. */
-function areBygone({ values, type }: Attribute, verb: string): boolean {
-  const last = isPlanned(verb) ? LAST_PAST_YEAR.planned : LAST_PAST_YEAR.other;
-  return type !== "time" && values.every((value) => Number(/\d{4}/.exec(value)?.[0] ?? 0) <= last);
-}
-
-/** When or where something happened: `birthPlace`, `dateOfRetirement`, `launch_site`. */
-const event: Pattern = (attribute) => {
-  const { words } = attribute;
-  const timed = isTemporal(attribute);
-  const frames = timed ? isTimeWord : isPlaceWord;
-  const rest = frames(words.at(-1)!)
-    ? words.slice(0, -1)
-    : frames(words[0]) && words.length > 1
-    ? words.slice(words[1] === "of" ? 2 : 1)
-    : timed
-    ? words
-    : [];
-  const verb = rest.length > 0 && (timed || hasNames(attribute)) && verbOfEvent(rest.at(-1)!);
-  // "Closed" says that it has happened, but "closing date" does not.
-  if (!verb || (timed && !isParticiple(rest.at(-1)!) && !areBygone(attribute, verb))) {
-    return undefined;
-  }
-  const phrase = `${timed ? when(attribute) : words.includes("site") ? "at" : "in"} {1}`;
-  const before = rest.slice(0, -1).join(" ");
-  if (before === "" || /^(first|last)$/.test(before)) {
-    const coming = /^(expire|renew|deliver)$/.test(verb);
-    if (coming || (!timed && !isPast(verb) && !/^(die|bury)$/.test(verb))) return undefined;
-    const [head, ...tail] = finite(verb, true).split(" ");
-    const said = tail.length > 0 ? [head, before, ...tail] : [before, head];
-    return [`{0} ${said.filter(Boolean).join(" ")} ${phrase}.`];
-  }
-  return timed && /^(start|end)$/.test(verb) &&
-    [`{0}'s ${before} ${finite(verb, true)} ${phrase}.`];
-};
-
 /** Who did or does it: `creator`, `owner`. */
 const agent: Pattern = (attribute) => {
   const { words } = attribute;
@@ -240,6 +172,11 @@ const agent: Pattern = (attribute) => {
   if (!verb || !(isPast(verb) || isOngoing(verb))) return undefined;
   return [`{0} ${isPast(verb) ? "was" : "is"} ${inflect("past-participle", verb)} by {1}.`];
 };
+
+/** "Fees" and "odds" are no things to be counted. */
+function namesAmount(noun: string): boolean {
+  return isPluralOnly(noun) || /^(money|time)$/.test(nounClasses(lemmaOf(noun))[0] ?? "");
+}
 
 /** How many it has: `numberOfPages`, `floorCount`, `bedrooms`. */
 const count: Pattern = ({ words, type, unit, values }) => {
@@ -261,7 +198,7 @@ const count: Pattern = ({ words, type, unit, values }) => {
     ? words.slice(0, -1)
     : /^(total )?[^ ]+( [^ ]+)?$/.test(words.join(" ")) &&
         numberOfPhrase(words.join(" ")) === "several" && !words.some(isPreposition) &&
-        !/^(money|attribute|time)$/.test(nounClasses(lemmaOf(words.at(-1)!))[0] ?? "")
+        !namesAmount(words.at(-1)!)
     ? words
     : [];
   const phrase = things.join(" ");
@@ -280,8 +217,15 @@ const measure: Pattern = (attribute) => {
   if (/^(price|cost)$/.test(name)) return [`{0} costs ${amount}.`];
   if (/^(price|cost) per /.test(name)) return [`{0} costs ${amount} ${words.slice(1).join(" ")}.`];
   if (name === "weight" && measured) return [`{0} weighs ${amount}.`];
-  if (name === "age" && type === "number" && /^( years)?$/.test(unit)) {
+  if (
+    /^aged?$/.test(name) && (person || name === "age") && type === "number" &&
+    /^( years)?$/.test(unit)
+  ) {
     return ["{0} is {1} years old."];
+  }
+  if (words.length === 1 && isParticiple(name) && unit !== "") {
+    const lasting = /^ (hour|day|week|month|year)s$/.test(unit);
+    return [lasting ? `{0} has been ${name} for ${amount}.` : `{0} has ${amount} ${name}.`];
   }
   if (Object.hasOwn(EXTENTS, name) && measured) {
     return [`{0} is ${amount} ${name === "height" && person ? "tall" : EXTENTS[name]}.`];
@@ -354,6 +298,16 @@ const sort: Pattern = (attribute) => {
     [`{0} has a {1} ${words.join(" ")}.`];
 };
 
+/** Whether some values are adjectives or participles, or are so but for a few words that are no known nouns. */
+function mayDescribe(values: readonly string[]): boolean {
+  const others = values.filter((one) =>
+    !isAdjectival(one) && !(/ed$/.test(one) && isParticiple(one))
+  );
+  const endings = others.filter((one) => /(y|ed|ful|less|ous)$/.test(one));
+  return others.length - endings.length < values.length / 3 &&
+    others.every((one) => /^\p{Ll}{4,}$/u.test(one) && nounClasses(one).length === 0);
+}
+
 function be(phrase: string): string {
   return numberOfPhrase(phrase) === "several" ? "are" : "is";
 }
@@ -375,7 +329,7 @@ const plain: Pattern = (attribute) => {
   const scored = isAttributeNoun(words.at(-1)!) && !phrased && !hasNames(attribute) &&
     attribute.values.some((value) => /\d/.test(value)) &&
     words.at(-1) !== "name" && !isIdentifier(attribute);
-  const graded = hasAdjectives(attribute) && !hasNames(attribute) && !phrased;
+  const graded = mayDescribe(attribute.values) && !hasNames(attribute) && !phrased;
   return [
     ...graded ? [`{0} has ${numberOfPhrase(name) === "one" ? "a " : ""}{1} ${name}.`] : [],
     ...scored ? [`{0} has ${withArticle(name)} of {1}.`] : [],

@@ -62,12 +62,14 @@ export function isAdjectival(value: string): boolean {
     : /(ian|ican|ese|ish|ic)$/.test(last);
 }
 
+const isUnitSymbol = wordSet("kg mg km cm mm ml lb oz ft sq hr min");
 const isListedInitialism = wordSet("sku isbn issn ean upc id url vin vat iban eta ac");
 
 /** Two or three letters that are no word are likely to be initials. */
 function isInitialism(word: string): boolean {
   return isListedInitialism(word) ||
     (/^[a-z]{2,3}$/.test(word) && !isCommonWord(word) && !isFunctionWord(word) &&
+      !isPreposition(word) && !isUnitSymbol(word) &&
       nounClasses(word).length === 0);
 }
 
