@@ -3,6 +3,7 @@ import { orNone } from "../diagnostics/errors.ts";
 import { groupBy } from "../diagnostics/grouping.ts";
 import { counting, type Progress } from "../diagnostics/progress.ts";
 import { classOf } from "../check/samples.ts";
+import { madeUpWord } from "../english/word_classes.ts";
 import { mix } from "../lf/equivalence.ts";
 import type { Domain } from "../lexicalize/wording.ts";
 import type { Settings } from "../pipeline/options.ts";
@@ -15,10 +16,12 @@ import { planOfRow } from "../records/records.ts";
 import { columnsOf } from "../records/vocabulary.ts";
 import { storedTemplate } from "./shapes.ts";
 
-/** One value for each set of traits that a slot's values usually have. Common words are their own traits, and cannot be foreseen. */
+/** One value for each set of traits that a slot's values usually have. */
 const LIKELY: Readonly<Record<string, (column: string) => readonly string[]>> = {
   name: (tag) => [`Vela Nor${tag}`, `Vela Nor${tag}`, `Vela${tag}`, `The Vela${tag}`],
   number: (tag) => [`${37 + tag.length}`, `${37 + tag.length}`, `${37 + tag.length}`, "1"],
+  noun: (tag) => ["kettle", "kettle", "lamp"].map((one) => madeUpWord(tag.length, one)),
+  adjective: (tag) => ["portable", "light", "blue"].map((one) => madeUpWord(tag.length, one)),
   date: (tag) => [`2021-03-${10 + tag.length % 18}`],
 };
 /** The kilobytes that shapes may take, unless the user says otherwise. */

@@ -1,4 +1,4 @@
-import { deepStrictEqual, equal, ok } from "node:assert/strict";
+import { deepStrictEqual, equal, match, ok } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import { parse } from "yaml";
@@ -81,6 +81,37 @@ Deno.test("new names and numbers are a hit, and the article and the plural follo
   for (const name of ["Lot 7", "Ark 300"]) said(name, 10, 2);
   deepStrictEqual([shapes.misses, shapes.hits], [2, 2]);
   equal(said("Skua", 9, 1), "Skua has a 9-metre mast and 1 berth.");
+});
+
+Deno.test("common words of one class are a hit, but for those that make an idiom together", () => {
+  const domain = defineDomain({
+    kinds: { item: { person: false } },
+    facts: {
+      "type(item, sort)": "{item} is a {sort:noun}.",
+      "colour(item, colour)": "{item} is {colour:adj}.",
+      "stocked(sort)": "{sort:noun} is in stock.",
+      "spares(item, n, sort)": "{item} has {n} {sort:noun}.",
+    },
+  });
+  const shapes = shapesFor(settle({ domain }, BUILTIN));
+  const said = (sort, colour) =>
+    say(`infer(type(Arco, ${sort}), colour(Arco, ${colour}))`, { domain });
+  equal(said("tent", "green"), "Arco is a green tent.");
+  equal(said("jacket", "orange"), "Arco is an orange jacket.");
+  equal(say("stocked(flour)", { domain }), "Flour is in stock.");
+  equal(say("stocked(ink)", { domain }), "Ink is in stock.");
+  deepStrictEqual([shapes.misses, shapes.hits], [2, 2]);
+  match(said("book", "black"), /is a book.* black/);
+  equal(say("spares(Arco, 2, kettle)", { domain }), "Arco has 2 kettles.");
+  equal(say("spares(Arco, 2, box)", { domain }), "Arco has 2 boxes.");
+});
+
+Deno.test("a stand-in that loses a word on the way does not reach the text", () => {
+  const domain = defineDomain({
+    kinds: { firm: { person: true } },
+    facts: { "holds(firm)": "{firm} revenue holds.", "won(firm)": "{firm} won a prize." },
+  });
+  checkAlike(() => ({ domain }), ["infer(holds(the United States), won(the United States))"]);
 });
 
 Deno.test("compiled shapes answer with no search, and other shapes are still said", () => {
