@@ -2,12 +2,14 @@
 import { groupBy } from "../diagnostics/grouping.ts";
 import { isAdjectival, isFunctionWord, isNeutralVerb } from "../english/guess/words.ts";
 import { areKin } from "../english/words/derivation.ts";
-import { categoryOf, type Example, type Predicate, type Statement } from "./corpus.ts";
+import { categoryOf, type Example, type Predicate, shareOf, type Statement } from "./corpus.ts";
 import { below, lineOf, type Sentence, type Site } from "./sites.ts";
 
 /** Of the texts with a word, so many must have its value; and chance must explain that less often than this. */
 const PRECISION = 0.9;
-const CHANCE = 0.02;
+const CHANCE = 0.05;
+/** And no more than this share may name a fact that holds or fails. */
+const NAMED = 0.5;
 /** It must be in this share of the texts for its value. */
 const RECALL = 0.15;
 
@@ -31,18 +33,24 @@ export function associationsOf(
   const categories = new Map(predicate.statements.map((one) => [one.example, categoryOf(one)]));
   const codes = new Map(predicate.statements.map((one) => [categoryOf(one), one.values[1]]));
   const sizes = groupBy(spare.keys(), (example) => categories.get(example));
-  const uses = [...spare].flatMap(([example, sites]) =>
-    [...new Set(sites.filter(isContent).map(({ node }) => node.pred))]
-      .map((word) => ({ word, category: categories.get(example) }))
-  );
+  const uses = [...spare].flatMap(([example, sites]) => {
+    const words = [...new Set(sites.filter(isContent).map(({ node }) => node.pred))];
+    const named = predicate.isYesNo && words.some((word) => predicate.isNamedBy(word));
+    return words.map((word) => ({ word, named, category: categories.get(example) }));
+  });
   const found = new Map<string, Set<string>>();
-  for (const [word, all] of groupBy(uses, ({ word }) => word)) {
+  const words = [...groupBy(uses, ({ word }) => word)].filter(([, all]) => all.length > 1);
+  // Among many words, some will go with a value by chance.
+  const chance = CHANCE / words.length;
+  for (const [word, all] of words) {
+    // A text that says the fact in its own words has some other use for this one.
+    if (shareOf(all, ({ named }) => named) > NAMED && !predicate.isNamedBy(word)) continue;
     for (const [category, { length }] of groupBy(all, (one) => one.category)) {
       const size = sizes.get(category)!.length;
       if (category === undefined || length < PRECISION * all.length) continue;
       // That "medium" begins with its code M is evidence too.
-      const spelt = length > 1 && length >= size / 2 && mayAbbreviate(codes.get(category), word);
-      if (!spelt && (length < RECALL * size || (size / spare.size) ** length > CHANCE)) continue;
+      const spelt = length >= size / 2 && mayAbbreviate(codes.get(category), word);
+      if (!spelt && (length < RECALL * size || (size / spare.size) ** length > chance)) continue;
       found.set(category, (found.get(category) ?? new Set()).add(word));
     }
   }

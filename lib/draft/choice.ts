@@ -14,6 +14,7 @@ import { childOf, featureOf, nodesOf, someNode } from "../lf/form.ts";
 import { mark, MARKS, slotIn } from "../lexicalize/wording.ts";
 import { categoryOf, shareOf } from "./corpus.ts";
 import type { Sighting } from "./sightings.ts";
+import { isVerbatim } from "./verbatim.ts";
 
 /** All the sightings of one wording. */
 export type Attested = readonly Sighting[];
@@ -26,6 +27,8 @@ const RARE_IF_BARE = 0.4;
 const TELLING = 0.5;
 /** A wording that says a value in other words must be seen with that value in this share of its uses. */
 const PRECISION = 0.85;
+/** What a use counts for if the writer said the fact in a phrase, and so chose no verb. */
+const SUPPLIED = 0.1;
 /** A group needs so many sightings to have wordings of its own. */
 const FEWEST = 6;
 
@@ -57,7 +60,8 @@ function telling(sightings: readonly Sighting[]): readonly Sighting[] {
 
 /** Wordings with the entity as their subject combine best, so they count for more. */
 function meritOf(attested: Attested): number {
-  return attested.length * (hasOwnSubject(attested[0]) && !isBareCopula(attested[0]) ? 1.5 : 1) -
+  const uses = attested.reduce((sum, { clause }) => sum + (clause.supplied ? SUPPLIED : 1), 0);
+  return uses * (hasOwnSubject(attested[0]) && !isBareCopula(attested[0]) ? 1.5 : 1) -
     attested[0].text.length / 1e3;
 }
 
@@ -105,7 +109,7 @@ export function bestOf(
   const seen = [...groupBy(telling(sightings), ({ text }) => text).values()];
   const surest = Math.max(1, ...seen.map(sureOf));
   const all = seen.filter((one) => sureOf(one) >= Math.max(1, RARE * surest)).sort((a, b) =>
-    meritOf(b) - meritOf(a)
+    Number(b.length > 1) - Number(a.length > 1) || meritOf(b) - meritOf(a)
   );
   const kept: Attested[] = [];
   for (const one of all) {
@@ -113,7 +117,9 @@ export function bestOf(
     const least = (bare ? RARE_IF_BARE : RARE) * (kept[0]?.length ?? 0);
     if (kept.length === MOST_WORDINGS || (sureOf(one) === 1 && kept.length > 0)) continue;
     // Among many texts that could not be used, one that could is more likely a slip than a wording.
-    if (one.length < least || (one.length === 1 && isWellCovered(one[0]))) continue;
+    if (
+      one.length < least || (one.length === 1 && (isWellCovered(one[0]) || !isVerbatim(one[0])))
+    ) continue;
     if (!kept.some((better) => isSlip(one, better)) && isSound(one)) kept.push(one);
   }
   return kept;

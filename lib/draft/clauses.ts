@@ -1,7 +1,7 @@
 /** A fact's own clause, taken out of a sentence that says several: clause combining, undone. */
 import { isAdjectival, isDegreeWord, isPreposition } from "../english/guess/words.ts";
 import { isFronted, isPostmodifier, isPronoun } from "../english/syntax.ts";
-import { placeRank } from "../english/words/classes.ts";
+import { isAttributeNoun, placeRank } from "../english/words/classes.ts";
 import {
   featureOf,
   isReference,
@@ -44,6 +44,8 @@ export interface Clause {
   readonly subject: Site | undefined;
   /** Whether it can only be about that subject: it names it, or the example has no other. */
   readonly sure: boolean;
+  /** Whether its verb is not the writer's, who said the fact in a phrase: "a pub near the river". */
+  readonly supplied?: boolean;
 }
 
 const ARGUMENT = /^(Arg\d|Prt|Num|Det|GenOwn|Extent)$/;
@@ -171,7 +173,10 @@ class Extractor {
   #ofPhrase(phrase: Site, path: readonly Site[]): Clause | undefined {
     const { pred } = phrase.node;
     if (pred === "with") return this.#copular(path.at(-2) ?? phrase, path, "have");
-    const placing = placeRank(pred) !== undefined || pred === "from";
+    // "At high prices" puts nothing in a place.
+    const object = childAt(phrase, "Arg1");
+    const placing = (placeRank(pred) !== undefined || pred === "from") &&
+      (pred !== "at" || !object || !!object.mention || !isAttributeNoun(object.node.pred));
     const timed = /^(year|date|month)$/.test(
       typeOf(unquoted(this.#statement.values[1] ?? "")) ?? "",
     );
@@ -208,6 +213,7 @@ class Extractor {
     return {
       verb: { ...clause, node: tensed },
       subject: undefined,
+      supplied: true,
       sure: this.#alone && this.#isOnSubject(phrase),
     };
   }

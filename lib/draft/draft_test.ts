@@ -247,3 +247,40 @@ Deno.test("one round's wordings choose the parses of the next, which aligns more
   deepStrictEqual(alignment.rounds, [3, 4]);
   deepStrictEqual(additions.entries.map(({ wordings }) => wordings[0].count), [2, 2]);
 });
+
+Deno.test("one text gives a wording only if it has those words as they stand", () => {
+  const factsOf = (plan, text) => JSON.stringify(drafted(pairs([plan, text])).definition.facts);
+  match(
+    factsOf("infer(year(Tarn, 1990), by(Tarn, Ada Voss))", "Tarn was founded in 1990 by Ada Voss."),
+    /was founded by/,
+  );
+  for (
+    const [plan, text, slip] of [
+      [
+        "near(The Eagle, Elm Park)",
+        "The coffee shop, The Eagle near the Elm Park in riverside area.",
+        /nears/,
+      ],
+      [
+        "rating(Tarn, 1 out of 5)",
+        "Tarn, near a park, is highly priced and rated 1 out of 5.",
+        /\} rated/,
+      ],
+      ["price(Tarn, high)", "This pub serves English food at high prices.", /is at/],
+      ["price(Tarn, high)", "Tarn serves French food and can be a bit high in price.", /can be a/],
+    ]
+  ) doesNotMatch(factsOf(plan, text), slip);
+});
+
+Deno.test("a word that goes with a value by chance is no wording for it", () => {
+  const rows = Array.from({ length: 16 }, (_, at) => {
+    const [name, denied] = [`Inn ${at + 20}`, at % 4 === 0];
+    const rest = denied && at > 0 ? " It is expensive." : "";
+    return {
+      name,
+      heated: denied ? "no" : "yes",
+      text: `${name} is ${denied ? "not " : ""}heated.${rest}`,
+    };
+  });
+  doesNotMatch(JSON.stringify(drafted(rows).definition.facts), /expensive/);
+});

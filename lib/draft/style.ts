@@ -27,6 +27,11 @@ const MANY = 500;
 /** A ranker for few texts has no more rounds than this in all. */
 const BRIEF = 3;
 
+/** A few texts are meant as they stand, and many agree. Between the two, a small change of weight is chance. */
+function noiseIn({ length }: readonly Pair[]): number {
+  return length > FEW && length < MANY ? 0.15 : 0;
+}
+
 /** Induces and weighs rules, and then gives the ranker of the round `before` one more round with them. */
 export function* styleOf(
   pairs: readonly Pair[],
@@ -41,7 +46,12 @@ export function* styleOf(
   const rounds = (before?.rounds ?? 0) + 1;
   const options = { domain, rules: all, ranker: before?.model ?? ranker };
   return {
-    ...yield* training(pairs, options, { first: rounds, last: rounds, rescoring: false }),
+    ...yield* training(pairs, options, {
+      first: rounds,
+      last: rounds,
+      rescoring: false,
+      noise: noiseIn(pairs),
+    }),
     learned,
     rules: all,
     rounds,
@@ -56,7 +66,7 @@ export function* finished(
 ): Generator<Progress, Style> {
   const first = style.rounds + 1;
   const schedule = pairs.length < MANY
-    ? { first, last: Math.max(first, BRIEF), rescoring: false }
+    ? { first, last: Math.max(first, BRIEF), rescoring: false, noise: noiseIn(pairs) }
     : { ...WHOLE, first };
   const options = { domain, rules: style.rules, ranker: style.model };
   return { ...style, ...yield* training(pairs, options, schedule), rounds: schedule.last };

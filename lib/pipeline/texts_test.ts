@@ -129,3 +129,18 @@ Deno.test("a participle ends a list of adjectives", () => {
   const texts = all("infer(length(Tarn Way, 5), in(Tarn Way, Kent), round(Tarn Way))", { domain });
   ok(texts.slice(0, 5).every((text) => text.split("Tarn Way").length === 2), texts.join("\n"));
 });
+
+Deno.test("a list that ends with a participle takes the serial comma", () => {
+  const domain = defineDomain({
+    kinds: { job: { person: false } },
+    facts: {
+      "hours(job)": "{job} is full-time.",
+      "city(job, city)": "{job} is based in {city}.",
+      "remote(job)": "{job} is remote.",
+    },
+  });
+  equal(
+    say("infer(hours(Uva), city(Uva, Denver), remote(Uva))", { domain, dialect: "american" }),
+    "Uva is remote, full-time, and based in Denver.",
+  );
+});

@@ -32,5 +32,6 @@ words possessor-gap: ∅=it
 # "is waterproof and made of nylon"
 family participle-conjunction
   for L in adj, list[of=adj]: adj[C heavy=+]\L[A]/vp[B form=reduced] : C(* First=A Next=B) ~1.5
+  adj[C heavy=+]\list[A of=adj]\w[lex=comma]/vp[B form=reduced] : C(* comma=+ First=A Next=B) ~1.5
 words participle-conjunction: and but
 `;

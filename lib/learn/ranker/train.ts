@@ -146,6 +146,8 @@ export interface Schedule {
   readonly first: number;
   readonly last: number;
   readonly rescoring: boolean;
+  /** A weight that moves less than this stays as it was. */
+  readonly noise?: number;
 }
 
 export const WHOLE: Schedule = { first: 1, last: 6, rescoring: true };
@@ -154,7 +156,7 @@ export const WHOLE: Schedule = { first: 1, last: 6, rescoring: true };
 export function* training(
   pairs: readonly Pair[],
   options: Options = {},
-  { first, last, rescoring: rescores }: Schedule = WHOLE,
+  { first, last, rescoring: rescores, noise = 0 }: Schedule = WHOLE,
 ): Generator<Progress, Trained> {
   const settings = settle({ ...options, ranker: undefined }, BUILTIN);
   const skipped = new Map<number, string>();
@@ -168,7 +170,8 @@ export function* training(
     ...settings.weights,
     ...settings.rules.all.map(({ name, weight }) => [`rule:${name}`, weight] as const),
   ]);
-  let weights = new Map([...written, ...Object.entries(options.ranker?.weights ?? {})]);
+  const initial = new Map([...written, ...Object.entries(options.ranker?.weights ?? {})]);
+  let weights = initial;
   const names = new Numbering();
   const bulk = Math.min(1, 0.3 + (pairs.length - skipped.size) / BULK);
   const { share, least, most } = PLANS_A_ROUND;
@@ -193,6 +196,10 @@ export function* training(
     );
   }
 
+  weights = new Map([...weights].map(([feature, weight]) => {
+    const before = initial.get(feature) ?? 0;
+    return [feature, Math.abs(weight - before) < noise ? before : weight];
+  }));
   const steering = {
     format: "syndeton-model",
     version: 1,
