@@ -59,10 +59,19 @@ function telling(sightings: readonly Sighting[]): readonly Sighting[] {
 }
 
 /** Wordings with the entity as their subject combine best, so they count for more. */
-function meritOf(attested: Attested): number {
-  const uses = attested.reduce((sum, { clause }) => sum + (clause.supplied ? SUPPLIED : 1), 0);
+function meritOf(attested: Attested, uses: number = attested.length): number {
   return uses * (hasOwnSubject(attested[0]) && !isBareCopula(attested[0]) ? 1.5 : 1) -
     attested[0].text.length / 1e3;
+}
+
+/** The order in which wordings are offered: first, that which writers chose for a clause of its own. */
+export function asClauses(best: readonly Attested[]): Attested[] {
+  const meritAlone = (attested: Attested): number =>
+    meritOf(
+      attested,
+      attested.reduce((sum, { clause }) => sum + (clause.supplied ? SUPPLIED : 1), 0),
+    );
+  return best.toSorted((a, b) => meritAlone(b) - meritAlone(a));
 }
 
 function lettersOf({ text }: Sighting): string[] {
@@ -109,7 +118,7 @@ export function bestOf(
   const seen = [...groupBy(telling(sightings), ({ text }) => text).values()];
   const surest = Math.max(1, ...seen.map(sureOf));
   const all = seen.filter((one) => sureOf(one) >= Math.max(1, RARE * surest)).sort((a, b) =>
-    Number(b.length > 1) - Number(a.length > 1) || meritOf(b) - meritOf(a)
+    meritOf(b) - meritOf(a)
   );
   const kept: Attested[] = [];
   for (const one of all) {

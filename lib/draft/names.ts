@@ -44,7 +44,7 @@ function useOf(text: string, mention: Mention, all: readonly Mention[]): Use {
         !(bare || before === "the")
       ? undefined
       : before === "the",
-    indefinite: /^an?$/.test(before),
+    indefinite: !modifies && /^an?$/.test(before),
     lower: /^$|[.?!]$/.test(before) ? undefined : said === said.toLowerCase(),
   };
 }
@@ -138,7 +138,7 @@ export class Names {
     // Against the grammar, "in riverside" and "serves Fast food" are slips, however many make them.
     const expected = trait === "lower"
       ? isSentenceCase(value)
-      : isCountNoun(value) && !uses?.some(({ indefinite }) => indefinite);
+      : isCountNoun(value) && shareOf(uses ?? [], ({ indefinite }) => indefinite) < SLIPS;
     return majority(votes, expected ? SLIPS : 0.5);
   }
 

@@ -1,8 +1,8 @@
 /** Reading example texts: first with no model, and then again with each round's. */
 import { groupBy } from "../diagnostics/grouping.ts";
 import { counting, type Progress } from "../diagnostics/progress.ts";
-import { hashText, mix } from "../lf/equivalence.ts";
-import { nodesOf } from "../lf/form.ts";
+import { hashText, mix, signature } from "../lf/equivalence.ts";
+import { type Node, nodesOf } from "../lf/form.ts";
 import { type Associations, associationsOf } from "./anchors.ts";
 import {
   categoryOf,
@@ -170,8 +170,13 @@ export class Reader {
     const { predicates } = this.#corpus;
     const evidence = new Evidence(occurrences, this.#sentences, predicates, this.#trusting);
     const found: Sighting[] = [];
+    // The sightings of one wording share its form.
+    const forms = new Map<string, Node>();
     yield* counting("weighing wordings", occurrences, (occurrence) => {
-      found.push(...sightingOf(occurrence, evidence, this.#speller));
+      for (const one of sightingOf(occurrence, evidence, this.#speller)) {
+        const key = `${one.statement.predicate.name}\n${one.text}\n${signature(one.form)}`;
+        found.push({ ...one, form: forms.get(key) ?? forms.set(key, one.form).get(key)! });
+      }
     });
     this.#evidence = evidence;
     return found;

@@ -15,8 +15,8 @@ import type { Mention } from "./mentions.ts";
 import type { Sentence } from "./sites.ts";
 
 /** One use of a wording in a text. */
-export interface Sighting extends Occurrence {
-  readonly clause: Clause;
+export interface Sighting extends Omit<Occurrence, "clauses"> {
+  readonly clause: Omit<Clause, "verb">;
   readonly form: Node;
   /** The wording, with a mark in the place of each argument. */
   readonly text: string;
@@ -95,7 +95,21 @@ export function sightingOf(
     const whole = Array.from({ length: slots }, (_, at) => mark(at)).every((one) =>
       text.includes(one)
     );
-    if (whole) return [{ ...occurrence, clause, form, text }];
+    if (!whole) continue;
+    // A large corpus has many sightings, so none keeps the words of its clauses.
+    const [{ statement, sentence, target, shared }, { subject, sure, supplied }] = [
+      occurrence,
+      clause,
+    ];
+    return [{
+      statement,
+      sentence,
+      target,
+      shared,
+      clause: { subject, sure, supplied },
+      form,
+      text,
+    }];
   }
   return [];
 }

@@ -51,7 +51,7 @@ function readingOf({ value, mark = "" }: Mention, subjects: ReadonlySet<string>)
   return /^\p{Lu}/u.test(read.text) && !isAdjectival(read.text) ? "entity" : "value";
 }
 
-const parses = new BoundedCache<string, readonly Node[]>(2_000);
+const parses = new BoundedCache<string, readonly Node[]>(600);
 
 /** The best few parses of a sentence that has a mark for each value. */
 function parsesOf(marked: string, readings: readonly Reading[]): readonly Node[] {

@@ -5,7 +5,7 @@ import { guessWordings, plainWordings } from "../english/guess/wordings.ts";
 import { wordsOfName } from "../english/guess/words.ts";
 import { mark } from "../lexicalize/wording.ts";
 import type { Entry } from "../plan/domain.ts";
-import { type Attested, bestOf } from "./choice.ts";
+import { asClauses, type Attested, bestOf } from "./choice.ts";
 import { type Predicate, shareOf } from "./corpus.ts";
 import { classesOf, formatOf } from "./formats.ts";
 import type { Kind, Kinds } from "./kinds.ts";
@@ -102,7 +102,7 @@ export class FactWriter {
     fillers: readonly Filler[],
     change?: (text: string) => string,
   ): SightedWording[] {
-    const all = best.flatMap((attested): SightedWording[] => {
+    const all = asClauses(best).flatMap((attested): SightedWording[] => {
       const text = wordingOf(
         change?.(attested[0].text) ?? attested[0].text,
         this.predicate.name,

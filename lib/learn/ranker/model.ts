@@ -20,8 +20,8 @@ export interface PlanModel {
   readonly ngrams: NgramCounts;
 }
 
-/** How many texts are rescored. Four times as many read no better, and take twice as long. */
-const WINDOW = 4;
+/** How many texts are rescored. Twice as many read no better, and take twice as long. */
+const WINDOW = 8;
 
 function isWeights(value: unknown): value is Record<string, number> {
   return isObject(value) && Object.values(value).every(Number.isFinite);
