@@ -134,6 +134,12 @@ export function bestOf(
   return kept;
 }
 
+/** "French", "Americans", "the Irish people". */
+function namesPeople(value: string): boolean {
+  const word = /^(?:the )?(\p{Lu}\p{Ll}+?)(?:s| people)?$/u.exec(value)?.[1];
+  return word !== undefined && /(ish|ese|an|ench|utch)$/.test(word) && isAdjectival(word);
+}
+
 /** Whether a wording can be said of a value. "Is {value}" needs an adjective that describes. */
 export function suits([one]: Attested, value: string): boolean {
   const { form } = one;
@@ -156,6 +162,12 @@ export function suits([one]: Attested, value: string): boolean {
   if (classing && /^(the )?\p{Lu}/u.test(value) && (adjective || numberOfPhrase(value) !== "one")) {
     return false;
   }
+  // One is from a place, and not from its people.
+  const origin = someNode(
+    form,
+    (node) => /^(from|citizen)$/.test(node.pred) && someNode(node, ({ pred }) => pred === mark(1)),
+  );
+  if (origin && namesPeople(value)) return false;
   // "A less than £20 price range" is hard to read.
   return !/\d/.test(value) || !/[ -]/.test(value) ||
     /^\p{Lu}|^\d+-?\p{L}+$|^\d\S* \p{L}+$/u.test(value) ||

@@ -284,3 +284,17 @@ Deno.test("a word that goes with a value by chance is no wording for it", () => 
   });
   doesNotMatch(JSON.stringify(drafted(rows).definition.facts), /expensive/);
 });
+
+Deno.test("an odd value does not get a wording that suits only the others", () => {
+  const places = "Peru Chile Kenya Ghana Spain Italy Norway Nepal Cuba Mali Laos Americans".split(
+    " ",
+  );
+  const made = drafted(
+    places.map((place, at) => ({
+      plan: `nationality(Player ${at + 20}, ${place})`,
+      text: at < 11 ? `Player ${at + 20} comes from ${place}.` : "",
+    })).map(({ plan, text }) => text ? { plan, text } : plan),
+  );
+  equal(said("nationality(Li Wei, Japan)", made), "Li Wei comes from Japan.");
+  match(said("nationality(Li Wei, Americans)", made), /nationality/);
+});

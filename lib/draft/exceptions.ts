@@ -1,9 +1,18 @@
 /** Entries for the values, and the kinds of subject, that a fact's usual wordings do not suit. */
 import { groupBy } from "../diagnostics/grouping.ts";
-import type { ValueClass } from "../english/guess/attribute.ts";
+import type { Guess, ValueClass } from "../english/guess/attribute.ts";
+import { plainWordings } from "../english/guess/wordings.ts";
 import { isAdjectival } from "../english/guess/words.ts";
 import { fold } from "../values/value.ts";
-import { type Attested, differs, isBareCopula, suiting, tiedTo, widespread } from "./choice.ts";
+import {
+  type Attested,
+  differs,
+  isBareCopula,
+  suiting,
+  suits,
+  tiedTo,
+  widespread,
+} from "./choice.ts";
 import { categoryOf, shareOf } from "./corpus.ts";
 import type { Sighting } from "./sightings.ts";
 import type { Filler } from "./slots.ts";
@@ -117,8 +126,35 @@ function ofKinds(writer: FactWriter, usual: Usual): DraftedEntry[] {
   );
 }
 
+/** The odd values that a usual wording does not suit. Each has those that do, or else a guess. */
+function ofMisfits(
+  writer: FactWriter,
+  usual: Usual,
+  taken: readonly DraftedEntry[],
+): DraftedEntry[] {
+  const { nameOf } = writer.setting;
+  return [...groupBy(usual.fillers[1].values, fold)].flatMap(([category, [value]]) => {
+    const name = nameOf(value);
+    const suited = usual.best.filter((one) => suits(one, name));
+    if (suited.length === usual.best.length) return [];
+    if (taken.some(({ parameters }) => fold(parameters[1].matches ?? "") === category)) return [];
+    const fillers = withFiller(usual.fillers, 1, {
+      parameter: { matches: value },
+      words: name,
+      values: [value],
+    });
+    const learned = writer.learned(suited, fillers);
+    const plain = (): Guess => plainWordings(writer.attribute("text", fillers[1]));
+    return [
+      writer.entry(fillers, learned.length > 0 ? learned : writer.guessed([plain()], fillers)),
+    ];
+  });
+}
+
 export function exceptionsTo(usual: Usual, writer: FactWriter): DraftedEntry[] {
   const { isCategorical, hasSubject } = writer.predicate;
   const tied = isCategorical && !usual.fillers[1].parameter.kind ? ofValues(writer, usual) : [];
-  return tied.length > 0 || !hasSubject ? tied : ofKinds(writer, usual);
+  const open = hasSubject && writer.predicate.arity === 2 && !usual.fillers[1].parameter.kind;
+  const odd = open && usual.type === "text" ? ofMisfits(writer, usual, tied) : [];
+  return [...tied.length > 0 || !hasSubject ? tied : ofKinds(writer, usual), ...odd];
 }
