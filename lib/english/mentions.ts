@@ -205,6 +205,12 @@ export function sharesDescription(entity: Node, noun: string, other: Mention): b
     (a.kind === b.kind && !a.person);
 }
 
+/** A name that is not known to be a person's, a time or an amount. */
+export function isNamedThing({ node, role }: Mention): boolean {
+  return role !== "label" && isName(node) && !isPlural(node) && isPerson(node) !== true &&
+    !isOfClass(node, "personal-name") && !isTime(node) && !isMeasure(node);
+}
+
 /** A thing just brought in, such as "a cable", that "it" could go on to describe. */
 export function isNewThing({ node, role }: Mention): boolean {
   return !node.referent &&

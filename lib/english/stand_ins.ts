@@ -155,7 +155,7 @@ function ofWords(value: string, index: number, { counted }: Exposure): StandIn |
 }
 
 /** Whether a value begins with a common word. */
-export function isCommon(value: string): boolean {
+function isCommon(value: string): boolean {
   const first = value.charCodeAt(0);
   return first >= 0x61 && first <= 0x7a && !value.startsWith("the ");
 }

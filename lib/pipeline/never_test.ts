@@ -297,3 +297,19 @@ Deno.test("a unit after a count is no verb", () => {
     ]
   ) deepStrictEqual([said(wording, 1), said(wording, 2)], [one, two]);
 });
+
+Deno.test('"it" does not reach back past a later name to one that was said in passing', () => {
+  const domain = defineDomain({
+    kinds: { pilot: { person: true, gender: "male" }, flight: { person: false } },
+    facts: {
+      "crew(pilot, flight)": "{pilot} was a member of {flight}.",
+      "school(pilot, college)": "{pilot} graduated from {college}.",
+      "operator(flight, agency)": "{flight} was operated by {agency}.",
+    },
+  });
+  const texts = all("infer(crew(Bo Kerr, Vela), school(Bo Kerr, Yale), operator(Vela, Norcom))", {
+    domain,
+  }).map(({ text }) => text);
+  for (const text of texts) doesNotMatch(text, /Yale\. It\b/);
+  match(texts.join("\n"), /Vela\. It was operated/);
+});

@@ -18,6 +18,7 @@ import { NAMESAKE } from "../lexicalize/entities.ts";
 import {
   answersTo,
   isContested,
+  isNamedThing,
   isNewThing,
   isOfAttribute,
   type Mention,
@@ -60,6 +61,8 @@ interface Setting {
   readonly contrasted: boolean;
   /** The other noun phrases since the start of the antecedent's sentence. */
   readonly others: readonly Mention[];
+  /** Those of them that come after the antecedent. */
+  readonly between: readonly Mention[];
 }
 
 /** In "Like Aromi, Cotto is cheap", what the subject is compared with. It is not the topic. */
@@ -73,7 +76,7 @@ function isTopical({ role }: Mention): boolean {
 
 /** Why a pronoun cannot stand here, or undefined if it can. */
 function againstPronoun(
-  { mention, antecedent, distant, others }: Setting,
+  { mention, antecedent, distant, others, between }: Setting,
   pronoun: string,
 ): string | undefined {
   const { node, role, head, listed, clauseSubject } = mention;
@@ -109,7 +112,10 @@ function againstPronoun(
       (isSubjectsOwn(other.head!) || isSubjectsInjury(other.head!, other.verb))) &&
     !(role === "subject" && antecedent.role === "subject" && isStandard(other))
   );
-  return rival && `"${pronoun}" could mean ${rival.node.pred}`;
+  // What was only named in passing gives way to any later name, even that of a place.
+  const later = pronoun === "it" && !isTopical(antecedent) ? between.find(isNamedThing) : undefined;
+  const other = rival ?? later;
+  return other && `"${pronoun}" could mean ${other.node.pred}`;
 }
 
 class Referrer {
@@ -171,6 +177,9 @@ class Referrer {
         const others = (near ? earlier : [...previous, ...earlier]).filter((other) =>
           !same(other) && !(other.listed && parts.includes(other.node))
         );
+        const met = [...previous, ...earlier];
+        const between = met.slice(antecedent ? met.lastIndexOf(antecedent) + 1 : 0)
+          .filter((other) => others.includes(other) && !parts.includes(other.node));
         const setting = {
           mention,
           form: sentences[at].form,
@@ -182,6 +191,7 @@ class Referrer {
               other.role === mention.role && other.node.referent && !same(other)
             ),
           others,
+          between,
         };
         choices.push(this.#expressions(setting, at));
       });
