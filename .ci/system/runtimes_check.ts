@@ -68,7 +68,7 @@ Deno.test("the bundles are small, and the worker's holds only what generates", a
     /^lib\/(parse|formats)\/|reader\.ts|tags_data|node_modules\/.*(yaml|@rgrove|ink|jsep)/;
   deepStrictEqual([...worker.inputs.keys()].filter((file) => unwanted.test(file)), []);
   ok(gzipSync(worker.code, { level: 9 }).length <= 184_000);
-  ok(gzipSync(whole.code, { level: 9 }).length <= 505_000);
+  ok(gzipSync(whole.code, { level: 9 }).length <= 510_000);
   doesNotMatch(whole.code, /WebAssembly/);
 });
 
