@@ -60,6 +60,11 @@ export function usualOf(
     : widespread(suited, ({ statement }) => kinds.of(statement.values[0])?.name, FEWEST_OF_KIND);
 }
 
+/** The fillers of an entry for one value, which its wordings spell out as `name`. */
+function fillersFor({ fillers }: Usual, value: string, name: string): Filler[] {
+  return withFiller(fillers, 1, { parameter: { matches: value }, words: name, values: [value] });
+}
+
 function ofValues(writer: FactWriter, usual: Usual): DraftedEntry[] {
   const { nameOf } = writer.setting;
   const spelt = usual.sightings.filter(isSpelt);
@@ -70,11 +75,7 @@ function ofValues(writer: FactWriter, usual: Usual): DraftedEntry[] {
   const mixed = usual.fillers[1].values.some((value) => /\d/.test(value));
   return [...groupBy(usual.fillers[1].values, fold)].flatMap(([category, [value]]) => {
     const [name, tied] = [nameOf(value), tiedTo(category, anchored)];
-    const fillers = withFiller(usual.fillers, 1, {
-      parameter: { matches: value },
-      words: name,
-      values: [value],
-    });
+    const fillers = fillersFor(usual, value, name);
     const literal = suiting(spelt.filter(({ statement }) => categoryOf(statement) === category), [
       name,
     ]);
@@ -138,11 +139,7 @@ function ofMisfits(
     const suited = usual.best.filter((one) => suits(one, name));
     if (suited.length === usual.best.length) return [];
     if (taken.some(({ parameters }) => fold(parameters[1].matches ?? "") === category)) return [];
-    const fillers = withFiller(usual.fillers, 1, {
-      parameter: { matches: value },
-      words: name,
-      values: [value],
-    });
+    const fillers = fillersFor(usual, value, name);
     const learned = writer.learned(suited, fillers);
     const plain = (): Guess => plainWordings(writer.attribute("text", fillers[1]));
     return [

@@ -21,7 +21,7 @@ import { type Sentence, sentencesIn, type Site } from "./sites.ts";
 /** All that was read in the texts. */
 export interface Reading {
   readonly mentions: ReadonlyMap<Example, readonly Mention[]>;
-  /** Only for the examples that were parsed. */
+  /** Only for the examples that were parsed, each in the parse that was last chosen. */
   readonly sentences: ReadonlyMap<Example, readonly Sentence[]>;
   readonly sightings: readonly Sighting[];
 }
@@ -134,7 +134,7 @@ export class Reader {
 
   #reading(sightings: readonly Sighting[]): Reading {
     this.#sightings = sightings;
-    return { mentions: this.#mentions, sentences: new Map(this.#sentences), sightings };
+    return { mentions: this.#mentions, sentences: this.#sentences, sightings };
   }
 
   #isUnspelt(predicate: Predicate): boolean {

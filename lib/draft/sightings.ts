@@ -97,19 +97,9 @@ export function sightingOf(
     );
     if (!whole) continue;
     // A large corpus has many sightings, so none keeps the words of its clauses.
-    const [{ statement, sentence, target, shared }, { subject, sure, supplied }] = [
-      occurrence,
-      clause,
-    ];
-    return [{
-      statement,
-      sentence,
-      target,
-      shared,
-      clause: { subject, sure, supplied },
-      form,
-      text,
-    }];
+    const { clauses: _clauses, ...place } = occurrence;
+    const { verb: _verb, ...rest } = clause;
+    return [{ ...place, clause: rest, form, text }];
   }
   return [];
 }

@@ -1,11 +1,11 @@
 /** Whether one text is evidence enough for a wording. It is only if the parse could hardly have been wrong. */
 import { costAs, isPreposition, tagOf } from "../english/guess/words.ts";
 import { featureOf } from "../lf/form.ts";
-import { mark, MARKS } from "../lexicalize/wording.ts";
+import { mark, MOST_SLOTS } from "../lexicalize/wording.ts";
 import type { Sighting } from "./sightings.ts";
 
 /** It stands for each value that is not the fact's own. */
-const OTHER = "\uE0FE";
+const OTHER = mark(MOST_SLOTS - 1);
 /** Another fact's phrase may stand inside a wording with so many words: "was founded in 1990 by". */
 const MOST_BETWEEN = 4;
 
@@ -60,6 +60,6 @@ function isDoubtfulVerb({ form, sentence, target }: Sighting): boolean {
 /** The text has the wording's words, in their forms and their order, but for its subject and a plain "is" or "has". */
 export function isVerbatim(sighting: Sighting): boolean {
   const opening = new RegExp(`^${mark(0)}('s)? ((is|was|has) (not )?)?`);
-  const wanted = wordsIn(sighting.text.replace(opening, "").replace(MARKS, " $& "));
+  const wanted = wordsIn(sighting.text.replace(opening, ""));
   return !isDoubtfulVerb(sighting) && follows(wanted, writtenIn(sighting), 0);
 }

@@ -8,7 +8,7 @@ import { DATE, isTimeName } from "./semantics.ts";
 import { surnameOf } from "./surnames.ts";
 import { lengthOf, NAME_LENGTHS } from "./syntax.ts";
 import { exampleOf, madeUpWord } from "./word_classes.ts";
-import { adjectiveRank, ORIGIN_RANK } from "./words/adjectives.ts";
+import { adjectiveRank, looksNational, ORIGIN_RANK } from "./words/adjectives.ts";
 import { listedPersonhood } from "./words/nouns.ts";
 import { partnersOf } from "./words/pairs.ts";
 
@@ -93,7 +93,7 @@ function ofName(value: string, index: number, exposure: Exposure): StandIn | und
   const numbered = !simple && /\d|(^| )\p{Lu}$/u.test(value) ? "7" : "";
   if (numbered && exposure.adjectival) return undefined;
   const ending = numbered +
-    (exposure.adjectival && length === 1 && /(ish|ese|ian|ican|ench)$/.test(value) ? "ian" : "") +
+    (exposure.adjectival && length === 1 && looksNational(value) ? "ian" : "") +
     (exposure.sibilant ? /[sxz]$/i.exec(value)?.[0] ?? "" : "");
   if (exposure.sibilant && ending.endsWith("ian")) return undefined;
   const surname = exposure.personal ? surnameOf(value) : undefined;

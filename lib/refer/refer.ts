@@ -174,12 +174,14 @@ class Referrer {
           antecedent && mention.node.facts.every((fact) => antecedent.node.facts.includes(fact))
         ) return;
         const parts = antecedent ? nodesOf(antecedent.node) : [];
-        const others = (near ? earlier : [...previous, ...earlier]).filter((other) =>
+        const met = near ? earlier : [...previous, ...earlier];
+        const others = met.filter((other) =>
           !same(other) && !(other.listed && parts.includes(other.node))
         );
-        const met = [...previous, ...earlier];
-        const between = met.slice(antecedent ? met.lastIndexOf(antecedent) + 1 : 0)
-          .filter((other) => others.includes(other) && !parts.includes(other.node));
+        // The antecedent is the last of its entity's mentions, so none of these is another.
+        const between = antecedent
+          ? met.slice(met.lastIndexOf(antecedent) + 1).filter(({ node }) => !parts.includes(node))
+          : [];
         const setting = {
           mention,
           form: sentences[at].form,

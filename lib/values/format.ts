@@ -11,7 +11,7 @@ import {
   WEEKDAYS,
 } from "./dates.ts";
 import { type Format, isTemporal } from "./marks.ts";
-import { type Decimal, grouped, NUMBER_WORDS, printDecimal } from "./numbers.ts";
+import { type Decimal, NUMBER_WORDS, printDecimal, withCommas } from "./numbers.ts";
 import { isMoment, isQuantity, printQuantity, readQuantity, type Value } from "./value.ts";
 
 export type Dialect = "british" | "american";
@@ -101,7 +101,7 @@ function formatQuantity(text: string, format: Format, setting: Setting): string 
   const { name, places } = format;
   // Most numbers are written as they are said, and need no arithmetic.
   const ready = name === "number" && places === undefined && !format.compact && AS_SAID.test(text);
-  if (ready) return grouped(text);
+  if (ready) return withCommas(text);
   const quantity = readQuantity(text);
   if (!quantity) return undefined;
   const { type, amount } = quantity;

@@ -97,7 +97,7 @@ export function decimalOf(digits: string | number): Decimal {
 }
 
 /** Plain digits, with commas between their thousands. */
-export function grouped(digits: string): string {
+export function withCommas(digits: string): string {
   const point = digits.indexOf(".");
   let at = (point < 0 ? digits.length : point) - 3;
   for (; at > 0; at -= 3) digits = `${digits.slice(0, at)},${digits.slice(at)}`;
@@ -106,7 +106,7 @@ export function grouped(digits: string): string {
 
 /** A number with no exponent, and with commas between its thousands. */
 export function printDecimal(number: Decimal, places?: number): string {
-  return (number.s < 0 && number.c[0] !== 0 ? "-" : "") + grouped(number.abs().toFixed(places));
+  return (number.s < 0 && number.c[0] !== 0 ? "-" : "") + withCommas(number.abs().toFixed(places));
 }
 
 /** A JavaScript number as its digits: 5e-7 is "0.0000005". */

@@ -30,7 +30,12 @@ import {
   isVerb,
 } from "../syntax.ts";
 import { isIdiom } from "../words/pairs.ts";
-import { adjectiveRank, describesPerson, isAttributiveWord } from "../words/adjectives.ts";
+import {
+  adjectiveRank,
+  describesPerson,
+  isAttributiveWord,
+  looksNational,
+} from "../words/adjectives.ts";
 import { isAttributeNoun, placeRank } from "../words/classes.ts";
 import { listedPersonhood } from "../words/nouns.ts";
 import { isFactiveVerb, isLocatingVerb, isMakingVerb } from "../words/verbs.ts";
@@ -58,7 +63,7 @@ export function isAttributive(node: Node): boolean {
   // Of a value nothing is known but its spelling.
   const word = /^(?:very |fairly |\p{Ll}+ly )?([\p{L}-]+)$/u.exec(node.pred)?.[1];
   if (!graded || word === undefined) return false;
-  if (/^\p{Lu}/u.test(word)) return /(ish|ese|ian|ican|ench)$/.test(word);
+  if (/^\p{Lu}/u.test(word)) return looksNational(word);
   return isAttributiveWord(word) || isOfClass(node, "qualifying") ||
     (node.links.length > 0 && /^(priced|rated)$/.test(word));
 }

@@ -1,4 +1,5 @@
 /** The predicates of single words and of fixed expressions. */
+import { withCommas } from "../../values/numbers.ts";
 import { inflect, type Inflection } from "../words/inflect.ts";
 import { writtenEnglish } from "../written.ts";
 import { all, is, isBare, isVerb, lower, type Phrase, without } from "./trees.ts";
@@ -47,9 +48,7 @@ export function isClitic(word: Phrase): boolean {
 
 /** The lemma of a number has lost the commas between its thousands. */
 export function grouped(number: string): string {
-  return /^(?!19|20)\d{4}$|^[1-9]\d{4,14}$/.test(number)
-    ? number.replace(/\B(?=(\d{3})+$)/g, ",")
-    : number;
+  return /^(?!19|20)\d{4}$|^[1-9]\d{4,14}$/.test(number) ? withCommas(number) : number;
 }
 
 /** Makes one word of each fixed expression, and of each word that a stray space has split. */

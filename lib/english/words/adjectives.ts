@@ -66,6 +66,11 @@ export function isAttributiveWord(word: string): boolean {
     (/....able$/.test(word) && !/(avail|^un|li|compar|cap)able$/.test(word));
 }
 
+/** Whether a word with a capital has the ending of a nationality. */
+export function looksNational(word: string): boolean {
+  return /(ish|ese|ian|ican|ench)$/.test(word);
+}
+
 /** These mean the same before a noun for a person: a tall chef is tall, but a good one need not be good. */
 export const describesPerson: (adjective: string) => boolean = wordSet(
   "tall famous friendly handsome charming young elderly retired popular wealthy",

@@ -77,10 +77,6 @@ const NONE: Exposure = {
 const PERSONAL = { ...NONE, personal: true };
 const UNSTOPPED = { ...NONE, unstopped: true };
 
-function wordsIn(text: string): readonly string[] {
-  return text.includes(" ") ? text.toLowerCase().split(" ") : [text.toLowerCase()];
-}
-
 function lastWordOf(text: string): string {
   return text.slice(text.lastIndexOf(" ") + 1);
 }
@@ -143,7 +139,7 @@ class Shaper {
         value.exposure = joined(value.exposure, use);
         if (declared) {
           value.exposure = joined(value.exposure, PERSONAL);
-          this.#nouns.push(...`${declared.noun} ${declared.short} ${declared.kind}`.split(" "));
+          this.#nouns.push(...[declared.noun, declared.short, declared.kind].join(" ").split(" "));
         }
         if (unstopped) value.exposure = joined(value.exposure, UNSTOPPED);
         value.plain ||= use.plain;
@@ -170,7 +166,9 @@ class Shaper {
   /** Whether one of some words is in a value. */
   #hasAny(words: readonly string[]): boolean {
     return words.length > 0 &&
-      this.#values.some(({ text }) => wordsIn(text).some((word) => words.includes(word)));
+      this.#values.some(({ text }) =>
+        text.toLowerCase().split(" ").some((word) => words.includes(word))
+      );
   }
 
   #standIn(text: string, index: number, exposure: Exposure): StandIn | undefined {

@@ -18,7 +18,7 @@ export interface Template {
 const ARTICLE =
   /(?:(?:^|[\s("“*_`])a|(?:^|[.?!:]["”)]? |\n|- )["“(*_`]*A)( ["“‘'(*_`]*(?:[A-Z]{0,2}\p{Sc}|[A-Z]{3} )?)$/u;
 
-const CAPITALIZED = MADE_UP[0].toUpperCase() + MADE_UP.slice(1);
+const CAPITALIZED = capitalize(MADE_UP);
 /** The words of every stand-in begin so. */
 const MADE_UP_WORDS = /zq[a-z]+/gi;
 
